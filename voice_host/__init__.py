@@ -1,0 +1,1 @@
+"""An offline game master. The command line is the public interface; every module here is internal."""

@@ -1,0 +1,1 @@
+"""Samples: devices, files, tones and echo."""

@@ -1,0 +1,1 @@
+"""From samples to guesses, answers and commands."""

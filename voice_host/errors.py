@@ -1,0 +1,13 @@
+"""Failures that are explained to the user: each message names the cause and the cure."""
+
+
+class HostError(Exception):
+    """Something outside the user's input failed: a device, a download, a disk."""
+
+    exit_status = 1
+
+
+class InputError(HostError):
+    """An option, a name or a file that the user gave cannot be used."""
+
+    exit_status = 2

@@ -1,0 +1,1 @@
+"""The dialogue: a state machine that turns inputs into effects, and knows no device."""

@@ -1,0 +1,1 @@
+"""From words to meanings, and from meanings to words."""

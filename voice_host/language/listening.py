@@ -1,0 +1,46 @@
+"""What the host asks the ears to listen for, and what they report.
+
+Times are seconds on the microphone's own clock. Each report carries the tag of the `Listening` it was heard under,
+so that one which arrives after its turn can be dropped.
+"""
+
+from dataclasses import dataclass, field
+
+from voice_host.games.terms import Term
+from voice_host.language.grammar import Context
+from voice_host.language.matching import Strictness, Verdict
+
+
+@dataclass(frozen=True)
+class Listening:
+    """Commands are always listened for; guesses while there is a term; answers while a question is open."""
+
+    tag: int = 0
+    context: Context = field(default_factory=Context)
+    term: Term | None = None
+    strictness: Strictness = Strictness.VARIANTS
+
+
+@dataclass(frozen=True)
+class Guess:
+    """Talk judged against the term. NEAR is a loose match or an unsure hit: the table rules on it later."""
+
+    tag: int
+    verdict: Verdict
+    heard: str
+    began: float
+    ended: float
+
+
+@dataclass(frozen=True)
+class Utterance:
+    """Talk that is not a guess. Only a `trusted` one may be obeyed; the others are chat, or failed answers."""
+
+    tag: int
+    heard: str
+    trusted: bool
+    began: float
+    ended: float
+
+
+Report = Guess | Utterance

@@ -1,0 +1,1 @@
+"""The one place with threads and real time."""
