@@ -1,0 +1,56 @@
+# What players may say in Activity. The format is explained in common.yaml.
+
+lists:
+  pile: {three: 3, four: 4, for: 4, fore: 4, five: 5, easy: 3, medium: 4, hard: 5}
+  slot: {one: 1, won: 1, first: 1, two: 2, to: 2, too: 2, second: 2, three: 3, third: 3, four: 4, for: 4, fore: 4,
+         fourth: 4, five: 5, fifth: 5, six: 6, sixth: 6}
+  edge: {start: 0, finish: 49}
+  strictness: {exact: exact, strict: exact, normal: variants, generous: generous}
+
+commands:
+  count_it:
+    sentences: ["[<we>] (got|guessed) it", "count (it|that)", "(it|that) counts"]
+    examples: [got it, count it, that counts]
+  foul:
+    sentences: ["[thats|that was|that is] [a] (foul|fowl)"]
+    examples: [foul, that's a foul]
+  give_up:
+    sentences: ["[<we>] (give up|pass)"]
+    examples: [give up, we pass]
+  place:
+    sentences:
+      - "<could_you> (put|move|place) [back] [the|team] {name} [back] (on|to|at|onto) [the|space|number] ({number}|{edge})"
+      - "[the] {name} (are|is|should be) on [the|space] ({number}|{edge})"
+    examples: {put the Foxes on twelve: 12, move Owls back to start: 0, the Owls should be on 31: 31}
+  strictness:
+    sentences: ["be {strictness}"]
+    examples: {be generous: generous, be strict: exact}
+
+questions:
+  choose_card:
+    hints: [three, four, five]
+    answers:
+      pile:
+        sentences: ["[<want>] [a|an|the|another] [number|pile] {pile} [point|points|pointer] [card|pile] [again]", "[<want>] (a|an|the) {pile} one"]
+        examples: {four: 4, "um, a five please": 5, "we'll take a 3": 3, "let's go for five": 5, an easy one: 3}
+  choose_term:
+    hints: [one, two, three, four, five, six]
+    answers:
+      slot:
+        sentences: ["[<want>] [the] [number|term] {slot}", "[<want>] the {slot} (one|term)"]
+        examples: {six: 6, number 2: 2, I'll take the third one: 3}
+  memorise:
+    hints: [ready]
+    answers:
+      ready:
+        sentences: ["[im|i am|were|we are|all] ready [to go]", "([lets] go|start [the clock])"]
+        examples: [ready, "okay, I'm ready", go]
+  who_guessed:
+    hints: ["{names}", nobody]
+    answers:
+      guesser:
+        sentences: ["[it was|that was] [the|team] {name} [did|got it|guessed it] [first]"]
+        examples: [the Owls, it was Foxes, the Owls got it first]
+      nobody:
+        sentences: ["(nobody|no one|noone|none of us) [did|got it|guessed it]"]
+        examples: [nobody]

@@ -1,0 +1,91 @@
+# What players may say in any game. Templates use hassil's syntax: (a|b) is a choice, [a] is optional, <a> is a rule
+# and {a} is a list. They are matched against lower-case words with no punctuation and with digits spelled out.
+# Every template needs an example, and the first example of a command is its usual wording.
+
+wake: [game master, gamemaster, games master, game masters, gamesmaster]
+fillers: [um, umm, uh, uhm, er, erm, ah, oh, hmm, hm, mm, well, so, ok, okay, alright, please, thanks, thank you,
+          then, now, just, maybe, actually, i think, i guess, this time]
+
+rules:
+  could_you: "[(can|could|would|will) you]"
+  we: "(we|i|they|he|she)"
+  want: "((we|i) [will|would] (take|have|like|want|pick|choose|try|do|go for|go with)|(well|ill|wed|id) (take|have|like|try|do|pick|go for|go with)|lets (take|have|try|do|go for|go with|go|say)|give (us|me)|(can|could) (we|i) have|make it|how about)"
+
+commands:
+  pause:
+    sentences: ["<could_you> (pause|paws) [the] [game|clock|timer]", "(wait|hold on|hang on) [a (minute|moment|second)]", "stop the (clock|timer)"]
+    examples: [pause, hang on a second, stop the clock]
+  carry_on:
+    sentences: ["[lets] (carry on|continue|resume|go on|unpause) [the game|playing]"]
+    examples: [carry on, let's continue]
+  undo:
+    sentences: ["<could_you> undo [that|it|the last (turn|round)]", "<could_you> take (that|it) back"]
+    examples: [undo, take that back]
+  where:
+    sentences: ["where are we", "where is (everybody|everyone)", "[whats|what is|what are] [the] (score|scores|positions)", "(whos|who is) (winning|ahead)"]
+    examples: [where are we, where is everyone, "what's the score?", "who is winning?"]
+  whose_turn:
+    sentences: ["(whose|whos) (turn|go) [is it]"]
+    examples: [whose turn is it]
+  repeat:
+    sentences: ["<could_you> repeat [that|it]", "<could_you> say (that|it) again", "(pardon|what did you say)"]
+    examples: [repeat, say that again, "pardon?"]
+  time_left:
+    sentences: ["[how much] time [is] left", "how (long|much time) [is left|have we got|do we have] [left]"]
+    examples: [time left, how long have we got]
+  help:
+    sentences: ["help [me|us]", "what can (i|we) say"]
+    examples: [help, what can I say]
+  rules:
+    sentences: ["<could_you> [explain|tell (us|me)|what are] [the] rules", "how do (we|you|i) play"]
+    examples: [the rules, how do we play]
+  slower:
+    sentences: ["<could_you> [speak|talk] [a (bit|little)] (slower|more slowly)", "<could_you> slow down"]
+    examples: [slower, slow down]
+  faster:
+    sentences: ["<could_you> [speak|talk] [a (bit|little)] (faster|quicker)", "<could_you> speed up"]
+    examples: [faster, speed up]
+  louder:
+    sentences: ["<could_you> [speak|talk] [a (bit|little)] louder", "<could_you> (speak|volume|turn it) up"]
+    examples: [louder, speak up]
+  quieter:
+    sentences: ["<could_you> [speak|talk|be] [a (bit|little)] (quieter|softer)", "<could_you> (volume|turn it) down"]
+    examples: [quieter, turn it down]
+  more_time:
+    sentences: ["[give (us|me)|<we> need|can (we|i) have] more time"]
+    examples: [more time, we need more time]
+  less_time:
+    sentences: ["[give (us|me)] less time"]
+    examples: [less time]
+  stop:
+    sentences: ["<could_you> (stop|end|quit) [the game|playing]"]
+    examples: [stop the game, quit]
+
+# Each question lists the answers that need no wake words. `hints` are the choices as the host would list them.
+questions:
+  confirm:
+    hints: ["yes", "no"]
+    answers:
+      "yes":
+        value: "yes"
+        sentences: ["(yes|yeah|yep|yup|sure|of course|correct) [it does|it counts|that counts|count it|we do]", "(it|that) counts"]
+        examples: ["yes", "yeah, that counts", "it counts"]
+      "no":
+        value: "no"
+        sentences: ["(no|nope|nah|know) [way|it doesnt|it does not|that doesnt count]", "(it|that) (doesnt|does not) count"]
+        examples: ["no", "no way!", "that doesn't count"]
+  paused:
+    hints: [carry on]
+    answers:
+      carry_on:
+        sentences: ["[lets] (carry on|continue|resume)"]
+        examples: [carry on]
+  over:
+    hints: [play again, goodbye]
+    answers:
+      again:
+        sentences: ["[lets] play again", "(yes|yeah|again|another [game|round|one]|rematch|one more)"]
+        examples: [play again, "yes please"]
+      goodbye:
+        sentences: ["(no|nope|goodbye|good bye|bye|good night|thats all)"]
+        examples: [goodbye, "no thanks"]

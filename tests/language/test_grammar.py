@@ -1,0 +1,94 @@
+import pytest
+from hassil.parse_expression import parse_sentence
+from hassil.recognize import is_match
+from hypothesis import given
+from hypothesis import strategies as st
+
+from voice_host.language import data, grammar
+from voice_host.language.grammar import ATTENTION, Context, Intent, answer_hints, understand
+from voice_host.language.normalise import words
+
+NAMES = ("Foxes", "Owls", "Anna")
+TREE = data.load("sentences")
+MEANINGS = [(None, name, meaning) for name, meaning in TREE["commands"].items()] + [
+    (question, name, meaning)
+    for question, body in TREE["questions"].items()
+    for name, meaning in body.get("answers", {}).items()
+]
+
+
+def asked(question):
+    return Context(question, NAMES)
+
+
+@pytest.mark.parametrize(("question", "name", "meaning"), MEANINGS, ids=[f"{q}-{n}" for q, n, _ in MEANINGS])
+def test_every_example_is_understood_and_every_template_has_one(question, name, meaning):
+    examples = meaning["examples"]
+    for example in examples:
+        intent = understand(example if question else f"Game master, {example}", asked(question))
+        assert intent and intent.name == name, example
+        assert intent.value == (examples[example] if isinstance(examples, dict) else meaning.get("value"))
+    templates = grammar._templates(question)
+    lists = {**templates.slot_lists, **grammar._name_list(NAMES)}
+    for template in meaning["sentences"]:
+        assert any(
+            is_match(
+                " ".join(words(example)),
+                parse_sentence(template),
+                slot_lists=lists,
+                expansion_rules=templates.expansion_rules,
+                skip_words=templates.skip_words,
+            )
+            for example in examples
+        ), f"no example for {template}"
+
+
+@pytest.mark.parametrize("question", TREE["questions"])
+def test_every_listed_choice_answers_its_question(question):
+    for hint in answer_hints(asked(question)):
+        assert understand(hint, asked(question)), hint
+
+
+@pytest.mark.parametrize(
+    "text", ["three or four", "three four five", "not four", "I have four cats", "what is it for", "six", "", "pause"]
+)
+def test_chat_and_answers_that_fit_two_choices_mean_nothing(text):
+    assert understand(text, asked("choose_card")) is None
+
+
+def test_an_answer_may_be_repeated_or_addressed():
+    assert understand("Four, four!", asked("choose_card")).value == 4
+    assert understand("Game master, four", asked("choose_card")).value == 4
+
+
+def test_a_command_may_stand_in_the_middle_of_talk():
+    assert understand("is it a dog? Game master, pause. The phone is ringing", Context()).name == "pause"
+
+
+def test_bare_wake_words_make_the_next_command_need_none():
+    assert understand("Game master?", Context()) == ATTENTION
+    assert understand("undo", Context(attentive=True)).name == "undo"
+
+
+def test_a_name_is_text_and_never_a_template():
+    context = Context("who_guessed", ("(a|b) {x}", "Owls"))
+    assert understand("a b x", context).names == ("(a|b) {x}",)
+    assert understand("b x", context) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("the Reds and the Blues", ("Reds", "Blues")),
+        ("We are anna, Ben, and Chloé.", ("Anna", "Ben", "Chloé")),
+        ("Cats versus Hot Dogs", ("Cats", "Hot Dogs")),
+    ],
+)
+def test_new_names_are_taken_from_a_list(text, names):
+    assert understand(text, Context("teams")) == Intent("new_names", names=names)
+
+
+@given(st.text(), st.sampled_from([None, *TREE["questions"]]))
+def test_no_text_is_a_command_without_the_wake_words(text, question):
+    intent = understand(text, asked(question))
+    assert intent is None or not intent.is_command or grammar.is_addressed(text)
