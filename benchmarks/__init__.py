@@ -1,0 +1,1 @@
+"""Measurements of the host, each run as a module."""

@@ -1,0 +1,161 @@
+"""Seeded trials, mixed from a corpus. A trial depends only on the seed, its condition and its number."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+from rapidfuzz import fuzz
+
+from benchmarks import acoustics
+from benchmarks.corpus import Clip
+from voice_host.audio.samples import EAR_RATE, Samples
+from voice_host.errors import InputError
+from voice_host.games.terms import Term
+from voice_host.language.matching import Strictness, Verdict, match
+
+MUST_BE_HEARD = ("quiet", "table", "party", "crosstalk", "sentence", "answer")
+MUST_NOT_COUNT = ("lookalike", "part", "talk", "noise", "chat")
+CONDITIONS = MUST_BE_HEARD + MUST_NOT_COUNT
+
+QUESTIONS = {"three": "choose_card", "four": "choose_card", "five": "choose_card", "yes": "confirm", "no": "confirm"}
+# Ordinary compounds; a `part` trial plays a recording of one of their two words.
+COMPOUNDS = (
+    "alarm clock, bird cage, black board, boat house, camp fire, candle stick, candy cane, card game, carrot cake, "
+    "cheese cake, cherry tree, chocolate milk, cow boy, dog house, drinking straw, duck pond, farm animal, fire truck, "
+    "flag pole, flower pot, fountain pen, fruit salad, garden hose, gift shop, gold fish, green house, guardian angel, "
+    "hair brush, hot dog, orange juice, pencil case, picture frame, queen bee, rice field, sand castle, shoe box, "
+    "skate park, smoke alarm, snail shell, spider web, star fish, sun flower, swan lake, toilet paper, train station, "
+    "trash can, tree stump, water slide, wheel chair, computer mouse, bed time, happy hour"
+)
+NOISE_LEVEL = 0.05
+
+
+@dataclass(frozen=True, eq=False)
+class Trial:
+    sound: Samples
+    source: str
+    term: str | None = None
+    question: str | None = None
+    answer: str | None = None
+    word_ends: float | None = None
+
+
+class Mixer:
+    def __init__(self, clips: list[Clip], seed: int) -> None:
+        self._clips = clips
+        self._seed = seed
+
+    def trial(self, condition: str, number: int) -> Trial:
+        makers: dict[str, Callable[[int, random.Random], Trial]] = {
+            **{setting: partial(self._guess, setting) for setting in ("quiet", "table", "party", "crosstalk")},
+            "sentence": self._sentence,
+            "answer": self._answer,
+            "lookalike": self._lookalike,
+            "part": self._part,
+            "talk": self._talk,
+            "noise": self._noise,
+            "chat": self._chat,
+        }
+        return makers[condition](number, random.Random(f"{self._seed} {condition} {number}"))
+
+    def _guess(self, setting: str, number: int, rng: random.Random) -> Trial:
+        clip = self._nth(self._guesses(), number)
+        samples = clip.read()
+        lead = 3 if setting == "crosstalk" else 1
+        sound = self._stage(samples, rng, setting, lead, avoiding=clip.text)
+        return Trial(sound, clip.source, clip.text, word_ends=lead + _last_sound(samples))
+
+    def _sentence(self, number: int, rng: random.Random) -> Trial:
+        clip = self._nth(self._kind("inside"), number)
+        return Trial(self._stage(clip.read(), rng), clip.source, rng.choice(clip.text.split(" | ")))
+
+    def _answer(self, number: int, rng: random.Random) -> Trial:
+        clip = self._nth([clip for clip in self._kind("command") if clip.text in QUESTIONS], number)
+        samples = clip.read()
+        return Trial(
+            self._stage(samples, rng), clip.source, None, QUESTIONS[clip.text], clip.text, 1 + _last_sound(samples)
+        )
+
+    def _lookalike(self, number: int, rng: random.Random) -> Trial:
+        clip = self._nth(self._kind("term"), number)
+        terms = sorted({other.text for other in self._kind("term")})
+        terms.sort(key=lambda term: -fuzz.ratio(term, clip.text))
+        term = next(term for term in terms if not _says(clip.text, term))
+        return Trial(self._stage(clip.read(), rng), clip.source, term)
+
+    def _part(self, number: int, rng: random.Random) -> Trial:
+        wholes = {word: compound for compound in COMPOUNDS.split(", ") for word in compound.split()}
+        clip = self._nth([clip for clip in self._kind("term") if clip.text in wholes], number)
+        return Trial(self._stage(clip.read(), rng), clip.source, wholes[clip.text])
+
+    def _talk(self, _number: int, rng: random.Random) -> Trial:
+        term = self._any_term(rng)
+        return Trial(self._stage(self._unbroken_talk(60 * EAR_RATE, rng, term), rng), "mixed", term)
+
+    def _noise(self, number: int, rng: random.Random) -> Trial:
+        clip = self._nth(self._kind("noise"), number)
+        noise = acoustics.looped(clip.read(), 10 * EAR_RATE, rng.randrange(60 * EAR_RATE))
+        return Trial(acoustics.at_level(noise, NOISE_LEVEL), clip.source, self._any_term(rng))
+
+    def _chat(self, number: int, rng: random.Random) -> Trial:
+        clip = self._nth(self._kind("talk"), number)
+        trial = Trial(self._stage(clip.read(), rng), clip.source)
+        return replace(trial, question=rng.choice(["choose_card", "confirm"]))
+
+    def _stage(
+        self, speech: Samples, rng: random.Random, setting: str = "table", lead: int = 1, avoiding: str = ""
+    ) -> Samples:
+        sound = np.pad(speech, (lead * EAR_RATE, 2 * EAR_RATE))
+        if setting == "quiet":
+            return sound
+        room = acoustics.from_direct_sound(rng.choice(self._kind("room")).read())
+        if setting != "party":
+            room = acoustics.across_a_table(room)
+        sound = acoustics.through(room, sound)
+        loudness = acoustics.level(speech)
+        sound *= loudness / acoustics.level(sound[lead * EAR_RATE :][: len(speech)])
+        noise = acoustics.looped(rng.choice(self._kind("noise")).read(), len(sound), rng.randrange(60 * EAR_RATE))
+        sound += acoustics.at_level(noise, loudness, -10 if setting == "party" else -15)
+        if setting == "crosstalk":
+            talk = acoustics.through(room, self._unbroken_talk(len(sound), rng, avoiding))
+            sound += acoustics.at_level(talk, loudness, -6)
+        return sound / max(1.0, float(np.abs(sound).max()))
+
+    def _unbroken_talk(self, length: int, rng: random.Random, avoiding: str) -> Samples:
+        lines: list[Samples] = []
+        while sum(map(len, lines)) < length:
+            clip = rng.choice(self._kind("talk"))
+            if not _says(clip.text, avoiding):
+                lines.append(acoustics.at_level(clip.read(), NOISE_LEVEL))
+        return np.concatenate(lines)[:length]
+
+    def _guesses(self) -> list[Clip]:
+        return [clip for clip in self._kind("term") if " " in clip.text or len(clip.text) >= 7]
+
+    def _any_term(self, rng: random.Random) -> str:
+        return rng.choice(sorted({clip.text for clip in self._guesses()}) + COMPOUNDS.split(", "))
+
+    def _kind(self, kind: str) -> list[Clip]:
+        clips = [clip for clip in self._clips if clip.kind == kind]
+        if not clips:
+            raise InputError(f"This half of the corpus has no '{kind}' clips. Add some, or choose other conditions.")
+        return clips
+
+    def _nth(self, clips: list[Clip], number: int) -> Clip:
+        """Go through the clips in a seeded order, so that each is used before any is used twice."""
+        if not clips:
+            raise InputError("The corpus has no clips for one of the conditions. Choose other conditions.")
+        return random.Random(self._seed).sample(clips, len(clips))[number % len(clips)]
+
+
+def _says(text: str, term: str) -> bool:
+    return match(Term(term), text, Strictness.VARIANTS).verdict is Verdict.HIT
+
+
+def _last_sound(speech: Samples) -> float:
+    """When the word ends: the last 20 ms that come within 25 dB of the clip's level."""
+    frames = speech[: len(speech) // acoustics.LEVEL_FRAME * acoustics.LEVEL_FRAME].reshape(-1, acoustics.LEVEL_FRAME)
+    loud = np.sqrt(np.mean(frames**2, axis=1)) >= acoustics.level(speech) * 10 ** (-25 / 20)
+    return float(np.flatnonzero(loud)[-1] + 1) * acoustics.LEVEL_FRAME / EAR_RATE

@@ -1,0 +1,85 @@
+"""`voice-host judge`: would the host have heard that?"""
+
+import json
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from voice_host.audio.files import read_recording
+from voice_host.audio.samples import EAR_RATE, Sound
+from voice_host.cli.trials import read_trials
+from voice_host.ears.choose import open_recogniser
+from voice_host.ears.ears import Ears
+from voice_host.ears.playback import play_to
+from voice_host.errors import InputError
+from voice_host.language.grammar import Context, understand
+from voice_host.language.listening import Guess, Listening
+from voice_host.language.matching import Strictness, Verdict, match
+from voice_host.language.normalise import words
+
+Outcome = dict[str, object]
+
+
+def judge(
+    trials: Annotated[Path, typer.Option(metavar="FILE", help="One JSON object a line; paths are relative to it.")],
+    recogniser: Annotated[Literal["whisper", "vosk"], typer.Option(help="What listens to recordings.")] = "whisper",
+    threads: Annotated[int, typer.Option(min=1, max=256, help="Threads for the recogniser.")] = 1,
+    model: Annotated[Path | None, typer.Option(metavar="FOLDER", help="A model of your own.")] = None,
+    strictness: Annotated[Strictness, typer.Option(help="What counts as the term.")] = Strictness.VARIANTS,
+) -> None:
+    """Say whether the host would have heard a term or an answer, in recordings or in text."""
+    all_trials = read_trials(trials)
+    # A bad recording is found before anything is printed or fetched.
+    for trial in all_trials:
+        if isinstance(trial.said, Path):
+            _read(trial.said, trial.place)
+    loaded = None
+    for trial in all_trials:
+        listening = Listening(context=Context(trial.phase), term=trial.term, strictness=strictness)
+        if isinstance(trial.said, str):
+            outcome = _judge_text(trial.said, listening)
+        else:
+            loaded = loaded or open_recogniser(recogniser, threads=threads, model=model, progress=_announce_download)
+            outcome = _judge_sound(_read(trial.said, trial.place), listening, Ears(loaded))
+        print(json.dumps({"id": trial.id, **outcome}), flush=True)
+
+
+def _judge_text(heard: str, listening: Listening) -> Outcome:
+    if listening.term:
+        return {"verdict": match(listening.term, heard, listening.strictness).verdict}
+    return {"answer": _answer(heard, listening.context)}
+
+
+def _judge_sound(sound: Sound, listening: Listening, ears: Ears) -> Outcome:
+    ears.listen(listening)
+    outcome: Outcome = {"verdict": Verdict.MISS} if listening.term else {"answer": None}
+    for report in play_to(ears, sound.at(EAR_RATE)):
+        at = round(min(ears.now, sound.seconds), 3)
+        if isinstance(report, Guess):
+            if report.verdict is not Verdict.MISS:
+                outcome = {"verdict": report.verdict, "at": at}
+            if report.verdict is Verdict.HIT:
+                break
+        elif report.trusted and not listening.term and (answer := _answer(report.heard, listening.context)):
+            return {"answer": answer, "at": at}
+    return outcome
+
+
+def _answer(heard: str, context: Context) -> str | None:
+    intent = understand(heard, context)
+    if intent is None or intent.is_command or intent.value is None:
+        return None
+    return " ".join(words(str(intent.value)))
+
+
+def _read(path: Path, place: str) -> Sound:
+    try:
+        return read_recording(path)
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from error
+
+
+def _announce_download(title: str, done: int, total: int) -> None:
+    if done == 0:
+        typer.echo(f"Fetching {title} ({total / 1e6:.0f} MB), once.", err=True)

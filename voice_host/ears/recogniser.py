@@ -1,0 +1,36 @@
+"""What the ears need from a speech recogniser."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from voice_host.audio.samples import Samples
+
+
+@dataclass(frozen=True)
+class Check:
+    """How well a phrase stands up without hints, and where it lies in the window, in seconds.
+
+    `doubt` is in nats: 0 when the recogniser hears the phrase unaided, and more the less it believes it.
+    """
+
+    doubt: float
+    began: float
+    ended: float
+
+
+class Hearing(Protocol):
+    """One window of sound, which can be questioned several times for little more than the price of once."""
+
+    def transcribe(self, hints: tuple[str, ...] = ()) -> str:
+        """What was said. Hints make their phrases far easier to hear, and to imagine: always `check` the result."""
+
+    def check(self, before: str, phrase: str, after: str) -> Check:
+        """Weigh a phrase of a proposed transcript, given with the words on either side of it."""
+
+
+class Recogniser(Protocol):
+    @property
+    def stride(self) -> float:
+        """The seconds between looks at unbroken talk that this recogniser can afford."""
+
+    def hear(self, window: Samples) -> Hearing: ...
