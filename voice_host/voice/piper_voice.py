@@ -1,0 +1,62 @@
+"""Piper's neural voices, run on one thread so that the ears keep the rest of the processor."""
+
+import json
+import textwrap
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+import piper
+
+from voice_host.audio.samples import Samples, Sound
+from voice_host.voice.finishing import finish, trim
+from voice_host.voice.plain_text import plain_text
+
+SENTENCE_GAP_SECONDS = 0.25
+# Memory grows with the length of what is rendered at once, so an endless sentence is cut between words.
+MOST_PHONEMES = 200
+ONLY_FATAL_LOGS = 4
+
+
+class PiperVoice:
+    def __init__(self, folder: Path) -> None:
+        (weights,) = folder.glob("*.onnx")
+        config = piper.PiperConfig.from_dict(json.loads(weights.with_suffix(".onnx.json").read_bytes()))
+        self._piper = piper.PiperVoice(session=_open_session(weights), config=config)
+        self._rate = config.sample_rate
+
+    def render(self, text: str, speed: float = 1.0) -> Sound:
+        gap = np.zeros(round(SENTENCE_GAP_SECONDS * self._rate), np.float32)
+        pieces = [gap]
+        for phonemes in self._sentences(plain_text(text)):
+            pieces += [self._speak(phonemes), gap]
+        return finish(Sound(np.concatenate(pieces), self._rate), speed)
+
+    def close(self) -> None:
+        """There is nothing to release but memory, which goes with the object."""
+
+    def _sentences(self, text: str) -> Iterator[str]:
+        known = self._piper.config.phoneme_id_map
+        for sentence in self._piper.phonemize(text):
+            # Piper would log a warning for each phoneme that the voice lacks.
+            phonemes = "".join(phoneme for phoneme in sentence if phoneme in known)
+            if any(phoneme.isalpha() for phoneme in phonemes):
+                yield from textwrap.wrap(phonemes, MOST_PHONEMES)
+
+    def _speak(self, phonemes: str) -> Samples:
+        audio = self._piper.phoneme_ids_to_audio(self._piper.phonemes_to_ids(list(phonemes)))
+        return trim(Sound(np.asarray(audio, dtype=np.float32), self._rate))
+
+
+def _open_session(weights: Path) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    options.inter_op_num_threads = 1
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    options.add_session_config_entry("session.inter_op.allow_spinning", "0")
+    # Both would hold on to the memory of the longest line for the whole game.
+    options.enable_cpu_mem_arena = False
+    options.enable_mem_pattern = False
+    options.log_severity_level = ONLY_FATAL_LOGS
+    return onnxruntime.InferenceSession(str(weights), options, providers=["CPUExecutionProvider"])
