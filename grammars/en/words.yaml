@@ -1,0 +1,131 @@
+# The facts of English that matching a guess relies on. Words are lower case, and lists of them are split at spaces.
+version: 1
+
+# Optional at the start of a term.
+articles: a an the
+# Inside a term these stand for each other: "brush your teeth", "brush my teeth".
+determiners: a an the my your his her our their ones
+
+# Grammar and filler. Such a word is never a plural, and never a guess at a missing part.
+function_words: >-
+  a an the my your his her hers our ours their theirs its yours mine this that these those i me you he him she it we us
+  they them who whom whose what which when where why how am is are was were be been being do does did done doing have
+  has had having can could will would shall should may might must and or but nor so if then than because as while
+  though although of in on at to for from by with without about into onto over under up down out off through between
+  after before during against among around since until upon within not no yes yeah yep nope okay ok oh ah um uh er erm
+  hmm hm mm huh wow hey well just very too also really quite maybe perhaps probably again still even only almost always
+  never already here there now some any all each every both either neither other another such same more most much many
+  something anything nothing everything someone somebody anyone thing things stuff kind sort type like think guess
+  know mean said say says get gets got wait please sorry actually definitely im ive youre youve youll hes shes theyre
+  theyve weve thats whats theres heres lets dont doesnt didnt isnt arent wasnt cant wont couldnt wouldnt
+
+# Without its apostrophe, each of these is a different word.
+contractions: we'll he'll she'll i'll she'd we'd i'd we're who're
+
+symbols: {"&": and, "+": plus, "%": percent, "@": at, "°": degrees, "=": equals}
+currencies: {"$": dollar, "£": pound, "€": euro}
+
+# A short form, and what it may stand for. The usual reading is first.
+abbreviations:
+  mr: [mister]
+  mrs: [missus, missis]
+  dr: [doctor, drive]
+  st: [saint, street]
+  mt: [mount, mountain]
+  ft: [foot, feet, fort]
+  rd: [road]
+  ave: [avenue]
+  blvd: [boulevard]
+  prof: [professor]
+  capt: [captain]
+  sgt: [sergeant]
+  lt: [lieutenant]
+  jr: [junior]
+  sr: [senior]
+  dept: [department]
+  vs: [versus]
+  etc: [et cetera]
+  "n": [and]
+  ok: [okay]
+  tv: [television]
+  bbq: [barbecue]
+  xmas: [christmas]
+  kg: [kilogram, kilo]
+  km: [kilometer]
+  cm: [centimeter]
+  ml: [milliliter]
+  lb: [pound]
+  oz: [ounce]
+  mph: [miles per hour, miles an hour]
+  hr: [hour]
+  tsp: [teaspoon]
+  tbsp: [tablespoon]
+  uk: [united kingdom]
+  usa: [united states of america, united states]
+  nyc: [new york city]
+  dj: [deejay, disc jockey]
+  ii: [two, second, the second]
+  iii: [three, third, the third]
+  iv: [four, fourth, the fourth]
+  vii: [seven, seventh, the seventh]
+  viii: [eight, eighth, the eighth]
+  til: [until, till]
+  dont: [do not]
+  cant: [cannot]
+  im: [i am]
+
+# How digits are said, beyond what num2words knows.
+numbers:
+  zeros: [zero, oh]
+  double: double
+  point: point
+  one: one
+  one_before_scale: a
+  scale_link: and
+  scales: hundred thousand million billion
+  full_hour: oclock
+  fractions: {1/2: [half, a half, one half], 1/4: [quarter, a quarter, one quarter], 3/4: [three quarters]}
+
+# Other spellings, and the American one, where breame has none or a wrong one.
+spellings: {
+  mum: mom, mummy: mommy, maths: math, doughnut: donut, whisky: whiskey, racquet: racket, liquorice: licorice,
+  gaol: jail, storey: story, barbeque: barbecue, kerb: curb, cheque: check, chequered: checkered, practise: practice,
+  pyjama: pajama, aeroplane: airplane, speciality: specialty, titbit: tidbit, jewellery: jewelry, pedlar: peddler,
+  mollusc: mollusk, annexe: annex, blonde: blond, adaptor: adapter, advisor: adviser, teepee: tepee, tipi: tepee,
+  ketchup: catsup, lasagne: lasagna, yoghourt: yogurt, sledge: sled, artefact: artifact, oedema: edema,
+  burnt: burned, learnt: learned, spilt: spilled, spelt: spelled, dreamt: dreamed, spoilt: spoiled, leapt: leaped,
+  pummelled: pummeled, pummelling: pummeling, snowploughs: snowplows, towards: toward, alright: allright
+}
+# breame pairs these with a different word.
+not_spellings: philtre philtres groyne groynes
+
+# Words with two full pronunciations. For any other word only the dictionary's first counts, as the rest are slurred.
+heteronyms: read lead bow bass sow tear wind wound row route live dove aunt does minute close
+
+plurals:
+  # Plural ending: singular endings. The plain "s" needs no entry.
+  endings: {
+    ies: ["y"], sses: [ss], xes: [x], zzes: [zz, z], tzes: [tz], ches: [ch], shes: [sh], oes: [o], eaux: [eau]
+  }
+  # These also end compounds: "snowmen", "bookshelves".
+  irregular: {
+    men: man, women: woman, children: child, people: person, feet: foot, teeth: tooth, geese: goose, mice: mouse,
+    lice: louse, oxen: ox, dice: die, pence: penny, knives: knife, wives: wife, lives: life, leaves: leaf,
+    loaves: loaf, halves: half, calves: calf, shelves: shelf, wolves: wolf, elves: elf, selves: self, thieves: thief,
+    scarves: scarf, hooves: hoof, dwarves: dwarf, wharves: wharf, sheaves: sheaf, cacti: cactus, fungi: fungus,
+    octopi: octopus, hippopotami: hippopotamus, nuclei: nucleus, radii: radius, stimuli: stimulus, alumni: alumnus,
+    syllabi: syllabus, larvae: larva, antennae: antenna, formulae: formula, vertebrae: vertebra, algae: alga,
+    nebulae: nebula, bacteria: bacterium, aquaria: aquarium, stadia: stadium, curricula: curriculum,
+    millennia: millennium, criteria: criterion, phenomena: phenomenon, indices: index, matrices: matrix,
+    appendices: appendix, vortices: vortex, crises: crisis, oases: oasis, analyses: analysis, theses: thesis,
+    diagnoses: diagnosis, hypotheses: hypothesis, parentheses: parenthesis, passersby: passerby, cherubim: cherub
+  }
+  # These look like the plural of a word that they have nothing to do with.
+  not_plurals: >-
+    news lens series species mars mrs ms vs physics politics economics mathematics ethics measles mumps diabetes
+    shorts tights goods odds blues customs premises wales james corps chaos cosmos kudos thanks bellows summons
+    ramen omen amen semen stamen regimen specimen abdomen carmen yemen police slice splice malice chalice alice
+    olives relives prejudice sixpence
+
+# Endings that make another form of a word: "walk", "walking". Such a guess is asked about.
+inflections: ing ed er est
