@@ -1,0 +1,142 @@
+import csv
+import io
+import unicodedata
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from voice_host.decks.entries import Entry
+from voice_host.decks.reader import read_deck
+from voice_host.decks.text_files import MOST_MEGABYTES
+from voice_host.errors import InputError
+from voice_host.games.terms import Term
+
+TABLE = "term,variants,value,mode,open\npiñata party,fiesta|candy game,4,mime,yes\nice cream,,3,draw,\n"
+PROPERTY = settings(derandomize=True, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture])
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content):
+        path = tmp_path / "deck.csv"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return read_deck(path)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        TABLE,
+        *(TABLE.replace(",", delimiter) for delimiter in (";", "\t", " , ")),
+        *(TABLE.replace("\n", ending) for ending in ("\r\n", "\r", "\n\n", "\n,,,,\n", ",,\n")),
+        *(TABLE.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")),
+        "sep=:\n" + TABLE.replace(",", ":"),
+        "Our deck, autumn term,,,\n\n" + TABLE,
+        TABLE.upper().splitlines()[0] + "\n" + TABLE.partition("\n")[2],
+        TABLE.replace("4", "4.0").replace("yes", "TRUE").replace("mime", "Mime"),
+        TABLE.replace("ice cream", ' "ice\ncream" '),
+        TABLE + TABLE,
+        unicodedata.normalize("NFD", TABLE),
+        "notes,open,mode,value,variants,term\nfun,x,mime,4,fiesta | candy game|,piñata party\n,no,draw,3,,ice cream",
+    ],
+)
+def test_a_table_reads_the_same_however_it_was_saved(read, content):
+    assert [(entry.term, entry.value, entry.mode, entry.open) for entry in read(content)] == [
+        (Term("piñata party", ("fiesta", "candy game")), 4, "mime", True),
+        (Term("ice cream"), 3, "draw", False),
+    ]
+
+
+def test_missing_columns_stay_unset(read):
+    assert read("term,level,card\n\nhope,2,7.0\n") == [Entry(Term("hope"), level=2, card="7", row=3)]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "ready, steady, go\n1,000 miles",
+        '"ready, steady, go"\r\n\r\n  "1,000 miles"  \r\n',
+        "Term\nready, steady, go\n1,000 miles\n",
+        "Our deck\n\nterm\nready, steady, go\n1,000 miles\n",
+        "# For the holidays\n1. ready, steady, go\n2. 1,000 miles\n",
+        "ready, steady, go;;\n;;\n1,000 miles;;\n",
+        "\x1b[31mready,\xa0steady, g\u200bo\x07\n\u202e1,000 miles\n\x1a",
+    ],
+)
+def test_a_list_has_one_term_a_line(read, content):
+    assert [entry.term.text for entry in read(content)] == ["ready, steady, go", "1,000 miles"]
+
+
+def test_a_repeat_adds_only_its_variants(read):
+    entries = read("term,variants,value\nsofa,couch,3\nsofa,settee|couch,5\n")
+    assert entries == [Entry(Term("sofa", ("couch", "settee")), value=3, row=2)]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "has no terms"),
+        ("term,value\n,\n", "has no terms"),
+        (b"PK\x03\x04workbook", "not a text file"),
+        (bytes(range(256)), "not a text file"),
+        ("sofa".encode("utf-16")[:-1], "damaged"),
+        ("sofa\nснеговик".encode("cp1251"), "row 2: the encoding is unclear"),
+        ("café\n".encode() + "piñata".encode("cp1252"), "row 1: the encoding is unclear"),
+        ("sofa\n???\n", r"row 2: .*'\?\?\?' has no letter"),
+        ("sofa\n#NAME?\n", "row 2: .*error code"),
+        ("sofa" * 100, "row 1: .*longer than"),
+        ("term,value\nsofa,6", "row 2: .*'6'.* 3 to 5"),
+        ("term,value\nsofa,3.5", "row 2: .*'3.5'"),
+        ("term,level\nsofa,0", "row 2: .*'0'.* 1 to 4"),
+        ("term,mode\nsofa,sing", "row 2: .*'sing'.*draw, explain or mime"),
+        ("term,open\nsofa,maybe", "row 2: .*'maybe'.*yes or no"),
+        ("term,value\n,3", "row 2: the term is empty"),
+        ("term,value\nready, go,3", "row 2: .*more cells"),
+        ("term,value\nsofa;3", "row 2: .*not split as the header is"),
+        ('term,value\n"sofa,3\nlamp,4', "row 2: a double quote"),
+        ("term,Term\nsofa,lamp", "two columns"),
+        ("word,points\nsofa,3", "no column is named 'term'"),
+        ("Our deck\nterm\nsofa", "row 2: .*a term, or a heading"),
+        ("sofa, lamp, rug, bed, desk", "one term or many"),
+        ('["sofa", "lamp"]', "JSON"),
+    ],
+)
+def test_a_bad_or_ambiguous_file_is_explained(read, content, message):
+    with pytest.raises(InputError, match=f"deck.csv.*{message}"):
+        read(content)
+
+
+def test_a_path_that_is_no_deck_is_explained(tmp_path):
+    large = tmp_path / "large.csv"
+    with large.open("wb") as file:
+        file.truncate(MOST_MEGABYTES * 1_000_000 + 1)
+    for path, message in [(tmp_path, "folder"), (tmp_path / "gone.csv", "does not exist"), (large, "larger than")]:
+        with pytest.raises(InputError, match=message):
+            read_deck(path)
+
+
+@PROPERTY
+@given(st.binary() | st.text() | st.text('ab3,;|\t"\n\r\0 ').map("term,value\n".__add__))
+def test_any_file_gives_clean_terms_or_an_explanation(read, content):
+    try:
+        terms = [entry.term.text for entry in read(content)]
+    except InputError as error:
+        assert "deck.csv" in str(error)
+    else:
+        assert terms
+        assert all(unicodedata.category(char) != "Cc" for term in terms for char in term)
+
+
+@PROPERTY
+@given(
+    st.lists(st.from_regex(r"[a-cé][a-c,;\"']{0,8}", fullmatch=True), min_size=1, unique=True),
+    st.sampled_from(",;\t"),
+    st.sampled_from(["utf-8", "utf-16", "cp1252"]),
+)
+def test_what_a_csv_writer_saves_is_read_back(read, terms, delimiter, encoding):
+    saved = io.StringIO()
+    csv.writer(saved, delimiter=delimiter).writerows([("term", "value"), *((term, 4) for term in terms)])
+    assert [entry.term.text for entry in read(saved.getvalue().encode(encoding))] == terms

@@ -1,0 +1,112 @@
+"""Turns the cells of one row of a deck file into an entry."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from voice_host.decks.entries import Entry
+from voice_host.errors import InputError
+from voice_host.games.terms import Term
+
+LONGEST_TERM = 200
+MODES = ("draw", "explain", "mime")
+
+_YES = ("yes", "y", "true", "1", "x", "open", "✓", "✔")
+_NO = ("", "no", "n", "false", "0")
+_LONGEST_QUOTE = 60
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
+_JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in some scripts
+_SPREADSHEET_ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|ERROR!)")
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    path: Path
+    number: int
+    cells: Mapping[str, str]  # by column name, already cleaned
+
+    def entry(self) -> Entry:
+        return Entry(
+            term=Term(self._term(), self._variants()),
+            value=self._whole_number("value", range(3, 6)),
+            mode=self._mode(),
+            open=self._open(),
+            level=self._whole_number("level", range(1, 5)),
+            card=_without_decimals(self.cells.get("card", "")) or None,
+            row=self.number,
+        )
+
+    def _term(self) -> str:
+        term = self.cells["term"]
+        if not term:
+            raise row_error(self.path, self.number, "the term is empty. Write one, or delete the row.")
+        if not _has_word(term):
+            raise self._bad("term", "has no letter or digit. Write it in words, or delete the row.")
+        if _SPREADSHEET_ERROR.fullmatch(term):
+            raise self._bad("term", "is a spreadsheet's error code. Type the term again.")
+        if len(term) > LONGEST_TERM:
+            raise self._bad("term", f"is longer than {LONGEST_TERM} characters. Put one short term in each row.")
+        return term
+
+    def _variants(self) -> tuple[str, ...]:
+        variants = [variant.strip() for variant in self.cells.get("variants", "").split("|")]
+        if max(map(len, variants)) > LONGEST_TERM:
+            raise self._bad("variants", f"holds one longer than {LONGEST_TERM} characters. Split variants with |.")
+        return tuple(filter(_has_word, variants))
+
+    def _whole_number(self, column: str, allowed: range) -> int | None:
+        cell = _without_decimals(self.cells.get(column, "")).removeprefix("'")
+        if not cell:
+            return None
+        if cell not in map(str, allowed):
+            cure = f"Write a whole number from {allowed[0]} to {allowed[-1]}, or leave it empty."
+            raise self._bad(column, f"is not allowed. {cure}")
+        return int(cell)
+
+    def _mode(self) -> str | None:
+        mode = self.cells.get("mode", "").casefold()
+        if mode and mode not in MODES:
+            raise self._bad("mode", "is unknown. Write draw, explain or mime, or leave it empty.")
+        return mode or None
+
+    def _open(self) -> bool | None:
+        if "open" not in self.cells:
+            return None
+        answer = _without_decimals(self.cells["open"].casefold())
+        if answer not in _YES + _NO:
+            raise self._bad("open", "is unclear. Write yes or no, or leave it empty.")
+        return answer in _YES
+
+    def _bad(self, column: str, problem: str) -> InputError:
+        return row_error(self.path, self.number, f"the {column} cell {quote(self.cells[column])} {problem}")
+
+
+def clean(cell: str) -> str:
+    """The text on one line, with single spaces and no control characters."""
+    if not cell.isprintable():
+        cell = "".join(filter(_is_kept, _COLOUR_CODE.sub("", cell)))
+    return unicodedata.normalize("NFC", " ".join(cell.split()))
+
+
+def row_error(path: Path, number: int, problem: str) -> InputError:
+    return InputError(f"{path}, row {number}: {problem}")
+
+
+def quote(text: str) -> str:
+    return repr(text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…")
+
+
+def _is_kept(char: str) -> bool:
+    return char.isspace() or char in _JOINERS or unicodedata.category(char) not in ("Cc", "Cf")
+
+
+def _has_word(text: str) -> bool:
+    return any(map(str.isalnum, text))
+
+
+def _without_decimals(cell: str) -> str:
+    """A spreadsheet may write 4 as "4.0" or "4,00"."""
+    number = re.fullmatch(r"([0-9]+)[.,]0{1,2}", cell)
+    return number[1] if number else cell
