@@ -54,7 +54,7 @@ TUNES = {
     "hit": Tune(BELL, 0.6, (Note(0, 0.12, 83), Note(0.09, 0.5, 88))),
     "buzzer": Tune(HORN, 0.5, (Note(0, 0.8, 55, glide=-1),)),
     "secret": Tune(BELL, 0.35, _run((81, 88, 80), 0.22, 0.3)),
-    "move": Tune(WOOD, 0.4, (Note(0, 0.07, 72, glide=4),)),
+    "move": Tune(WOOD, 0.4, (Note(0, 0.08, 72, glide=7),)),
     "knock_back": Tune(FLUTE, 0.4, (Note(0, 0.32, 81, glide=-17), Note(0.42, 0.08, 60))),
     "win": Tune(FLUTE, 0.5, (*_run((67, 72, 76, 79), 0.13, 0.12), Note(0.66, 0.12, 76), Note(0.8, 0.6, 84))),
     "pause": Tune(WOOD, 0.4, (Note(0, 0.14, 76), Note(0.22, 0.4, 69))),
