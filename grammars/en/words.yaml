@@ -28,7 +28,8 @@ currencies: {"$": dollar, "£": pound, "€": euro}
 # A short form, and what it may stand for. The usual reading is first.
 abbreviations:
   mr: [mister]
-  mrs: [missus, missis]
+  mrs: [missus, missis, misses]
+  ms: [miz]
   dr: [doctor, drive]
   st: [saint, street]
   mt: [mount, mountain]

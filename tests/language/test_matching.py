@@ -29,6 +29,7 @@ HITS = {
     "bernard; main street/Main St.; TV remote/T.V. remote; television/TVs; rock and roll/rock'n'roll; "
     "rock 'n' roll/rock & roll; B&B/b and b; U.F.O./UFOs",
     "homophones": "flour mill/flower mill; knight/nights; sunflower/sun flour; T-shirt/tee shirt; red/read; "
+    "cereal bowl/serial bowl; "
     "fairy tale/fairy tail; sea horse/see horse; bass guitar/base guitar; hourglass/our glass; flour mill/flowermill",
     "determiners": "the big apple/big apple; a piece of cake/piece of cake; brush your teeth/brush my teeth; "
     "walk the dog/walk a dog",
@@ -39,7 +40,7 @@ NO_HITS = {
     "alike": "austria/australia; football/footpath; prince/princess; princes/princess; desert/dessert; car/cares",
     "false plurals": "new/news; glass/glas; bus/buss; toes/to; hi/his; Mr Right/Mrs Right; leaf/leave; tense/tens; "
     "nose/no; canvas/canva; it/its; base/basis",
-    "false homophones": "red/reed; our/are; fur/for; well/we'll; shell/she'll; saint/street; accept/except",
+    "false homophones": "red/reed; shoes/show; our/are; fur/for; well/we'll; shell/she'll; saint/street; accept/except",
     "moved spaces": "carton/cart on; notable/not able; car seat/cars eat; acorn/a corn; season/see sun",
     "parts and order": "starfish/star; star/starfish; racehorse/horse race; A-frame/frame; vitamin A/vitamin the",
     "other numbers": "seven seas/8 seas; second hand/2 hand; 101/11",
@@ -54,7 +55,9 @@ NOT_CLOSE = (
     "animal lover/animal animal; T-shirt/shirt; starfish/star; x-ray machine/machines; air/chair; cat/hat; "
     "sit up/get up; dress up/dresses"
 )
-LOOSE_GUESSES = "racehorse/horse race; football/footpath; animal lover/a lover of any animal; starfish/star bird"
+LOOSE_GUESSES = (
+    "racehorse/horse race; football/footpath; animal lover/a lover of any animal; starfish/star bird; horse/house"
+)
 
 
 def pairs(*tables):
@@ -86,6 +89,11 @@ def test_a_lone_part_or_another_word_is_not_asked_about(term, heard):
 def test_only_a_generous_game_asks_about_a_loose_guess(term, heard):
     assert match(Term(term), heard).verdict is Verdict.MISS
     assert match(Term(term), heard, Strictness.GENEROUS).verdict is Verdict.NEAR
+
+
+@pytest.mark.parametrize(("term", "heard"), pairs("walk the dog/walking; starfish/a star; T-shirt/shirts"))
+def test_even_a_generous_game_ignores_a_lone_part(term, heard):
+    assert match(Term(term), heard, Strictness.GENEROUS).verdict is Verdict.MISS
 
 
 def test_a_variant_counts_unless_the_game_is_exact():

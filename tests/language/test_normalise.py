@@ -23,7 +23,12 @@ def test_words_are_plain(text, expected):
 
 @pytest.mark.parametrize(
     ("first", "second"),
-    [("Ice-cream", "icecream"), ("Mr. Grey", "mister gray"), ("the 7 seas", "Seven Seas"), ("fish 'n' rye", "fish&rye")],
+    [
+        ("Ice-cream", "icecream"),
+        ("Mr. Grey", "mister gray"),
+        ("the 7 seas", "Seven Seas"),
+        ("fish 'n' rye", "fish&rye"),
+    ],
 )
 def test_two_spellings_share_a_key(first, second):
     assert key(first) == key(second)

@@ -8,6 +8,8 @@ from breame.data.spelling_constants import BRITISH_ENGLISH_SPELLINGS
 
 from voice_host.resources import GRAMMARS
 
+_FASTEST_SAFE_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
 
 @dataclass(frozen=True)
 class NumberWords:
@@ -43,7 +45,7 @@ class Lexicon:
 
 @cache
 def lexicon() -> Lexicon:
-    data = yaml.safe_load((GRAMMARS / "words.yaml").read_text(encoding="utf-8"))
+    data = yaml.load((GRAMMARS / "words.yaml").read_text(encoding="utf-8"), _FASTEST_SAFE_LOADER)
     wrong = _word_set(data["not_spellings"])
     american = {word: other for word, other in BRITISH_ENGLISH_SPELLINGS.items() if word not in wrong}
     american |= data["spellings"]

@@ -12,6 +12,13 @@ from voice_host.language.lexicon import lexicon
 _SHORTEST_HALF = 3
 _LONGEST_COMPOUND = 30
 _PHONEME_CHARACTERS = 0xE000  # a private-use block, so that no sound equals a spelling
+# Where the dictionary writes one sound in two ways.
+_INCONSISTENCIES = (
+    (r"IY2(?= [AEIOU])", "IY0"),  # serial, cereal
+    (r"2", "1"),  # a compound weakens the stress of its second word
+    (r"IY1 R", "IH1 R"),  # tier, tear
+    (r"(A[WY]1) R\b", r"\1 ER0"),  # hire, higher
+)
 
 
 @lru_cache(maxsize=8192)
@@ -33,6 +40,11 @@ def ends_in_hiss(word: str) -> bool:
     return is_word(word) and all(entry.endswith(" S") for entry in _entries(word))
 
 
+def begins_as(word: str, stem: str) -> bool:
+    """Whether a word is known to begin with the sound of a stem: "shoes" does with "shoe", but not with "sho"."""
+    return is_word(word) and is_word(stem) and _entries(word)[0].startswith(_entries(stem)[0])
+
+
 def sound_apart(first: list[str], second: list[str]) -> bool:
     """Whether two runs of words are known to sound different, stress and a last "s" aside: "not able", "notable"."""
     return all(map(is_word, first + second)) and _rough_sound(first) != _rough_sound(second)
@@ -44,7 +56,10 @@ def halves(word: str) -> tuple[str, str] | None:
     splits = [
         (head, tail)
         for head, tail in cuts(word)
-        if is_word(head) and is_word(tail) and not sound_apart([word], [head, tail])
+        if is_word(head)
+        and is_word(tail)
+        and tail not in lexicon().inflections
+        and not sound_apart([word], [head, tail])
     ]
     return min(splits, key=lambda split: abs(len(split[0]) - len(split[1])), default=None)
 
@@ -62,9 +77,9 @@ def _rough_sound(run: list[str]) -> str:
 
 
 def _encode(entry: str) -> str:
-    # The dictionary is inconsistent about secondary stress, and about the last syllable of "hire" and "flour".
-    phonemes = re.sub(r"\b(A[WY]1) R\b", r"\1 ER0", entry.replace("2", "1"))
-    return "".join(_alphabet()[phoneme] for phoneme in phonemes.split())
+    for pattern, replacement in _INCONSISTENCIES:
+        entry = re.sub(pattern, replacement, entry)
+    return "".join(_alphabet()[phoneme] for phoneme in entry.split())
 
 
 @lru_cache(maxsize=16384)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from voice_host.language.lexicon import lexicon
-from voice_host.language.pronunciation import cuts, ends_in_hiss, is_word
+from voice_host.language.pronunciation import begins_as, cuts, ends_in_hiss, is_word
 
 _SHORTEST_STEM = 3
 
@@ -46,8 +46,7 @@ def _singulars(word: str) -> list[str]:
     known = lexicon()
     if word in known.not_plurals or (word in known.function_words and not word.endswith("ings")):
         return []
-    found = [*_irregular_singulars(word)]
-    found += [
+    found = [
         word.removesuffix(plural) + singular
         for plural, singulars in known.plural_endings.items()
         if word.endswith(plural)
@@ -57,6 +56,8 @@ def _singulars(word: str) -> list[str]:
         found.append(word[:-2])
     if word.endswith("s") and not _is_singular_in_s(word):
         found.append(word[:-1])
+    found = [stem for stem in found if begins_as(word, stem)] or found
+    found += _irregular_singulars(word)
     # "toes" is no plural of "to", though "cans" is one of "can".
     return [form for form in found if len(form) > 2 or (len(form) == 2 and form not in known.function_words)]
 
