@@ -17,6 +17,8 @@ SENTENCE_GAP_SECONDS = 0.25
 # Memory grows with the length of what is rendered at once, so an endless sentence is cut between words.
 MOST_PHONEMES = 200
 ONLY_FATAL_LOGS = 4
+# With less random variation than they ship with, the voices slur less.
+CLEAR_DICTION = piper.SynthesisConfig(noise_scale=0.333, noise_w_scale=0.333)
 
 
 class PiperVoice:
@@ -45,7 +47,7 @@ class PiperVoice:
                 yield from textwrap.wrap(phonemes, MOST_PHONEMES)
 
     def _speak(self, phonemes: str) -> Samples:
-        audio = self._piper.phoneme_ids_to_audio(self._piper.phonemes_to_ids(list(phonemes)))
+        audio = self._piper.phoneme_ids_to_audio(self._piper.phonemes_to_ids(list(phonemes)), CLEAR_DICTION)
         return trim(Sound(np.asarray(audio, dtype=np.float32), self._rate))
 
 
