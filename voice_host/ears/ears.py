@@ -32,8 +32,10 @@ END_OF_COMMAND = 1.2
 WINDOW = 3.0
 COMMAND_WINDOW = 6.0
 LEAD_IN = 0.3
-# A term that ends this close to the edge of a window may be the start of a longer word.
-EDGE = 0.1
+UNHURRIED_STRIDE = 1.1
+# A term this close to the edge of a window may be the start of something else, so it gets a second look.
+EDGE = 0.8
+SECOND_LOOK = 0.2
 # Seconds for which an unsure guess waits to become a sure one.
 SECOND_CHANCE = 1.0
 # The gate takes up to the first of these to notice talk; nothing is waited for longer than the second.
@@ -61,6 +63,7 @@ class _Talk:
     woke: float | None = None
     intent: Intent | None = None
     near: Guess | None = None
+    glimpsed: bool = False
 
     @property
     def looked_until(self) -> float:
@@ -136,17 +139,21 @@ class Ears:
         if voiced:
             talk.last_voice = self.now
         silence = self.now - talk.last_voice
-        # Only a guess is worth a hurry.
-        stride = self._recogniser.stride * (1 if self._listening.term and not self._hit else 2)
-        if silence >= END_OF_TALK:
-            if talk.woke is None or silence >= END_OF_COMMAND:
-                self._finish(talk)
-            elif silence - FRAME_SECONDS < END_OF_TALK:
-                self._obey_finished_command(talk)
-        elif (silence >= PAUSE and talk.looked_until < talk.last_voice + PAUSE / 2) or (
-            voiced and self.now - talk.looked_until >= stride
-        ):
-            self._follow(talk, self._look(talk))
+        if silence < END_OF_TALK:
+            paused = silence >= PAUSE and talk.looked_until < talk.last_voice + PAUSE / 2
+            if paused or (voiced and self.now - talk.looked_until >= self._stride(talk)):
+                self._follow(talk, self._look(talk))
+        elif talk.woke is None or silence >= END_OF_COMMAND:
+            self._finish(talk)
+        elif silence - FRAME_SECONDS < END_OF_TALK:
+            self._obey_finished_command(talk)
+
+    def _stride(self, talk: _Talk) -> float:
+        if talk.glimpsed:
+            return SECOND_LOOK
+        # Most talk is over before a first look is due, and only a guess is worth a hurry.
+        hurried = talk.look and self._listening.term and not self._hit
+        return self._recogniser.stride if hurried else max(self._recogniser.stride, UNHURRIED_STRIDE)
 
     def _look(self, talk: _Talk) -> _Look:
         start = self.now - WINDOW if talk.woke is None else max(talk.woke - LEAD_IN, self.now - COMMAND_WINDOW)
@@ -205,6 +212,7 @@ class Ears:
 
     def _judge_guess(self, talk: _Talk, look: _Look, text: str, finished: bool = False) -> None:
         term = self._listening.term
+        glimpsed_before, talk.glimpsed = talk.glimpsed, False
         if not term or self._hit:
             return
         spotted = spot_guess(look.hearing, text, term, self._listening.strictness, self._limits)
@@ -214,7 +222,9 @@ class Ears:
         ended = max(min(look.start + spotted.check.ended, talk.last_voice), began)
         if ended <= self._guessed_until:
             return
-        if not finished and look.end == talk.last_voice and look.end - ended < EDGE:
+        cut_off = not finished and look.end == talk.last_voice and not spotted.followed and look.end - ended < EDGE
+        if cut_off and not (glimpsed_before and spotted.verdict is Verdict.HIT):
+            talk.glimpsed = not glimpsed_before
             return
         guess = Guess(self._listening.tag, spotted.verdict, spotted.heard, began, ended)
         if guess.verdict is Verdict.HIT:
@@ -240,7 +250,7 @@ class Ears:
         heard, tag = hearing.transcribe(), self._listening.tag
         span = talk.reported_until, talk.last_voice
         talk.reported_until = self.now
-        if any(character.isalnum() for character in heard):
+        if any(map(str.isalnum, heard)) and hearing.check("", heard, "").doubt <= self._limits.answer:
             in_turn = self._listening.term is not None
             self._reports.append(
                 Guess(tag, Verdict.MISS, heard, *span) if in_turn else Utterance(tag, heard, False, *span)

@@ -10,6 +10,7 @@ from voice_host.language.grammar import ATTENTION, WAKE_WORDS, Context, Intent, 
 from voice_host.language.listening import Listening
 from voice_host.language.matching import Strictness, Verdict, accepted_forms, match
 
+PUNCTUATION = '.,!?"'
 WAKE = re.compile(r"\b" + r"\W*".join(WAKE_WORDS.split()) + r"\b", re.IGNORECASE)
 
 
@@ -17,10 +18,10 @@ WAKE = re.compile(r"\b" + r"\W*".join(WAKE_WORDS.split()) + r"\b", re.IGNORECASE
 class Limits:
     """The most doubt, in nats, at which each kind of thing is believed."""
 
-    hit: float = 5.0
-    unsure_hit: float = 10.0
-    answer: float = 4.0
-    command: float = 10.0
+    hit: float = 2.5
+    unsure_hit: float = 5.0
+    answer: float = 3.0
+    command: float = 4.0
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class SpottedGuess:
     verdict: Verdict
     heard: str
     check: Check
+    followed: bool
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,10 @@ def spot_guess(hearing: Hearing, text: str, term: Term, strictness: Strictness, 
     check = hearing.check(" ".join(words[:first]), phrase, " ".join(words[last:]))
     if check.doubt > (limits.unsure_hit if verdict is Verdict.HIT else limits.hit):
         return None
-    return SpottedGuess(verdict if check.doubt <= limits.hit else Verdict.NEAR, phrase.strip('.,!?"'), check)
+    # Whisper often says a lone guess twice, so only a different word shows that the talk went on past it.
+    followed = last < len(words) and not phrase.lower().startswith(words[last].lower().strip(PUNCTUATION))
+    verdict = verdict if check.doubt <= limits.hit else Verdict.NEAR
+    return SpottedGuess(verdict, phrase.strip(PUNCTUATION), check, followed)
 
 
 def spot_wake_words(hearing: Hearing, text: str, limits: Limits) -> Check | None:

@@ -1,6 +1,7 @@
 """Whisper on CTranslate2. A window is encoded once; every transcript and check of it reuses that pass."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import ctranslate2
@@ -14,26 +15,32 @@ from voice_host.ears.recogniser import Check
 from voice_host.errors import InputError
 
 # Whisper was trained on 30 s, but the encoder's cost grows with the length and it copes with far less.
-PADDED_SECONDS = 6.0
-LEAST_PADDING_SECONDS = 2.0
+# Much below this, the decoder misses the end of the talk and repeats itself, which costs more than was saved.
+PADDED_SECONDS = 10
 # Short windows can send the decoder into a loop, so it gets no more tokens than a fast talker needs.
 TOKENS_PER_SECOND = 6
 SPARE_TOKENS = 5
 MOST_HINT_TOKENS = 160
 MEL_HOP = 160
 ALIGNMENT_STEP_SECONDS = 0.02
+LONGEST_TOKEN_SECONDS = 0.5
+# Surprise on silence beyond these is put down to rarity.
+COMMON_PHRASE_NATS = 9.0
+COMMON_TOKEN_NATS = 2.0
+
+Nats = NDArray[np.float64]
 
 
 @dataclass(frozen=True)
 class Alignment:
-    """Each token's log-probability with no prompt, and the times between tokens (one more than there are tokens)."""
+    """Each token's surprise (minus its log-probability) with no prompt, and the times before and after each."""
 
-    log_probs: NDArray[np.float64]
+    surprise: Nats
     edges: NDArray[np.float64]
 
 
 class Whisper:
-    stride = 0.5
+    stride = 0.7
 
     def __init__(self, folder: Path, threads: int = 1) -> None:
         try:
@@ -49,13 +56,11 @@ class Whisper:
         self._start = [self._tokenizer.token_to_id(token) for token in ["<|startoftranscript|>", *task]]
         self._previous = self._tokenizer.token_to_id("<|startofprev|>")
         self._no_timestamps = self._tokenizer.token_to_id("<|notimestamps|>")
+        self._silence = self._encode(np.zeros(0, dtype=np.float32))
+        self.surprise_on_silence = lru_cache(maxsize=256)(self._surprise_on_silence)
 
     def hear(self, window: Samples) -> "WhisperHearing":
-        seconds = len(window) / EAR_RATE
-        padded = np.zeros(round(max(PADDED_SECONDS, seconds + LEAST_PADDING_SECONDS) * EAR_RATE), dtype=np.float32)
-        padded[: len(window)] = window
-        features = np.ascontiguousarray(self._log_mel(padded)[None], dtype=np.float32)
-        return WhisperHearing(self, self._model.encode(ctranslate2.StorageView.from_array(features)), seconds)
+        return WhisperHearing(self, self._encode(window), len(window) / EAR_RATE)
 
     def tokens(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(f" {text}", add_special_tokens=False).ids) if text else []
@@ -74,8 +79,16 @@ class Whisper:
         (result,) = self._model.align(encoded, self._start, [tokens], frames)
         token_at, step_at = np.array(result.alignments).T
         first_steps = step_at[np.searchsorted(token_at, np.arange(len(tokens) + 1)).clip(max=len(step_at) - 1)]
-        log_probs = np.log(np.maximum(result.text_token_probs[: len(tokens)], 1e-12))
-        return Alignment(log_probs, first_steps * ALIGNMENT_STEP_SECONDS)
+        surprise = -np.log(np.maximum(result.text_token_probs[: len(tokens)], 1e-12))
+        return Alignment(surprise, first_steps * ALIGNMENT_STEP_SECONDS)
+
+    def _surprise_on_silence(self, tokens: tuple[int, ...]) -> Nats:
+        return self.align(self._silence, 1.0, list(tokens)).surprise
+
+    def _encode(self, window: Samples) -> ctranslate2.StorageView:
+        padded = np.pad(window, (0, max(0, PADDED_SECONDS * EAR_RATE - len(window))))
+        features = np.ascontiguousarray(self._log_mel(padded)[None], dtype=np.float32)
+        return self._model.encode(ctranslate2.StorageView.from_array(features))
 
 
 class WhisperHearing:
@@ -84,7 +97,6 @@ class WhisperHearing:
         self._encoded = encoded
         self._seconds = seconds
         self._transcripts: dict[tuple[str, ...], str] = {}
-        self._alignments: dict[str, Alignment] = {}
 
     def transcribe(self, hints: tuple[str, ...] = ()) -> str:
         if hints not in self._transcripts:
@@ -94,14 +106,21 @@ class WhisperHearing:
 
     def check(self, before: str, phrase: str, after: str) -> Check:
         first = len(self._whisper.tokens(before))
-        last = first + len(self._whisper.tokens(phrase.rstrip(".,!?")))
-        proposed = self._align(" ".join(filter(None, [before, phrase, after])))
-        free = self.transcribe()
-        rival = self._align(free).log_probs.sum() if free else 0.0
-        doubt = max(0.0, rival - proposed.log_probs[first:last].sum())
-        return Check(float(doubt), float(proposed.edges[first]), float(proposed.edges[last]))
+        last = first + len(self._whisper.tokens(phrase.rstrip(".,!?") or phrase))
+        tokens = self._whisper.tokens(" ".join(filter(None, [before, phrase, after])))
+        heard = self._whisper.align(self._encoded, self._seconds, tokens)
+        expected = self._whisper.surprise_on_silence(tuple(tokens[:last]))
+        # The first token is always aligned to the start of the window, however late it was said.
+        began = max(heard.edges[first], heard.edges[first + 1] - LONGEST_TOKEN_SECONDS)
+        return Check(doubt(heard.surprise[first:last], expected[first:]), float(began), float(heard.edges[last]))
 
-    def _align(self, text: str) -> Alignment:
-        if text not in self._alignments:
-            self._alignments[text] = self._whisper.align(self._encoded, self._seconds, self._whisper.tokens(text))
-        return self._alignments[text]
+
+def doubt(surprise: Nats, on_silence: Nats) -> float:
+    """Weigh the surprise at a phrase's tokens against the surprise at them when there is nothing to hear.
+
+    A rare phrase is surprising even when it is said, so its rarity is forgiven. The phrase must pass as a whole and
+    token by token: one clear half of a term earns much, and must not carry a half that nobody said.
+    """
+    whole = surprise.sum() - max(0.0, on_silence.sum() - COMMON_PHRASE_NATS)
+    each = surprise - np.maximum(0.0, on_silence - COMMON_TOKEN_NATS)
+    return float(max(0.0, whole, each.max()))

@@ -1,0 +1,203 @@
+"""The streaming logic, on sound in which each word is a steady level that a scripted recogniser reads back."""
+
+from itertools import groupby
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from voice_host.audio.samples import EAR_RATE
+from voice_host.ears.ears import LONGEST_WAIT, Ears
+from voice_host.ears.recogniser import Check
+from voice_host.ears.spotting import Limits
+from voice_host.games.terms import Term
+from voice_host.language.grammar import Context, understand
+from voice_host.language.listening import Guess, Listening, Utterance
+from voice_host.language.matching import Verdict
+
+WORD_SECONDS = 0.3
+TURN = Listening(1, term=Term("ice cream"))
+QUESTION = Listening(1, Context("choose_card"))
+CHATTER = "la di da dum " * 4
+
+
+class LevelGate:
+    def feed(self, frame):
+        return [bool(frame.any())]
+
+
+class ScriptedHearing:
+    def __init__(self, table, window):
+        self.table, self.words, at = table, [], 0
+        for level, run in groupby(window):
+            length = len(list(run))
+            if level:
+                self.words.append((table.spoken[int(level) - 1], at / EAR_RATE, (at + length) / EAR_RATE))
+            at += length
+
+    def transcribe(self, hints=()):
+        imagined = self.table.imagined if hints else {}
+        return " ".join(imagined.get(word, word) for word, _, _ in self.words)
+
+    def check(self, before, phrase, after):
+        run = self.words[len(before.split()) :][: len(phrase.split())]
+        really_said = phrase.split() == [word for word, _, _ in run]
+        return Check(0.0 if really_said else self.table.doubt, run[0][1], run[-1][2])
+
+
+class Table:
+    """Speaks to the ears, and is their recogniser. With hints it hears the `imagined` words, with `doubt`."""
+
+    stride = 0.5
+
+    def __init__(self, listening, imagined=None, doubt=100.0):
+        self.spoken, self.reports, self.looks = [], [], 0
+        self.imagined, self.doubt = imagined or {}, doubt
+        self.ears = Ears(self, gate=LevelGate())
+        self.ears.listen(listening)
+
+    def hear(self, window):
+        self.looks += 1
+        return ScriptedHearing(self, window)
+
+    def sound_of(self, text):
+        first = len(self.spoken) + 1
+        self.spoken += text.split()
+        return np.arange(first, len(self.spoken) + 1, dtype=np.float32).repeat(round(WORD_SECONDS * EAR_RATE))
+
+    def say(self, text):
+        self.reports += self.ears.feed(self.sound_of(text))
+        return self
+
+    def wait(self, seconds=2.0):
+        self.reports += self.ears.feed(np.zeros(round(seconds * EAR_RATE), dtype=np.float32))
+        return self
+
+    def guesses(self, verdict):
+        return [report for report in self.reports if isinstance(report, Guess) and report.verdict is verdict]
+
+    def trusted(self):
+        return [report.heard for report in self.reports if isinstance(report, Utterance) and report.trusted]
+
+
+def test_silence_never_reaches_the_recogniser():
+    table = Table(TURN).wait(10)
+    assert (table.looks, table.reports) == (0, [])
+
+
+def test_a_hit_is_reported_once_with_the_times_of_the_term_itself():
+    table = Table(TURN).wait(1).say("is it ice cream").wait().say("ice cream").wait()
+    (hit,) = table.guesses(Verdict.HIT)
+    assert (hit.tag, hit.heard) == (1, "ice cream")
+    assert (hit.began, hit.ended) == pytest.approx((1.6, 2.2), abs=0.05)
+
+
+def test_a_hit_waits_for_no_pause():
+    assert Table(TURN).say(f"{CHATTER} ice cream la di da").guesses(Verdict.HIT)
+
+
+def test_a_new_turn_can_be_hit_again():
+    table = Table(TURN).say("ice cream").wait()
+    table.ears.listen(Listening(2, term=TURN.term))
+    assert [hit.tag for hit in table.say("ice cream").wait().guesses(Verdict.HIT)] == [1, 2]
+
+
+def test_an_imagined_term_is_a_miss_that_does_not_give_the_term_away():
+    table = Table(TURN, {"nice": "ice", "dream": "cream"}).say("nice dream").wait()
+    assert [(report.verdict, report.heard) for report in table.reports] == [(Verdict.MISS, "nice dream")]
+
+
+def test_an_unsure_hit_is_near_once():
+    table = Table(TURN, {"dream": "cream"}, doubt=Limits().unsure_hit).say(f"ice dream {CHATTER}").wait()
+    assert (len(table.guesses(Verdict.NEAR)), table.guesses(Verdict.HIT)) == (1, [])
+
+
+def test_unbroken_talk_is_shown_as_it_goes():
+    assert len(Table(TURN).say(CHATTER * 2).guesses(Verdict.MISS)) >= 2
+
+
+@pytest.mark.parametrize("tag", [1, 2])
+@pytest.mark.parametrize("gap", [0.0, 0.2])
+def test_talk_from_before_a_turn_is_not_judged_under_it(tag, gap):
+    table = Table(Listening(1)).say("ice cream la").wait(gap)
+    table.ears.listen(Listening(tag, term=TURN.term))
+    assert not table.say("di da").wait().guesses(Verdict.HIT)
+
+
+def test_an_answer_from_before_the_question_is_not_taken():
+    table = Table(Listening(1)).say("four").wait(0.2)
+    table.ears.listen(QUESTION)
+    assert not table.wait().trusted()
+
+
+def test_an_answer_is_trusted_and_chat_is_not():
+    table = Table(QUESTION).say("four").wait().say("nice weather").wait()
+    assert [(report.heard, report.trusted) for report in table.reports] == [("four", True), ("nice weather", False)]
+
+
+def test_an_imagined_answer_is_not_trusted():
+    assert not Table(QUESTION, {"door": "four"}).say("door").wait().trusted()
+
+
+def test_an_imagined_command_is_not_trusted():
+    assert not Table(TURN, {"plaster": "master"}).say("game plaster pause").wait().trusted()
+
+
+def test_bare_words_in_a_turn_are_only_guesses():
+    table = Table(Listening(1, Context("choose_card"), TURN.term)).say("four").wait().say("stop the game").wait()
+    assert (table.trusted(), len(table.guesses(Verdict.MISS))) == ([], 2)
+
+
+def test_a_command_survives_a_pause_after_the_wake_words():
+    context = Context(names=("Foxes", "Owls"))
+    table = Table(Listening(1, context)).say("game master").wait(0.9).say("put the Foxes on twelve").wait(0.6)
+    assert [understand(heard, context).value for heard in table.trusted()] == [12]
+    assert len(table.wait().reports) == 1
+
+
+def test_the_wake_words_alone_ask_for_attention():
+    assert Table(Listening()).say("game master").wait().trusted() == ["game master"]
+
+
+def test_after_the_wake_words_alone_a_bare_command_is_enough():
+    assert Table(Listening(1, Context(attentive=True))).say("undo").wait().trusted() == ["undo"]
+
+
+@pytest.mark.parametrize("after", ["", CHATTER])
+def test_a_command_is_heard_in_a_turn_amid_other_talk(after):
+    table = Table(TURN).say(f"{CHATTER} game master pause. {after}").wait()
+    assert [understand(heard, Context()).name for heard in table.trusted()] == ["pause"]
+
+
+def test_a_command_spans_a_change_of_question():
+    table = Table(Listening(1)).say("game")
+    table.ears.listen(QUESTION)
+    assert table.say("master undo").wait().trusted() == ["game master undo"]
+
+
+def test_a_guess_across_the_buzzer_is_judged_before_the_ears_settle():
+    table = Table(TURN).wait(1).say("ice")
+    buzzer = table.ears.now
+    assert not table.say("cream").ears.settled(buzzer)
+    assert table.wait(0.6).ears.settled(buzzer)
+    assert table.guesses(Verdict.HIT)[0].began < buzzer
+
+
+def test_the_ears_settle_under_unbroken_talk():
+    table = Table(TURN).say(CHATTER)
+    buzzer = table.ears.now
+    assert table.say("la " * round(LONGEST_WAIT / WORD_SECONDS + 1)).ears.settled(buzzer)
+
+
+def test_flush_judges_talk_that_runs_to_the_end():
+    assert [report.heard for report in Table(QUESTION).say("five").ears.flush()] == ["five"]
+
+
+@settings(max_examples=10)
+@given(st.integers(50, 40_000))
+def test_the_size_of_the_blocks_changes_nothing(size):
+    table = Table(TURN)
+    sound = np.pad(table.sound_of("is it ice cream"), (0, EAR_RATE))
+    reports = [report for at in range(0, len(sound), size) for report in table.ears.feed(sound[at : at + size])]
+    assert reports == Table(TURN).say("is it ice cream").wait(1).reports
