@@ -1,13 +1,115 @@
-"""Keeps the host's own voice from the ears, and notices a player who talks over it."""
+"""Keeps the host's own voice from the ears, and notices a player who talks over it.
 
-from voice_host.audio.samples import Samples
+Whisper understands the faintest rest of an echo. So while the host speaks, the ears get silence unless a player does.
+"""
+
+from collections import deque
+
+import numpy as np
+
+from voice_host.audio.echo_remover import EchoRemover
+from voice_host.audio.playback_log import PlaybackLog
+from voice_host.audio.samples import EAR_RATE, Samples
+from voice_host.audio.tracks import HOP, Track, hops
+from voice_host.ears.gate import Gate
+
+LOOK_BACK = hops(0.32)
+_ECHO_SECONDS = 1.3  # the longest latency, and then the room's reverberation
+_WATCH_SECONDS = 4.0  # a host that has stopped for a player must learn when the player has finished
+_EVIDENCE, _EVIDENCE_WITHIN = 3, hops(0.16)
+_TALK_ENDS = hops(0.1)
+_STAYS_OPEN = hops(0.35)
+_NEVER = 10**9
 
 
 class EchoGuard:
-    player_is_talking = False
+    """Both streams are at 16 kHz. `clean` returns one sample for each that it is given, in order.
+
+    While an echo is possible it keeps up to LOOK_BACK + 2 hops back; at other times it returns its block unchanged.
+    """
+
+    def __init__(self) -> None:
+        self._log = PlaybackLog()
+        self._heard = Track()
+        self._remover = EchoRemover(self._log, self._heard)
+        self._host_gate = Gate(0.6)
+        self._player_gate = Gate(0.4)
+        self._guarding = self._watching = False
+        self._cleaned_to = 0
+        self._delivered_to = 0
+        self._held: deque[Samples] = deque()
+        self._foreign: deque[bool] = deque(maxlen=_EVIDENCE_WITHIN)
+        self._voiced = False
+        self._talked_first = False
+        self._since_host = self._since_player = _NEVER
+
+    @property
+    def player_is_talking(self) -> bool:
+        """Talk that was going on before the host broke a long silence does not count until it has paused."""
+        return self._since_player < _TALK_ENDS and not self._talked_first
 
     def played(self, block: Samples) -> None:
-        pass
+        self._log.add(block)
 
     def clean(self, block: Samples) -> Samples:
-        return block
+        if not len(block):
+            return block
+        if not self._guarding and self._log.silent_seconds < _ECHO_SECONDS:
+            self._begin_guarding()
+        echo_is_over = self._log.silent_seconds >= _ECHO_SECONDS
+        self._heard.append(np.nan_to_num(block) if self._guarding else block)
+        self._log.advance(len(block))
+        if not self._guarding:
+            self._watch(block)
+            return block
+        ready: list[Samples] = [block[:0]]
+        while self._cleaned_to + HOP <= self._heard.end:
+            self._cleaned_to += HOP
+            ready += self._step()
+        if echo_is_over:
+            ready += [*self._held, self._heard.before(self._heard.end, self._heard.end - self._delivered_to)]
+            self._held.clear()
+            self._guarding = False
+        return np.concatenate(ready)
+
+    def _begin_guarding(self) -> None:
+        self._guarding = True
+        self._cleaned_to = self._delivered_to = self._heard.end
+        self._remover.wake(self._heard.end)
+        self._since_host = _NEVER
+        self._foreign.clear()
+        if not self._watching:
+            self._talked_first = any(self._player_gate.feed(self._heard.before(self._heard.end, EAR_RATE // 2))[-5:])
+            self._since_player = 0 if self._talked_first else _NEVER
+
+    def _watch(self, block: Samples) -> None:
+        self._watching = self._log.silent_seconds < _WATCH_SECONDS
+        if not self._watching:
+            self._since_player = _NEVER
+            return
+        for voiced in self._player_gate.feed(block):
+            self._note_player(voiced, 2)
+
+    def _step(self) -> list[Samples]:
+        now = self._log.now - (self._heard.end - self._cleaned_to)
+        self._since_host = 0 if any(self._host_gate.feed(self._log.read(now))) else self._since_host + 1
+        speech = self._since_host < hops(_ECHO_SECONDS)
+        hop = self._remover.step(self._cleaned_to, now, speech=speech, player=self._since_player < _TALK_ENDS)
+        self._foreign.append(hop.foreign)
+        for voiced in self._player_gate.feed(hop.strict):
+            self._voiced = voiced
+        self._note_player(self._voiced and sum(self._foreign) >= _EVIDENCE, 1)
+        # The first hop to come out is from before the guarding began, and has been delivered.
+        if self._cleaned_to - HOP > self._delivered_to:
+            self._held.append(hop.gentle)
+            self._delivered_to += HOP
+        if self._since_player < _STAYS_OPEN:
+            return [self._held.popleft() for _ in range(len(self._held))]
+        if len(self._held) <= LOOK_BACK:
+            return []
+        oldest = self._held.popleft()
+        return [np.zeros_like(oldest) if speech else oldest]
+
+    def _note_player(self, talking: bool, elapsed: int) -> None:
+        self._since_player = 0 if talking else self._since_player + elapsed
+        self._talked_first &= self._since_player < _STAYS_OPEN

@@ -1,0 +1,48 @@
+"""Takes the microphone's sound to the ears: resampled, free of the host's own voice, and watched for interruptions."""
+
+from collections.abc import Callable
+from queue import SimpleQueue
+
+import numpy as np
+import soxr
+
+from voice_host.audio.playlist import Playlist
+from voice_host.audio.samples import EAR_RATE, Samples
+from voice_host.ears.echo_guard import EchoGuard
+from voice_host.runtime.floor import Floor
+
+
+class Microphone:
+    """`capture` and `note_played` are for the audio callbacks; `work` does the rest, on another thread."""
+
+    def __init__(self, rate: int, playlist: Playlist | None, deliver: Callable[[Samples], None]) -> None:
+        self.level = 0.0
+        self._deliver = deliver
+        self._floor = Floor(playlist) if playlist else None
+        self._guard = EchoGuard()
+        self._blocks: SimpleQueue[tuple[bool, Samples]] = SimpleQueue()
+        self._from_room = soxr.ResampleStream(rate, EAR_RATE, 1, quality="LQ")
+        self._from_host = soxr.ResampleStream(playlist.rate if playlist else rate, EAR_RATE, 1, quality="LQ")
+
+    @property
+    def has_work(self) -> bool:
+        return not self._blocks.empty()
+
+    def capture(self, block: Samples) -> None:
+        self._blocks.put((True, block))
+
+    def note_played(self, block: Samples) -> Samples:
+        self._blocks.put((False, block))
+        return block
+
+    def work(self) -> None:
+        """Handles one block, and waits for it if need be."""
+        captured, block = self._blocks.get()
+        if not captured:
+            self._guard.played(self._from_host.resample_chunk(block))
+            return
+        self.level = float(np.sqrt(np.mean(block**2)))
+        heard = self._from_room.resample_chunk(block)
+        self._deliver(self._guard.clean(heard))
+        if self._floor:
+            self._floor.update(self._guard.player_is_talking, len(heard) / EAR_RATE)
