@@ -12,6 +12,10 @@ def offered_team_names() -> tuple[str, ...]:
     return tuple(data.load("sentences")["team_names"])
 
 
+def offered_player_names() -> tuple[str, ...]:
+    return tuple(data.load("sentences")["player_names"])
+
+
 def spoken(name: str) -> str:
     """Equal for two names that cannot be told apart by ear."""
     return " ".join(words(_without("article", name.strip())))

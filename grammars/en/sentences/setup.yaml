@@ -1,7 +1,8 @@
 # Who is playing. The format is explained in common.yaml.
 
-# Names that are easy to hear apart. The first ones are given to teams that bring none.
+# Names that are easy to hear apart. The first ones are given to those who bring none.
 team_names: [Foxes, Owls, Bears, Penguins]
+player_names: [Fox, Owl, Bear, Penguin, Tiger, Rabbit]
 
 # How a list of names that the host has never heard of is taken apart.
 new_names:

@@ -1,0 +1,91 @@
+# What the host says in Activity. The format is explained in common.yaml.
+
+activity:
+  welcome: "Let's play Activity, with {names}! If you need me, begin with: game master."
+  solo_rule: With three players, the other two guess, and both the presenter and the guesser move.
+  presenter_for: "{player}, for {team}"
+  start: start
+  finish: the finish
+  place: "{side} on {space}"
+  note: "{mode}"
+  red_note: "{mode}, open round"
+
+  turn_on_start: ["{presenter}, your turn.", "{presenter}, you're up.", "Over to you, {presenter}."]
+  turn:
+    - "{presenter}, your turn to {mode}."
+    - "{presenter}, you're up, and you {mode}."
+    - "Over to you, {presenter}. Time to {mode}."
+  first_turn: Presenter, turn the screen so that only you can see it. Higher cards are harder, and move you further.
+  would_win: ["A {value} would win the game.", "A {value} is enough to win."]
+  would_knock: ["A {value} would knock {victims} back.", "With a {value}, you'd land on {victims}."]
+  start_rule: On start, you may pick any of the card's six terms.
+  open_round: ["Open round! Everybody guesses.", "It's an open round! Anyone may guess."]
+  open_round_rule: The presenter's team would move 6. Any other team moves 4, and earns the presenter 2.
+  mode: ["You'll {mode} this one.", "This one you {mode}."]
+  clock_rule: "After the tone, you have {time}."
+
+  ask_choose_card: ["Three, four or five?", "Which card: three, four or five?", "A three, a four or a five?"]
+  ask_choose_term: ["Which number, one to six?", "Pick a number, from one to six."]
+  ask_memorise: ["Say ready when you are.", "Have a look, then say ready.", "Tell me when you're ready."]
+  ask_present: ["Keep guessing!", "On you go!"]
+  ask_who_guessed: ["Who got it?", "Who guessed it?", "Who was first?"]
+  ask_confirm: ["I think I heard it. Does that count?", "That sounded right. Does it count?"]
+  ask_near_miss: "I heard '{heard}'. The term was '{term}'. Does that count?"
+  ask_unsure_hit: "The term was '{term}', and I may have heard it. Does that count?"
+  ask_over: Shall we play again?
+
+  guessed: ["Yes, {term}!", "That's it: {term}!", "Well done, it was {term}!", "Spot on: {term}!"]
+  time_up: ["Time's up! It was {term}.", "Out of time. The term was {term}.", "Not this time. It was {term}."]
+  given_up: ["Never mind. It was {term}.", "A tough one. It was {term}."]
+  foul: "Foul! No move for that one. It was {term}."
+  counted: "All right, {term} counts."
+  not_counted: "All right, {term} doesn't count."
+  count_it_rule: "If I ever miss a right guess, say: game master, count it."
+  advanced: ["Forward {steps} for {side}, to {space}.", "That takes {side} {steps} on, to {space}."]
+  knocked_back: ["That knocks {side} back to {space}.", "Bump! Back to {space} for {side}."]
+  knock_back_rule: Landing on a piece sends it back one space.
+  positions: "We have {places}."
+  whose_turn: "Up now: {presenter}."
+
+  undone: That turn is taken back.
+  correction_undone: That correction is taken back.
+  placed: "I've put {side} on {space}."
+  turn_length: "Turns now last {time}."
+  strictness_exact: From now on, only the term itself counts.
+  strictness_variants: From now on, the term and its other names count.
+  strictness_generous: From now on, I'll also ask you about loose guesses.
+
+  help: >-
+    Say game master, and then: got it, foul, give up, undo, pause, where are we, time left, repeat, the rules,
+    slower, faster, louder, quieter, more time, or stop the game. You can also tell me to put a team on a space.
+  rules: >-
+    Your space says whether you draw, explain or mime. Pick a card worth three, four or five, and get its term across
+    before the buzzer to move that far. Landing on a piece knocks it back one. A red term is an open round, in which
+    everybody guesses. The other teams call fouls. The first piece to pass space 48 wins.
+
+modes: {draw: draw, explain: explain, mime: mime}
+
+mode_rules:
+  draw: "When you draw: no talking, gestures, letters or numbers. You may nod at a right part."
+  explain: When you explain, don't use the term, its parts, or words made from them.
+  mime: "When you mime: no sounds and no objects. You may point at your own body."
+
+activity_headlines:
+  choose_card: "{presenter}: pick a card"
+  choose_term: "{presenter}: pick a term"
+  memorise: "{presenter}: get ready to {mode}"
+  present: "{presenter}: {mode}!"
+  present_open: "{presenter}: {mode}! Everybody guesses"
+  who_guessed: Who got it?
+  confirm: Does that count?
+  over: "Victory for {winners}!"
+
+refusals:
+  team_count: Activity is for two, three or four teams, or for three single players.
+  team_size: A team needs at least two players. Name them all, or none.
+  three_players: Only a game of three is played without teams. With four or more, form two to four teams.
+  cannot_guess: The presenter can't have guessed it. Who did?
+  no_turn_yet: No turn has been played yet.
+  no_turn_running: No turn is running.
+  already_counted: That one has counted already.
+  off_the_board: The spaces go from start, through 1 to 48, to the finish.

@@ -1,0 +1,68 @@
+# What the host says in any game. A list holds different wordings of one line, and {a} is filled in by the host.
+# A side may be a team or a single player, so no verb may have to agree with one.
+
+words:
+  and: "{leading} and {last}"
+  or: "{leading} or {last}"
+  team: "the {name}"
+  plural_name: "(?i)(?!the |team ).*[^su]s$"
+
+units:
+  second: "{count} second"
+  seconds: "{count} seconds"
+
+host:
+  choices: "You can say {choices}."
+  not_understood: ["Sorry, I missed that. For the commands, say: game master, help.", "Sorry, say that again?"]
+  paused: "Paused. To go on, say: carry on."
+  paused_headline: Paused
+  confirm: Stop the game? I'll save it for later.
+  confirm_headline: Stop the game?
+  saved: The game is saved. See you soon!
+  goodbye: [Thanks for playing!, That was fun. Goodbye!]
+  welcome_back: Welcome back!
+  time_left: "{time} left."
+  no_clock: No clock is running.
+  slower: I'll talk more slowly.
+  faster: I'll talk faster.
+  quieter: I'll be quieter.
+  louder: I'll speak up.
+  at_the_limit: That's as far as I can go.
+  winners: ["And the win goes to {winners}! Well played, everyone.", "Victory for {winners}! Congratulations!"]
+  game_is_over: The game is over.
+
+setup:
+  headline: Who is playing?
+  hello: Hello! I'm your game master.
+  teams: "How many teams: two, three or four? Or say: three players."
+  same_as_last_time: "Same as last time, {names}?"
+  is_that_right: "I have {names}. Is that right?"
+  help: Tell me how many teams there are, and I'll name them. Or give me your own names, like Reds and Blues.
+  rules: In Activity, one of you draws, explains or mimes a secret term, and your team has a minute to guess it.
+
+# Why something cannot be done, by the reason that the rules give.
+refusals:
+  not_now: That doesn't apply just now.
+  same_name: Two of those names sound the same. Give everyone a different name.
+  unsayable_name: I can't say one of those names. A name needs a letter or a digit, and at most 40 characters.
+  nothing_to_undo: There's nothing to take back.
+  no_clock: We're playing without a clock.
+  clock_limit: The clock doesn't go that far.
+
+# Captions for the tones that carry news of their own.
+tones: {start: The clock starts, half_time: Half time, ten_seconds: Ten seconds left, hit: Chime, buzzer: Buzzer}
+
+screen:
+  host_says: "Host: {text}"
+  secret_for: "For the eyes of {name} only:"
+  heard: "Heard: {text}"
+  choices: "Say or type: {choices}"
+  help: "game master, help"
+  microphone: Mic
+  keyboard_only: Keyboard only
+  start: Start
+  finish: Finish
+
+notices:
+  no_microphone: I have no microphone, so please type instead of talking.
+  no_speaker: I have no loudspeaker, so please read what I say.

@@ -1,0 +1,197 @@
+"""The course of a turn of Activity, from picking a pile to moving the pieces."""
+
+from dataclasses import dataclass, field
+
+from voice_host.games.activity import rules
+from voice_host.games.activity.movement import Event
+from voice_host.games.activity.pieces import SLOT_MODES
+from voice_host.games.activity.state import Amend, ChooseTerm, Finish, Move, State
+from voice_host.games.base import IllegalMove
+from voice_host.games.terms import Term
+from voice_host.host.activity import commentary, showing
+from voice_host.host.countdown import Countdown
+from voice_host.host.dialogue import Dialogue
+from voice_host.host.effects import AwaitEars, Judged, Reveal
+from voice_host.language import lines
+from voice_host.language.grammar import Intent
+from voice_host.language.listening import Guess
+from voice_host.language.matching import Strictness, Verdict, match
+from voice_host.language.normalise import key
+
+MEMORISE_SECONDS = 10
+_MOST_DOUBTS = 2  # more questions than this after one buzzer are a nuisance
+
+
+@dataclass
+class HouseRules:
+    seconds: int
+    strictness: Strictness
+    confirm: bool
+
+
+@dataclass
+class Progress:
+    """What a turn has gathered that the rules do not know."""
+
+    doubts: list[str] = field(default_factory=list)  # near misses, to be put to the table after the buzzer
+    time_is_up: bool = False
+    stopped_clock: Countdown | None = None  # runs on if the table says that a hit was none
+    amending: bool = False  # the open question is about the turn before
+
+
+class Turns:
+    def __init__(self, host: Dialogue, state: State, house: HouseRules) -> None:
+        self.state = state
+        self.house = house
+        self.moves: list[Move] = []
+        self.progress = Progress()
+        self._host = host
+        self._buzzed_at = 0.0
+
+    @property
+    def in_question(self) -> State:
+        """The game as it stood in the turn that is being talked about."""
+        return rules.last_turn(self.state) if self.progress.amending else self.state
+
+    @property
+    def term(self) -> Term:
+        task = self.in_question.task
+        if task is None:
+            raise IllegalMove("no_turn_running")
+        return task.term
+
+    def play(self, move: Move) -> list[Event]:
+        self.state, events = rules.apply(self.state, move)
+        self.moves.append(move)
+        return events
+
+    def next_turn(self) -> None:
+        self.progress = Progress()
+        if self.state.standing.winners:
+            self._host.enter("over")
+            commentary.report_win(self._host, self.state)
+        else:
+            self._host.enter("choose_card")
+            commentary.call_turn(self._host, self.state)
+            self._host.explain("first_turn")
+            commentary.point_out_a_pile(self._host, self.state)
+        self.ask()
+
+    def ask(self) -> None:
+        host = self._host
+        if host.phase == "confirm" and self.progress.doubts and self.progress.time_is_up:
+            heard = self.progress.doubts[0]
+            unsure_hit = match(self.term, heard, self.house.strictness).verdict is Verdict.HIT
+            host.say("ask_unsure_hit" if unsure_hit else "ask_near_miss", heard=heard, term=self.term.text)
+        elif host.phase != "over" or host.table.options.stays:
+            host.say(f"ask_{host.phase}")
+
+    def draw(self, intent: Intent) -> None:
+        self.play(rules.deal(self.state, int(intent.value or 0)))
+        if self.state.task:
+            self._memorise()
+        else:
+            self._host.enter("choose_term")
+            self.reveal()
+            self._host.explain("start_rule")
+            self.ask()
+
+    def choose_term(self, intent: Intent) -> None:
+        self.play(ChooseTerm(int(intent.value or 0) - 1))
+        self._memorise()
+
+    def reveal(self) -> None:
+        if secret := showing.secret(self.state):
+            self._host.table.narrator.do(Reveal(secret))
+            self._host.sound("secret")
+
+    def present(self) -> None:
+        self._host.enter("present", Countdown.of(self.house.seconds, audible=True, held=False))
+        self._host.sound("start")
+
+    def guess(self, guess: Guess) -> None:
+        if self.progress.time_is_up and guess.began >= self._buzzed_at:
+            return
+        if guess.verdict is Verdict.HIT:
+            self._host.sound("hit")
+        self._host.table.narrator.do(Judged(guess.verdict, guess.heard))
+        if guess.verdict is Verdict.NEAR:
+            self._doubt(guess.heard)
+        elif guess.verdict is Verdict.HIT:
+            self.progress.doubts.clear()
+            if self.house.confirm:
+                self._stop_clock_for("confirm")
+            else:
+                self.credit()
+
+    def buzz(self) -> None:
+        self.progress.time_is_up, self._buzzed_at = True, self._host.table.now
+        self._host.sound("buzzer")
+        self._host.table.narrator.do(AwaitEars(self._host.table.step))
+
+    def settle_doubts(self) -> None:
+        if self.progress.doubts:
+            self._host.enter("confirm")
+            self.ask()
+        else:
+            self.finish(None, "time_up")
+
+    def credit(self) -> None:
+        """The term was guessed. If it was open to all, the table must say by whom."""
+        if self.in_question.is_open:
+            self._stop_clock_for("who_guessed")
+        else:
+            self.finish(self.in_question.side, "counted" if self.progress.amending else "guessed")
+
+    def name_guesser(self, side: int) -> None:
+        self.finish(side, "counted" if self.progress.amending else "guessed")
+
+    def overrule(self) -> None:
+        """The table says that what the host heard does not count."""
+        if self.progress.amending:
+            self.finish(None, "not_counted")
+        elif self.progress.time_is_up:
+            self.progress.doubts = self.progress.doubts[1:] if self._host.phase == "confirm" else []
+            self.settle_doubts()
+        else:
+            self._host.enter("present", self.progress.stopped_clock)
+            self.ask()
+            self._host.sound("resume")
+
+    def finish(self, guesser: int | None, line: str) -> None:
+        term = self.term
+        events = self.play(Amend(guesser) if self.progress.amending else Finish(guesser))
+        self._host.say(line, term=term.text)
+        commentary.report_moves(self._host, self.state, events)
+        if self.progress.amending and not self.state.standing.winners:
+            commentary.report_positions(self._host, self.state)
+        elif line == "time_up":
+            self._host.explain("count_it_rule")
+        self.next_turn()
+
+    def _memorise(self) -> None:
+        host, task = self._host, self.state.task
+        assert task is not None
+        host.enter("memorise", Countdown.of(MEMORISE_SECONDS))
+        self.reveal()
+        if task.red and not self.state.setup.solo:
+            host.say("open_round")
+            host.explain("open_round_rule")
+        if self.state.slot is None or SLOT_MODES[self.state.slot] is not task.mode:
+            host.say("mode", mode=lines.phrase(f"modes.{task.mode}"))
+        host.explain(f"mode_rules.{task.mode}")
+        if self.house.seconds:
+            host.explain("clock_rule", time=lines.counted(self.house.seconds, "second"))
+        self.ask()
+
+    def _doubt(self, heard: str) -> None:
+        """The latest doubts are kept, and an unsure hit outranks any near miss."""
+        doubts = [heard, *(doubt for doubt in self.progress.doubts if key(doubt) != key(heard))]
+        doubts.sort(key=lambda doubt: match(self.term, doubt).verdict is not Verdict.HIT)
+        self.progress.doubts = doubts[:_MOST_DOUBTS]
+
+    def _stop_clock_for(self, phase: str) -> None:
+        if self._host.phase == "present" and (clock := self._host.clock):
+            self.progress.stopped_clock, clock.held = clock, True
+        self._host.enter(phase)
+        self.ask()

@@ -1,0 +1,96 @@
+"""What the host needs from the conversation of a game, and what it offers to it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from voice_host.games.terms import Term
+from voice_host.host.countdown import Countdown
+from voice_host.host.effects import Tone
+from voice_host.host.narrator import Narrator
+from voice_host.host.options import Options, Preferences
+from voice_host.host.record import Record
+from voice_host.host.scene import Scene
+from voice_host.language.grammar import Intent
+from voice_host.language.listening import Guess, Listening
+
+Handlers = Mapping[str, Callable[[Intent], None]]
+
+
+@dataclass
+class Table:
+    """What lasts from one dialogue to the next."""
+
+    options: Options
+    preferences: Preferences
+    narrator: Narrator
+    now: float = 0.0
+    step: int = 0  # counts every change of phase; input that was meant for an earlier step is stale
+    games_begun: int = 0
+
+    def remember(self, **changes: Any) -> None:
+        self.preferences = replace(self.preferences, **changes)
+
+
+class Dialogue(ABC):
+    """One stretch of conversation: setting up, or a game. It hands over by setting `successor`."""
+
+    topic: str  # its section in the line files
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.phase = "setup"
+        self.clock: Countdown | None = None
+        self.successor: Dialogue | None = None
+
+    @abstractmethod
+    def begin(self) -> None: ...
+
+    @abstractmethod
+    def ask(self) -> None:
+        """Says what the host is waiting for."""
+
+    @abstractmethod
+    def handlers(self) -> Handlers:
+        """The intents that this dialogue takes, by name. A handler may raise IllegalMove."""
+
+    @abstractmethod
+    def listening(self) -> Listening: ...
+
+    @abstractmethod
+    def scene(self) -> Scene: ...
+
+    def secret_terms(self) -> Sequence[Term]:
+        return ()
+
+    def record(self) -> Record | None:
+        return None
+
+    def on_guess(self, guess: Guess) -> None:
+        raise NotImplementedError("only a dialogue that listens for a term is given guesses")
+
+    def on_time_up(self) -> None:
+        raise NotImplementedError("only a dialogue that sets a clock is told of its end")
+
+    def on_ears_settled(self) -> None:
+        raise NotImplementedError("only a dialogue that awaits the ears is told of them")
+
+    def enter(self, phase: str, clock: Countdown | None = None) -> None:
+        self.phase, self.clock = phase, clock
+        self.table.step += 1
+
+    def say(self, key: str, **fields: object) -> None:
+        """A key with no section is one of this dialogue's own."""
+        self.table.narrator.say(self._in_full(key), self.secret_terms(), **fields)
+
+    def explain(self, key: str, **fields: object) -> None:
+        """Says a rule, the first time that it matters."""
+        if not self.table.narrator.has_said(self._in_full(key)):
+            self.say(key, **fields)
+
+    def sound(self, tone: str) -> None:
+        self.table.narrator.do(Tone(tone))
+
+    def _in_full(self, key: str) -> str:
+        return key if "." in key else f"{self.topic}.{key}"

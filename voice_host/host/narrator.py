@@ -1,0 +1,54 @@
+"""Chooses the host's words and collects its effects."""
+
+import random
+from collections.abc import Sequence
+
+from voice_host.games.terms import Term
+from voice_host.host.effects import Effect, Say
+from voice_host.language import lines
+from voice_host.language.matching import Verdict, match
+
+
+class Narrator:
+    def __init__(self, seed: int) -> None:
+        self.last_speech: tuple[str, ...] = ()
+        self._chance = random.Random(seed)
+        self._effects: list[Effect] = []
+        self._last_wording: dict[str, int] = {}
+
+    def has_said(self, key: str) -> bool:
+        return key in self._last_wording
+
+    def say(self, key: str, secrets: Sequence[Term], **fields: object) -> None:
+        """Says a line, in other words than last time, and never in words that give a secret away."""
+        wordings = lines.wordings(key, **fields)
+        chosen = min(
+            range(len(wordings)),
+            key=lambda index: (
+                _withhold(wordings[index], secrets) != wordings[index],
+                index == self._last_wording.get(key),
+                self._chance.random(),
+            ),
+        )
+        self._last_wording[key] = chosen
+        self.do(Say(_withhold(wordings[chosen], secrets)))
+
+    def repeat(self, secrets: Sequence[Term]) -> None:
+        for text in self.last_speech:
+            self.do(Say(_withhold(text, secrets)))
+
+    def do(self, effect: Effect) -> None:
+        self._effects.append(effect)
+
+    def take_effects(self) -> list[Effect]:
+        effects, self._effects = self._effects, []
+        self.last_speech = tuple(effect.text for effect in effects if isinstance(effect, Say)) or self.last_speech
+        return effects
+
+
+def _withhold(text: str, secrets: Sequence[Term]) -> str:
+    """A table's own deck may hold a phrase of the host's, or a team's name."""
+    for secret in secrets:
+        while (found := match(secret, text)).verdict is Verdict.HIT and found.heard in text:
+            text = text.replace(found.heard, "…")
+    return text

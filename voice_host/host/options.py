@@ -1,0 +1,50 @@
+"""What the table has settled before the host speaks: this evening's options, and preferences from earlier ones."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
+
+from voice_host.decks.entries import Entry
+from voice_host.games.base import Side
+from voice_host.language.matching import Strictness
+
+LONGEST_CLOCK = 3600
+SPEEDS = (0.5, 0.65, 0.8, 1.0, 1.2, 1.5, 2.0, 2.5, 3.0)
+VOLUMES = (0.1, 0.2, 0.35, 0.5, 0.7, 1.0)
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """Who plays: teams or, if `solo`, single players."""
+
+    sides: tuple[Side, ...]
+    solo: bool = False
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(name for side in self.sides for name in (side.name, *side.players))
+
+
+@dataclass(frozen=True)
+class Options:
+    """None leaves a choice to the preferences, or to a question."""
+
+    decks: Mapping[str, Sequence[Entry]]
+    seed: int = 0
+    lineup: Lineup | None = None
+    seconds: int | None = None
+    card_bonus: int = 0
+    strictness: Strictness | None = None
+    confirm: bool = False
+    stays: bool = False  # whether the host is still there after the win, for corrections or another game
+
+
+@dataclass(frozen=True)
+class Preferences:
+    speed: Annotated[float, Meta(ge=SPEEDS[0], le=SPEEDS[-1])] = 1.0
+    volume: Annotated[float, Meta(ge=VOLUMES[0], le=VOLUMES[-1])] = 0.7
+    turn_seconds: Annotated[int, Meta(ge=0, le=LONGEST_CLOCK)] = 60
+    strictness: Strictness = Strictness.VARIANTS
+    last_lineup: Lineup | None = None

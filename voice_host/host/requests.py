@@ -1,0 +1,42 @@
+"""Requests that every game answers alike, and that leave the game as it is."""
+
+from collections.abc import Callable, Sequence
+from math import ceil
+
+from voice_host.host.dialogue import Dialogue, Handlers
+from voice_host.host.options import SPEEDS, VOLUMES
+from voice_host.language import lines
+
+
+def handlers(dialogue: Dialogue, ask: Callable[[], None]) -> Handlers:
+    """`ask` says what the host is waiting for."""
+    return {
+        "repeat": lambda _: dialogue.table.narrator.repeat(dialogue.secret_terms()),
+        "time_left": lambda _: _time_left(dialogue),
+        "help": lambda _: _help(dialogue, ask),
+        "rules": lambda _: dialogue.say("rules"),
+        "slower": lambda _: _adjust(dialogue, "speed", SPEEDS, "slower", -1),
+        "faster": lambda _: _adjust(dialogue, "speed", SPEEDS, "faster", 1),
+        "quieter": lambda _: _adjust(dialogue, "volume", VOLUMES, "quieter", -1),
+        "louder": lambda _: _adjust(dialogue, "volume", VOLUMES, "louder", 1),
+    }
+
+
+def _time_left(dialogue: Dialogue) -> None:
+    if dialogue.clock:
+        dialogue.say("host.time_left", time=lines.counted(ceil(dialogue.clock.remaining), "second"))
+    else:
+        dialogue.say("host.no_clock")
+
+
+def _help(dialogue: Dialogue, ask: Callable[[], None]) -> None:
+    dialogue.say("help")
+    ask()
+
+
+def _adjust(dialogue: Dialogue, preference: str, levels: Sequence[float], request: str, direction: int) -> None:
+    current = getattr(dialogue.table.preferences, preference)
+    further = [level for level in levels[::direction] if (level - current) * direction > 0]
+    if further:
+        dialogue.table.remember(**{preference: further[0]})
+    dialogue.say(f"host.{request}" if further else "host.at_the_limit")

@@ -1,0 +1,60 @@
+"""Everything that can be shown about a game at one moment, in terms that suit any game and any screen."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class SecretTerm:
+    """`facts` are the term's fields in the JSON events."""
+
+    text: str
+    note: str = ""
+    red: bool = False
+    facts: Mapping[str, object] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Secret:
+    """One term, or several to choose from. It is `fresh` while its owner is meant to be reading it."""
+
+    to: str
+    terms: tuple[SecretTerm, ...]
+    fresh: bool = True
+
+
+@dataclass(frozen=True)
+class ClockFace:
+    remaining: float
+    total: float
+    running: bool
+
+
+@dataclass(frozen=True)
+class Score:
+    name: str
+    points: int
+    active: bool = False
+
+
+@dataclass(frozen=True)
+class Space:
+    colour: str
+    mode: str
+
+
+@dataclass(frozen=True)
+class Scene:
+    """`facts` are the game's own fields in the JSON `state` event."""
+
+    phase: str
+    headline: str
+    facts: Mapping[str, object] = field(default_factory=dict)
+    scores: tuple[Score, ...] = ()
+    track: tuple[Space, ...] = ()
+    winners: tuple[str, ...] = ()
+    secrets: tuple[Secret, ...] = ()
+    clock: ClockFace | None = None
+    choices: tuple[str, ...] = ()
+    caption: str = ""
+    heard: str = ""

@@ -1,0 +1,49 @@
+"""Puts the host's meanings into words, from the line files."""
+
+import re
+from collections.abc import Iterable
+
+from voice_host.language import data
+
+
+def wordings(key: str, **fields: object) -> list[str]:
+    """Every way of saying a line. Keys are "section.line"; fields are inserted as plain text."""
+    return [_sentence_case(template.format(**fields)) for template in _templates(key)]
+
+
+def line(key: str, **fields: object) -> str:
+    return wordings(key, **fields)[0]
+
+
+def phrase(key: str, **fields: object) -> str:
+    """A piece of a sentence, left in lower case."""
+    return _templates(key)[0].format(**fields)
+
+
+def has(key: str) -> bool:
+    section, name = key.split(".")
+    return name in data.load("lines").get(section, {})
+
+
+def listing(items: Iterable[object], joiner: str = "and") -> str:
+    *leading, last = [str(item) for item in items] or [""]
+    return phrase(f"words.{joiner}", leading=", ".join(leading), last=last) if leading else last
+
+
+def counted(count: int, unit: str) -> str:
+    return phrase(f"units.{unit}" if count == 1 else f"units.{unit}s", count=count)
+
+
+def team(name: str) -> str:
+    """A plural name takes an article: "the Foxes", but "Team Red"."""
+    return phrase("words.team", name=name) if re.match(phrase("words.plural_name"), name) else name
+
+
+def _templates(key: str) -> list[str]:
+    section, name = key.split(".")
+    found = data.load("lines")[section][name]
+    return [found] if isinstance(found, str) else list(found)
+
+
+def _sentence_case(text: str) -> str:
+    return re.sub(r"(^|[.!?] )(\w)", lambda start: start[1] + start[2].upper(), text)
