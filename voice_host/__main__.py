@@ -1,0 +1,3 @@
+from voice_host.cli.main import main
+
+main()

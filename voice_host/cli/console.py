@@ -1,0 +1,43 @@
+"""Messages and progress bars. They go to stderr, which leaves stdout to the game."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rich import progress as bars
+from rich.console import Console
+
+from voice_host.screens.base import printable
+from voice_host.store.models import Progress
+
+
+def warn(message: str) -> None:
+    print(f"voice-host: {printable(message)}", file=sys.stderr, flush=True)
+
+
+@contextmanager
+def download_progress() -> Iterator[Progress]:
+    """Shows nothing unless something is fetched."""
+    console = Console(stderr=True)
+    columns = (
+        bars.TextColumn("{task.description}"),
+        bars.BarColumn(),
+        bars.DownloadColumn(),
+        bars.TimeRemainingColumn(),
+    )
+    display = bars.Progress(*columns, console=console, redirect_stdout=False, transient=True)
+    tasks: dict[str, bars.TaskID] = {}
+
+    def report(title: str, done: int, total: int) -> None:
+        if title not in tasks:
+            console.print(f"Fetching {title} ({total / 1e6:.0f} MB). This is needed only once.", markup=False)
+            tasks[title] = display.add_task(title, total=total)
+            if console.is_terminal:
+                display.start()
+        display.update(tasks[title], completed=done)
+
+    try:
+        yield report
+    finally:
+        if display.live.is_started:
+            display.stop()

@@ -1,0 +1,59 @@
+"""`voice-host demo`: a short game between synthesised players, heard through the real ears."""
+
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Argument, Option
+
+from voice_host.audio.devices import Device, Stream, find_device
+from voice_host.audio.files import write_recording
+from voice_host.audio.playlist import Playlist
+from voice_host.audio.samples import Sound
+from voice_host.cli.console import download_progress, warn
+from voice_host.decks.activity import BUILT_IN
+from voice_host.decks.reader import read_deck
+from voice_host.ears.choose import open_recogniser
+from voice_host.errors import InputError
+from voice_host.games.base import Side
+from voice_host.host.host import Host
+from voice_host.host.options import Lineup, Options, Preferences
+from voice_host.language.names import offered_team_names
+from voice_host.runtime.demo_players import DemoPlayers
+from voice_host.runtime.simulated_room import SimulatedRoom
+from voice_host.screens.plain import PlainScreen
+from voice_host.voice.choose import open_voice
+
+
+def demo(
+    game: Annotated[Literal["activity"], Argument(help="The game to show.")] = "activity",
+    seed: Annotated[int, Option(help="Another seed gives another game.")] = 1,
+    play: Annotated[bool, Option("--play", help="Play the sound afterwards.")] = False,
+    save: Annotated[Path | None, Option(metavar="FILE", help="Save the sound as .wav, .flac or .ogg.")] = None,
+) -> None:
+    """Show a short game between synthesised players. It needs no sound card."""
+    if save and not (save.parent.is_dir() and save.suffix.lower() in (".wav", ".flac", ".ogg")):
+        raise InputError(f"Cannot save to {save}. Name a .wav, .flac or .ogg file in a folder that exists.")
+    loudspeaker = find_device("output") if play else None
+    with download_progress() as progress:
+        recogniser = open_recogniser("whisper", progress=progress)
+        voice = open_voice("piper", progress, warn)
+    lineup = Lineup(tuple(map(Side, offered_team_names()[:2])))
+    host = Host(Options({game: read_deck(BUILT_IN)}, seed, lineup), Preferences())
+    screen = PlainScreen(sys.stdout)
+    screen.write("The players are synthesised. The host hears them through its real ears.")
+    with closing(voice), closing(SimulatedRoom(host, voice, recogniser, screen)) as room:
+        DemoPlayers(host, room, voice, seed, screen.write).play_to_the_end()
+    if save:
+        write_recording(save, room.recording)
+    if loudspeaker:
+        _play(room.recording, loudspeaker)
+
+
+def _play(sound: Sound, device: Device) -> None:
+    playlist = Playlist(device.rate)
+    playlist.add_tone(sound.at(device.rate))
+    with closing(Stream.playing(device, playlist.pull)):
+        time.sleep(sound.seconds + 0.5)

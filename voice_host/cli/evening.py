@@ -1,0 +1,70 @@
+"""Puts together everything that an evening needs, runs it, and takes it down again."""
+
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from voice_host.cli.console import download_progress, warn
+from voice_host.errors import InputError
+from voice_host.host.host import Host
+from voice_host.host.options import Options
+from voice_host.runtime.loop import Loop
+from voice_host.runtime.session import Senses, Session
+from voice_host.runtime.sound_options import SoundOptions
+from voice_host.screens.base import Screen
+from voice_host.screens.json_lines import JsonLines
+from voice_host.screens.plain import PlainScreen
+from voice_host.store.folders import data_folder
+from voice_host.store.keeper import Keeper
+
+
+@dataclass(frozen=True)
+class Presentation:
+    sound: SoundOptions | None
+    json: bool
+    manual_clock: bool
+
+
+def host_evening(options: Options, presentation: Presentation, data_dir: Path | None, *, resume: bool) -> None:
+    with ExitStack() as cleanup:
+        keeper = cleanup.enter_context(closing(Keeper(data_folder(data_dir))))
+        saved = keeper.journal.resume() if resume else None
+        if resume and not saved:
+            raise InputError(f"There is no unfinished game in {keeper.folder}. Leave out --resume to start a new one.")
+        loop = Loop(manual_clock=presentation.manual_clock, warn=warn)
+        senses, level = _open_senses(presentation.sound, loop, cleanup)
+        missing = {"no_microphone": not senses.listener, "no_speaker": not senses.speaker}
+        notices = [notice for notice, applies in missing.items() if applies and presentation.sound]
+        host = Host(options, keeper.settings.table, saved, notices)
+        screen = cleanup.enter_context(closing(_open_screen(presentation, loop, senses, level)))
+        for interruption in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(interruption, lambda *_: loop.stop())
+        loop.run(Session(host, senses, [screen], keeper.save), senses)
+    if not presentation.json and (record := host.dialogue.record()) and not record.finished:
+        print("The game is saved. To go on with it, run: voice-host play --resume")
+
+
+def _open_senses(
+    sound: SoundOptions | None, loop: Loop, cleanup: ExitStack
+) -> tuple[Senses, Callable[[], float | None]]:
+    if sound is None:
+        return Senses(), lambda: None
+    from voice_host.runtime.sound_card import SoundCard  # slow to import, and of no use with --text
+
+    with download_progress() as progress:
+        card = SoundCard(sound, loop, cleanup, progress)
+    if card.problems:
+        warn(" ".join(card.problems) + ("" if card.senses.listener else " For now, play goes on by keyboard."))
+    return card.senses, card.level
+
+
+def _open_screen(presentation: Presentation, loop: Loop, senses: Senses, level: Callable[[], float | None]) -> Screen:
+    if not presentation.json and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+        from voice_host.screens.terminal import TerminalScreen  # slow to import
+
+        return TerminalScreen(loop.post_line, loop.stop, level)
+    loop.read_stdin(stop_at_end=senses.listener is None)
+    return JsonLines(sys.stdout) if presentation.json else PlainScreen(sys.stdout)

@@ -1,0 +1,38 @@
+"""Reads who is playing from `--team` and `--players`."""
+
+from collections.abc import Sequence
+
+from voice_host.errors import InputError
+from voice_host.games.base import IllegalMove, Side
+from voice_host.host.games import GAMES
+from voice_host.host.lineups import check_names
+from voice_host.host.options import Lineup
+from voice_host.language import lines
+
+
+def read_lineup(game: str, teams: Sequence[str], players: str | None) -> Lineup | None:
+    if teams and players is not None:
+        raise InputError("--team and --players cannot be mixed. Name a team's players as in --team Foxes:Ann,Ben")
+    if teams:
+        lineup = Lineup(tuple(map(_team, teams)))
+    elif players is not None:
+        lineup = Lineup(tuple(map(Side, _names(players))), solo=True)
+    else:
+        return None
+    try:
+        GAMES[game].check_lineup(lineup)
+        check_names(lineup)
+    except IllegalMove as refusal:
+        given = ", ".join(map(repr, lineup.names)) or "no name"
+        reason = lines.line(f"refusals.{refusal.reason}")
+        raise InputError(f"{'--team' if teams else '--players'} gave {given}. {reason}") from None
+    return lineup
+
+
+def _team(text: str) -> Side:
+    name, _, players = text.partition(":")
+    return Side(name.strip(), _names(players))
+
+
+def _names(text: str) -> tuple[str, ...]:
+    return tuple(name.strip() for name in text.split(",") if name.strip())

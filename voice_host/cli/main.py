@@ -1,0 +1,48 @@
+"""The `voice-host` command."""
+
+import io
+import os
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from voice_host.cli.console import warn
+from voice_host.cli.demo import demo
+from voice_host.cli.judge import judge
+from voice_host.cli.play import play
+from voice_host.errors import HostError
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (play, demo, judge):
+    app.command()(command)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"voice-host {version('voice-host')}")
+        raise typer.Exit
+
+
+@app.callback()
+def voice_host(
+    _: Annotated[bool, typer.Option("--version", callback=_print_version, help="Show the version.")] = False,
+) -> None:
+    """An offline game master that hosts party games by voice."""
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        app(prog_name="voice-host")
+    except HostError as error:
+        warn(str(error))
+        sys.exit(error.exit_status)
+    except Exception as error:
+        if os.environ.get("VOICE_HOST_DEBUG"):
+            raise
+        # The message itself is left out, because it could quote a secret term.
+        warn(f"Unexpected failure ({type(error).__name__}). Set VOICE_HOST_DEBUG=1 to see where, and please report it.")
+        sys.exit(1)

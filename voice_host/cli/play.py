@@ -1,0 +1,59 @@
+"""`voice-host play`: hosts a game."""
+
+import random
+import sys
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Argument, Option
+
+from voice_host.cli.evening import Presentation, host_evening
+from voice_host.cli.lineup import read_lineup
+from voice_host.decks.activity import BUILT_IN
+from voice_host.decks.reader import read_deck
+from voice_host.host.options import LONGEST_CLOCK, Options
+from voice_host.language.matching import Strictness
+from voice_host.runtime.sound_options import SoundOptions
+
+
+def play(
+    game: Annotated[Literal["activity"], Argument(help="The game to play.")] = "activity",
+    team: Annotated[
+        list[str] | None, Option(metavar="NAME[:PLAYER,…]", help="A team. Repeat it, in the order of play.")
+    ] = None,
+    players: Annotated[str | None, Option(metavar="A,B,C", help="Three players, each for themselves.")] = None,
+    deck: Annotated[Path | None, Option(metavar="FILE", help="Your own terms: a table or a list.")] = None,
+    seed: Annotated[int | None, Option(help="The same seed and input give the same game.")] = None,
+    seconds: Annotated[
+        int | None, Option(min=0, max=LONGEST_CLOCK, help="The length of a turn; 0 is no clock.")
+    ] = None,
+    card_bonus: Annotated[int, Option(min=-2, max=2, help="Added to every card's value.")] = 0,
+    strictness: Annotated[Strictness | None, Option(help="What counts as the term.")] = None,
+    confirm: Annotated[bool, Option("--confirm", help="The table confirms every hit.")] = False,
+    resume: Annotated[bool, Option("--resume", help="Go on with the last unfinished game.")] = False,
+    data_dir: Annotated[Path | None, Option(metavar="DIR", help="Where games and settings are kept.")] = None,
+    text: Annotated[bool, Option("--text", help="Play by keyboard: no microphone, loudspeaker or model.")] = False,
+    json: Annotated[bool, Option("--json", help="Write events to stdout, one JSON object a line.")] = False,
+    clock: Annotated[Literal["real", "manual"], Option(help="Manual time passes only by /wait SECONDS.")] = "real",
+    microphone: Annotated[str | None, Option(metavar="DEVICE", help="Its number, or part of its name.")] = None,
+    speaker: Annotated[str | None, Option(metavar="DEVICE", help="Its number, or part of its name.")] = None,
+    voice: Annotated[
+        Literal["piper", "ljspeech", "john", "cori", "system"], Option(help="The host's voice.")
+    ] = "piper",
+    recogniser: Annotated[Literal["whisper", "vosk"], Option(help="What listens.")] = "whisper",
+    model: Annotated[Path | None, Option(metavar="FOLDER", help="A model of your own for the recogniser.")] = None,
+    threads: Annotated[int, Option(min=1, max=256, help="Threads for the recogniser.")] = 1,
+) -> None:
+    """Host a game. With no teams or players, the host asks."""
+    options = Options(
+        lineup=read_lineup(game, team or [], players),
+        decks={game: read_deck(deck or BUILT_IN)},
+        seed=random.randrange(2**31) if seed is None else seed,
+        seconds=seconds,
+        card_bonus=card_bonus,
+        strictness=strictness,
+        confirm=confirm,
+        stays=bool(sys.stdin and sys.stdin.isatty()),
+    )
+    sound = None if text else SoundOptions(microphone, speaker, voice, recogniser, model, threads)
+    host_evening(options, Presentation(sound, json, manual_clock=clock == "manual"), data_dir, resume=resume)

@@ -1,0 +1,112 @@
+"""Joins the host to the world: gives it its inputs, saves what it decides, and then carries out its effects."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from voice_host.host.effects import AwaitEars, Effect, Hush, Reveal, Say, Tone
+from voice_host.host.host import Host
+from voice_host.host.secrecy import as_seen_by, may_see
+from voice_host.language.listening import Listening, Report
+from voice_host.runtime.listener import Listener, Settled
+from voice_host.runtime.speaker import Speaker
+from voice_host.screens.base import Screen
+
+_SAVE_CLOCK_EVERY = 1.0
+
+
+@dataclass
+class Senses:
+    """Either may be missing: the game then goes on by keyboard, or in captions."""
+
+    speaker: Speaker | None = None
+    listener: Listener | None = None
+
+    @property
+    def speaking(self) -> bool:
+        return self.speaker is not None and self.speaker.playlist.busy
+
+
+class Session:
+    """Has no thread and no clock of its own."""
+
+    def __init__(self, host: Host, senses: Senses, screens: Sequence[Screen], save: Callable[[Host], None]) -> None:
+        self.host = host
+        self._senses = senses
+        self._screens = screens
+        self._save = save
+        self._saved_at = 0.0
+        self._listening: Listening | None = None
+
+    def start(self) -> None:
+        self._carry_out()
+        self._show()
+
+    def take_line(self, text: str) -> None:
+        self.host.take_line(text)
+        self._carry_out()
+        self._show(after_line=True)
+
+    def take_wait(self, seconds: float) -> None:
+        """Time that passes by a typed line, as if the host talked in no time at all."""
+        self._pass(seconds, speaking=False)
+        self._show(after_line=True)
+
+    def take_report(self, report: Report | Settled) -> None:
+        if isinstance(report, Settled):
+            self.host.ears_settled(report.tag)
+        else:
+            self.host.take_report(report)
+        self._carry_out()
+        self._show()
+
+    def advance(self, seconds: float) -> None:
+        self._pass(seconds, self._senses.speaking)
+        self._show()
+
+    def save(self) -> None:
+        self._save(self.host)
+        self._saved_at = self.host.table.now
+
+    def _pass(self, seconds: float, speaking: bool) -> None:
+        while seconds > 0:
+            seconds = self.host.advance(seconds, speaking)
+            self._carry_out()
+
+    def _carry_out(self) -> None:
+        effects = self.host.take_effects()
+        if effects or self.host.table.now - self._saved_at >= _SAVE_CLOCK_EVERY:
+            self.save()
+        if self._senses.listener and self._listening != (listening := self.host.listening):
+            self._listening = listening
+            self._senses.listener.listen(listening)
+        for effect in effects:
+            self._sound(effect)
+            for screen in self._screens:
+                if not isinstance(effect, Reveal) or may_see(screen.viewer, effect.secret):
+                    screen.perform(effect)
+            if isinstance(effect, AwaitEars):
+                self._await_ears(effect.tag)
+
+    def _sound(self, effect: Effect) -> None:
+        if not (speaker := self._senses.speaker):
+            return
+        speaker.speed, speaker.playlist.volume = self.host.table.preferences.speed, self.host.table.preferences.volume
+        match effect:
+            case Say(text):
+                speaker.say(text)
+            case Tone(name):
+                speaker.sound(name)
+            case Hush():
+                speaker.playlist.clear()
+
+    def _await_ears(self, tag: int) -> None:
+        if self._senses.listener:
+            self._senses.listener.await_settling(tag, self.host.table.now)
+        else:
+            self.host.ears_settled(tag)
+            self._carry_out()
+
+    def _show(self, *, after_line: bool = False) -> None:
+        scene = self.host.scene
+        for screen in self._screens:
+            screen.show(as_seen_by(screen.viewer, scene), after_line=after_line)

@@ -1,0 +1,92 @@
+"""Opens the real microphone and loudspeaker, with the models and threads that serve them."""
+
+import threading
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+
+from voice_host.audio.devices import Device, Direction, NoDevice, Stream, find_device
+from voice_host.audio.playlist import Playlist
+from voice_host.audio.samples import Samples
+from voice_host.ears.choose import open_recogniser
+from voice_host.ears.ears import Ears
+from voice_host.language import matching
+from voice_host.runtime.listener import Listener
+from voice_host.runtime.loop import Loop
+from voice_host.runtime.microphone import Microphone
+from voice_host.runtime.session import Senses
+from voice_host.runtime.sound_options import SoundOptions
+from voice_host.runtime.speaker import Speaker
+from voice_host.store.models import Progress
+from voice_host.voice.choose import open_voice
+
+_DRAIN_SECONDS = 0.2  # closing a stream loses what is still in its buffer
+
+
+class SoundCard:
+    """A device that is missing is done without, and `problems` says why."""
+
+    def __init__(self, options: SoundOptions, loop: Loop, cleanup: ExitStack, progress: Progress) -> None:
+        self.senses = Senses()
+        self.problems: list[str] = []
+        self._options = options
+        self._loop = loop
+        self._cleanup = cleanup
+        self._progress = progress
+        self._microphone: Microphone | None = None
+        room_in, room_out = self._find("input", options.microphone), self._find("output", options.speaker)
+        matching.warm_up()
+        for device, attach in ((room_out, self._attach_speaker), (room_in, self._attach_microphone)):
+            try:
+                if device:
+                    attach(device)
+            except NoDevice as error:
+                self.problems.append(str(error))
+
+    def level(self) -> float | None:
+        return self._microphone.level if self._microphone else None
+
+    def _find(self, direction: Direction, wanted: str | None) -> Device | None:
+        try:
+            return find_device(direction, wanted)
+        except NoDevice as error:
+            if str(error) not in self.problems:
+                self.problems.append(str(error))
+            return None
+
+    def _attach_speaker(self, device: Device) -> None:
+        voice = open_voice(self._options.voice, self._progress, self.problems.append)
+        self._cleanup.callback(voice.close)
+        speaker = Speaker(voice, Playlist(device.rate), self._loop.post_failure)
+        self._cleanup.callback(speaker.close)
+
+        def pull(count: int) -> Samples:
+            block = speaker.playlist.pull(count)
+            return self._microphone.note_played(block) if self._microphone else block
+
+        self._cleanup.callback(Stream.playing(device, pull).close)
+        self._cleanup.callback(time.sleep, _DRAIN_SECONDS)
+        self.senses.speaker = speaker
+
+    def _attach_microphone(self, device: Device) -> None:
+        options, speaker = self._options, self.senses.speaker
+        recogniser = open_recogniser(
+            options.recogniser, threads=options.threads, model=options.model, progress=self._progress
+        )
+        listener = Listener(Ears(recogniser), self._loop.post_report)
+        microphone = Microphone(device.rate, speaker.playlist if speaker else None, listener.hear)
+        stream = Stream.recording(device, microphone.capture)
+        self._keep_doing(microphone.work, "microphone")
+        self._keep_doing(listener.work, "ears")
+        self._cleanup.callback(stream.close)
+        self._microphone, self.senses.listener = microphone, listener
+
+    def _keep_doing(self, work: Callable[[], None], name: str) -> None:
+        def run() -> None:
+            try:
+                while True:
+                    work()
+            except Exception as error:
+                self._loop.post_failure(error)
+
+        threading.Thread(target=run, name=name, daemon=True).start()

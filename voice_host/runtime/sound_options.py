@@ -1,0 +1,14 @@
+"""Which devices and models to use."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class SoundOptions:
+    microphone: str | None = None
+    speaker: str | None = None
+    voice: str = "piper"
+    recogniser: str = "whisper"
+    model: Path | None = None
+    threads: int = 1

@@ -1,0 +1,53 @@
+"""Renders the host's lines on a thread of its own, sentence by sentence, so that the first is heard at once."""
+
+import re
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
+
+import numpy as np
+
+from voice_host.audio.playlist import Playlist
+from voice_host.audio.samples import Samples
+from voice_host.audio.tones import tone
+from voice_host.errors import HostError
+from voice_host.voice.base import Voice
+
+# These tell the time or the verdict, so they cannot wait for a sentence to end.
+_ALERTS = frozenset({"hit", "buzzer", "half_time", "ten_seconds"})
+_SENTENCE_END = re.compile(r"(?<=[.!?:])(?<!\b[A-Z][a-z]\.)\s+")
+_GAP_SECONDS = 0.18
+
+
+class Speaker:
+    def __init__(self, voice: Voice, playlist: Playlist, on_failure: Callable[[HostError], None]) -> None:
+        self.playlist = playlist
+        self.speed = 1.0
+        self._voice = voice
+        self._on_failure = on_failure
+        self._renderer = ThreadPoolExecutor(1, thread_name_prefix="voice")
+        self._remembered = lru_cache(maxsize=48)(self._render)
+
+    def say(self, text: str) -> None:
+        for sentence in _SENTENCE_END.split(text):
+            self.playlist.add_speech(self._renderer.submit(self._sentence, sentence, self.speed))
+
+    def sound(self, name: str) -> None:
+        self.playlist.add_tone(tone(name).at(self.playlist.rate), alert=name in _ALERTS)
+
+    def wait_until_rendered(self) -> None:
+        self._renderer.submit(lambda: None).result()
+
+    def close(self) -> None:
+        self._renderer.shutdown(cancel_futures=True)
+
+    def _sentence(self, text: str, speed: float) -> Samples:
+        try:
+            return self._remembered(text, speed)
+        except HostError as error:
+            self._on_failure(error)
+            return np.zeros(0, dtype=np.float32)
+
+    def _render(self, text: str, speed: float) -> Samples:
+        rate = self.playlist.rate
+        return np.pad(self._voice.render(text, speed).at(rate), (0, round(rate * _GAP_SECONDS / speed)))

@@ -1,0 +1,25 @@
+"""What the runtime needs from a screen."""
+
+from voice_host.host.effects import Effect
+from voice_host.host.scene import Scene
+from voice_host.host.secrecy import Viewer
+
+
+class Screen:
+    """Is only ever given what its `viewer` may see. A screen overrides what it has a use for."""
+
+    viewer: Viewer
+
+    def perform(self, effect: Effect) -> None:
+        """Something has happened."""
+
+    def show(self, scene: Scene, *, after_line: bool) -> None:
+        """This is how things stand now. It is called many times a second, and once after each typed line."""
+
+    def close(self) -> None:
+        """The evening is over."""
+
+
+def printable(text: str) -> str:
+    """Control characters in people's text must not reach a terminal."""
+    return "".join(character if character.isprintable() else " " for character in text)

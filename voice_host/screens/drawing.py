@@ -1,0 +1,117 @@
+"""Draws a scene for a terminal. People's text goes in as `Text`, so that it is never read as markup."""
+
+from math import ceil, log10
+
+from rich import box
+from rich.align import Align
+from rich.console import Group, RenderableType
+from rich.panel import Panel
+from rich.table import Table
+from rich.text import Text
+
+from voice_host.host.scene import ClockFace, Scene, Secret
+from voice_host.language import lines
+from voice_host.screens.base import printable
+
+_SPACES_PER_ROW = 10
+_PIECES = "●▲■◆★✚"
+_PIECE_STYLES = ("bright_red", "bright_cyan", "bright_yellow", "bright_magenta", "bright_green", "bright_blue")
+_INKS = {
+    "yellow": "#f2d16b",
+    "blue": "#8fb8f0",
+    "green": "#93d18b",
+    "orange": "#f2a966",
+    "purple": "#c5a3ea",
+    "teal": "#74d0c9",
+}
+_QUIETEST_DECIBELS = 60
+
+
+def draw(scene: Scene, level: float | None, width: int) -> RenderableType:
+    """`level` is the microphone's, or None without one. A secret takes the board's place, so that 80 by 24 is enough."""
+    middle = [_secret(secret) for secret in scene.secrets] or [_board(scene)]
+    return Group(
+        Panel(
+            Group(*middle, Text(), _scores(scene)),
+            title=Text(printable(scene.headline), "bold"),
+            subtitle=_clock(scene.clock, min(width, 80) // 2) if scene.clock else None,
+            box=box.ROUNDED,
+            border_style="cyan",
+        ),
+        Text(printable(scene.caption)),
+        _hearing(scene, level),
+        _choices(scene),
+    )
+
+
+def _board(scene: Scene) -> RenderableType:
+    if not scene.track:
+        return Text()
+    labels = [
+        Text(lines.phrase("screen.start"), "reverse"),
+        *(
+            Text(f"{number:>2} {space.mode[:3]}", f"black on {_INKS.get(space.colour, 'white')}")
+            for number, space in enumerate(scene.track, 1)
+        ),
+        Text(lines.phrase("screen.finish"), "reverse"),
+    ]
+    grid = Table.grid(padding=(0, 1))
+    for _ in range(_SPACES_PER_ROW):
+        grid.add_column(width=6, justify="center", no_wrap=True)
+    for first in range(0, len(labels), _SPACES_PER_ROW):
+        spaces = range(first, first + _SPACES_PER_ROW)
+        grid.add_row(*(labels[space] for space in spaces))
+        grid.add_row(*(_pieces_on(scene, space) for space in spaces))
+    return Align.center(grid)
+
+
+def _pieces_on(scene: Scene, space: int) -> Text:
+    return Text().join(_piece(side) for side, score in enumerate(scene.scores) if score.points == space)
+
+
+def _piece(side: int) -> Text:
+    return Text(_PIECES[side], f"bold {_PIECE_STYLES[side]}")
+
+
+def _scores(scene: Scene) -> Text:
+    entries = (
+        Text.assemble(_piece(side), " ", (f"{printable(score.name)} {score.points}", "bold underline" * score.active))
+        for side, score in enumerate(scene.scores)
+    )
+    return Text("    ", justify="center").join(entries)
+
+
+def _secret(secret: Secret) -> RenderableType:
+    terms = Table.grid(padding=(0, 2))
+    for number, term in enumerate(secret.terms, 1):
+        shown = [Text(printable(term.text), "bold red" if term.red else "bold"), Text(term.note, "italic")]
+        terms.add_row(*([Text(str(number))] if len(secret.terms) > 1 else []), *shown)
+    title = Text(printable(lines.phrase("screen.secret_for", name=secret.to)))
+    padding = (1 if len(secret.terms) > 1 else 3, 4)
+    return Align.center(Panel(Align.center(terms), title=title, box=box.DOUBLE, padding=padding, expand=False))
+
+
+def _clock(clock: ClockFace, width: int) -> Text:
+    minutes, seconds = divmod(ceil(clock.remaining), 60)
+    style = "bright_red" if clock.remaining <= min(10, clock.total / 3) else "bright_green"
+    return Text.assemble(_bar(clock.remaining / clock.total, width, style), (f" {minutes}:{seconds:02}", "bold"))
+
+
+def _hearing(scene: Scene, level: float | None) -> Text:
+    if level is None:
+        meter = Text(lines.phrase("screen.keyboard_only"), "dim")
+    else:
+        loudness = 1 + 20 * log10(max(level, 1e-6)) / _QUIETEST_DECIBELS
+        meter = Text.assemble((lines.phrase("screen.microphone") + " ", "dim"), _bar(loudness, 12, "green"))
+    heard = lines.phrase("screen.heard", text=printable(scene.heard)) if scene.heard else ""
+    return Text.assemble(meter, "  ", (heard, "italic"), no_wrap=True, overflow="ellipsis")
+
+
+def _choices(scene: Scene) -> Text:
+    choices = " · ".join((*map(printable, scene.choices), lines.phrase("screen.help")))
+    return Text(lines.phrase("screen.choices", choices=choices), "dim")
+
+
+def _bar(share: float, width: int, style: str) -> Text:
+    filled = ceil(width * min(max(share, 0.0), 1.0))
+    return Text.assemble(("━" * filled, style), ("┈" * (width - filled), "dim"))

@@ -1,0 +1,36 @@
+"""The game as events for programs: one JSON object a line."""
+
+import json
+from typing import TextIO
+
+from voice_host.host.effects import Effect, Judged, Reveal, Say
+from voice_host.host.scene import Scene
+from voice_host.host.secrecy import Viewer
+from voice_host.screens.base import Screen
+
+
+class JsonLines(Screen):
+    viewer = Viewer.PROGRAM
+
+    def __init__(self, out: TextIO) -> None:
+        self._out = out
+        self._state: dict[str, object] = {}
+
+    def perform(self, effect: Effect) -> None:
+        match effect:
+            case Say(text):
+                self._write("say", text=text)
+            case Judged(verdict, heard):
+                self._write("guess", verdict=verdict, heard=heard)
+            case Reveal(secret):
+                for term in secret.terms:
+                    self._write("secret", to=secret.to, term=term.text, **term.facts)
+
+    def show(self, scene: Scene, *, after_line: bool) -> None:
+        state = {"phase": scene.phase, "winners": list(scene.winners), **scene.facts}
+        if after_line or state != self._state:
+            self._state = state
+            self._write("state", **state)
+
+    def _write(self, event: str, **fields: object) -> None:
+        print(json.dumps({"event": event, **fields}), file=self._out, flush=True)

@@ -1,0 +1,29 @@
+"""The game as lines of text that are never redrawn."""
+
+from typing import TextIO
+
+from voice_host.host.effects import Effect, Reveal, Say, Tone
+from voice_host.host.secrecy import Viewer
+from voice_host.language import lines
+from voice_host.screens.base import Screen, printable
+
+
+class PlainScreen(Screen):
+    viewer = Viewer.HOST_SCREEN
+
+    def __init__(self, out: TextIO) -> None:
+        self._out = out
+
+    def perform(self, effect: Effect) -> None:
+        match effect:
+            case Say(text):
+                self.write(lines.phrase("screen.host_says", text=text))
+            case Tone(name) if lines.has(f"tones.{name}"):
+                self.write(f"[{lines.phrase(f'tones.{name}')}]")
+            case Reveal(secret):
+                self.write(lines.phrase("screen.secret_for", name=secret.to))
+                for number, term in enumerate(secret.terms, 1):
+                    self.write(f"  {f'{number}. ' if len(secret.terms) > 1 else ''}{term.text} ({term.note})")
+
+    def write(self, text: str) -> None:
+        print(printable(text), file=self._out, flush=True)
