@@ -14,9 +14,10 @@ from voice_host.audio.tracks import HOP, Track, hops
 from voice_host.ears.gate import Gate
 
 LOOK_BACK = hops(0.32)
-_ECHO_SECONDS = 1.3  # the longest latency, and then the room's reverberation
+_ECHO_SECONDS = 1.6  # the longest latency, and then the room's reverberation
 _WATCH_SECONDS = 4.0  # a host that has stopped for a player must learn when the player has finished
 _EVIDENCE, _EVIDENCE_WITHIN = 3, hops(0.16)
+_VOWEL_HOPS = 4
 _TALK_ENDS = hops(0.1)
 _STAYS_OPEN = hops(0.35)
 _NEVER = 10**9
@@ -40,6 +41,7 @@ class EchoGuard:
         self._held: deque[Samples] = deque()
         self._foreign: deque[bool] = deque(maxlen=_EVIDENCE_WITHIN)
         self._voiced = False
+        self._vowel_for = 0
         self._talked_first = False
         self._since_host = self._since_player = _NEVER
 
@@ -98,7 +100,9 @@ class EchoGuard:
         self._foreign.append(hop.foreign)
         for voiced in self._player_gate.feed(hop.strict):
             self._voiced = voiced
-        self._note_player(self._voiced and sum(self._foreign) >= _EVIDENCE, 1)
+        # The gate misses some short words that have had holes cut in them, so a clear vowel will do as well.
+        self._vowel_for = self._vowel_for + 1 if hop.vowel else 0
+        self._note_player(self._vowel_for >= _VOWEL_HOPS or (self._voiced and sum(self._foreign) >= _EVIDENCE), 1)
         # The first hop to come out is from before the guarding began, and has been delivered.
         if self._cleaned_to - HOP > self._delivered_to:
             self._held.append(hop.gentle)

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 
 from voice_host.ears.recogniser import Check, Hearing
 from voice_host.games.terms import Term
+from voice_host.language import data
 from voice_host.language.grammar import ATTENTION, WAKE_WORDS, Context, Intent, answer_hints, command_hints, understand
 from voice_host.language.listening import Listening
 from voice_host.language.matching import Strictness, Verdict, accepted_forms, match
 
 PUNCTUATION = '.,!?"'
-WAKE = re.compile(r"\b" + r"\W*".join(WAKE_WORDS.split()) + r"\b", re.IGNORECASE)
+_WAKE_FORMS = "|".join(form.replace(" ", r"\W*") for form in data.load("sentences")["wake"])
+WAKE = re.compile(rf"\b(?:{_WAKE_FORMS})\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)

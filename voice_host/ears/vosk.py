@@ -1,6 +1,7 @@
 """Vosk. It proposes with a grammar, and checks against the best transcripts of its full vocabulary."""
 
 import json
+import math
 import re
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,8 +16,8 @@ from voice_host.errors import InputError
 
 UNKNOWN = "[unk]"
 ALTERNATIVES = 10
-# A phrase that only the grammar hears is never sure: a grammar accepts wrong words with full confidence.
-UNCONFIRMED_DOUBT = 100.0
+# A grammar accepts wrong words with full confidence, so a phrase that only it hears is at best an unsure guess.
+GRAMMAR_ONLY_DOUBT = 4.5
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class VoskHearing:
         self._model = model
         self._seconds = len(window) / EAR_RATE
         self._pcm = (np.clip(window, -1.0, 1.0) * 32767).astype("<i2").tobytes()
+        self._proposals: list[_Alternative] = []
 
     def transcribe(self, hints: tuple[str, ...] = ()) -> str:
         free = self._free[0].text
@@ -67,16 +69,18 @@ class VoskHearing:
             return free
         rivals = [rival for rival in (free, UNKNOWN) if rival and all(map(self._knows, rival.split()))]
         grammar = json.dumps([*known, *rivals], ensure_ascii=False)
-        return self._decode(vosk.KaldiRecognizer(self._model, EAR_RATE, grammar))[0].text
+        self._proposals.append(self._decode(vosk.KaldiRecognizer(self._model, EAR_RATE, grammar))[0])
+        return self._proposals[-1].text
 
     def check(self, before: str, phrase: str, after: str) -> Check:
         wanted = _words(phrase)
-        for alternative in self._free:
+        weighed = [(alternative, self._free[0].score - alternative.score) for alternative in self._free]
+        for alternative, doubt in weighed + [(proposal, GRAMMAR_ONLY_DOUBT) for proposal in self._proposals]:
             for first in range(len(alternative.words)):
                 run = alternative.words[first : first + len(wanted)]
                 if run and [word.text for word in run] == wanted:
-                    return Check(self._free[0].score - alternative.score, run[0].began, run[-1].ended)
-        return Check(UNCONFIRMED_DOUBT, 0.0, self._seconds)
+                    return Check(doubt, run[0].began, run[-1].ended)
+        return Check(math.inf, 0.0, self._seconds)
 
     @cached_property
     def _free(self) -> list[_Alternative]:

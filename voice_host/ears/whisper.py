@@ -24,9 +24,11 @@ MOST_HINT_TOKENS = 160
 MEL_HOP = 160
 ALIGNMENT_STEP_SECONDS = 0.02
 LONGEST_TOKEN_SECONDS = 0.5
-# Surprise on silence beyond these is put down to rarity.
-COMMON_PHRASE_NATS = 9.0
-COMMON_TOKEN_NATS = 2.0
+# Surprise on silence beyond these is put down to rarity. On silence Whisper expects to stop after any word, so
+# every later token seems rarer than it is.
+COMMON_PHRASE_NATS = 9.5
+COMMON_FIRST_TOKEN_NATS = 2.0
+COMMON_LATER_TOKEN_NATS = 5.0
 
 Nats = NDArray[np.float64]
 
@@ -122,5 +124,6 @@ def doubt(surprise: Nats, on_silence: Nats) -> float:
     token by token: one clear half of a term earns much, and must not carry a half that nobody said.
     """
     whole = surprise.sum() - max(0.0, on_silence.sum() - COMMON_PHRASE_NATS)
-    each = surprise - np.maximum(0.0, on_silence - COMMON_TOKEN_NATS)
+    common = np.where(np.arange(len(surprise)) == 0, COMMON_FIRST_TOKEN_NATS, COMMON_LATER_TOKEN_NATS)
+    each = surprise - np.maximum(0.0, on_silence - common)
     return float(max(0.0, whole, each.max()))
