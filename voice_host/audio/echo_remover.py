@@ -16,6 +16,8 @@ _LOST_AFTER = hops(0.6)
 _VOICE_BAND = slice(5, 128)  # 150 Hz to 4 kHz
 _OVER_ECHO, _OVER_NOISE = 10.0, 8.0
 _FOREIGN_BINS = 7
+_VOWEL_BAND = slice(3, 40)  # 100 Hz to 1.25 kHz, below the ring of crockery
+_PITCH_PERIODS = slice(40, 200)  # 400 to 80 Hz
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +27,7 @@ class Cleaned:
     gentle: Samples
     strict: Samples
     foreign: bool  # holds a sound that neither the echo nor the steady noise explains
+    vowel: bool  # and that sound is strong, low and has a pitch
 
 
 class EchoRemover:
@@ -70,14 +73,15 @@ class EchoRemover:
         if unknown and speech:
             expected = found
         standing_out = found > _OVER_ECHO * expected + _OVER_NOISE * self._noise.powers
-        foreign = int(standing_out[_VOICE_BAND].sum()) >= _FOREIGN_BINS
+        foreign = not unknown and int(standing_out[_VOICE_BAND].sum()) >= _FOREIGN_BINS
+        vowel = foreign and _is_vowel(found * standing_out, expected + 2 * self._noise.powers)
 
         if speech and (unknown or self._echo_is_there or not (player or foreign)):
             self._whole_echo.learn(self._above_noise(power(heard)))
         if speech and self._fit.holds and not (player and self._residue.lessons > _FIRST_LESSONS):
             self._residue.learn(self._above_noise(found), memory=hops(0.6))
         gentle, strict = self._resynthesise(left, blurred(expected, 3) / (blurred(found, 3) + 1e-12))
-        return Cleaned(gentle, strict, foreign)
+        return Cleaned(gentle, strict, foreign, vowel)
 
     def _keep_track(self, heard_to: int, now: int) -> None:
         self._since_search += 1
@@ -101,3 +105,12 @@ class EchoRemover:
         gentle, strict = (self._overlap + frames[:, :HOP]).astype(np.float32)
         self._overlap = frames[:, HOP:]
         return gentle, strict
+
+
+def _is_vowel(foreign: Powers, explained: Powers) -> bool:
+    low = np.zeros_like(foreign)
+    low[_VOWEL_BAND] = foreign[_VOWEL_BAND]
+    if np.count_nonzero(low) < _FOREIGN_BINS or low.sum() < 4 * explained[_VOWEL_BAND].sum():
+        return False
+    likeness = np.fft.irfft(low)
+    return bool(likeness[_PITCH_PERIODS].max() > 0.5 * likeness[0])

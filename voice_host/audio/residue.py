@@ -4,7 +4,8 @@ import numpy as np
 
 from voice_host.audio.tracks import BINS, Powers, Spectrum, hops, power
 
-_ROOM_DECAY = 0.8  # of power per hop: a reverberation time of a second
+_EARLY_DECAY = 0.7  # of power per hop
+_LATE_DECAY = 0.93  # a reverberation time of three seconds
 _DISTORTION = 0.01  # of a loudspeaker's power, spread over all frequencies
 _MEMORY = hops(1.2)
 _SOUNDING = 1e-3
@@ -20,14 +21,17 @@ class Leak:
 
     def __init__(self) -> None:
         self.lessons = 0
-        self._ringing: Powers = np.zeros(BINS)
+        self._early: Powers = np.zeros(BINS)
+        self._late: Powers = np.zeros(BINS)
         self._source: Powers = np.zeros(BINS)
         self._given: Powers = np.zeros(BINS)
         self._found: Powers = np.zeros(BINS)
 
     def expect(self, source: Powers) -> Powers:
-        self._ringing = np.maximum(source, self._ringing * _ROOM_DECAY)
-        self._source = self._ringing + _DISTORTION * self._ringing.mean()
+        self._early = np.maximum(source, self._early * _EARLY_DECAY)
+        self._late = _LATE_DECAY * self._late + (1 - _LATE_DECAY) * source
+        self._source = self._early + self._late
+        self._source += _DISTORTION * self._source.mean()
         return self._source * blurred(self._found / (self._given + _TINY), 9)
 
     def learn(self, found: Powers, memory: int = _MEMORY) -> None:
