@@ -4,7 +4,6 @@ import json
 import math
 import re
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -37,6 +36,27 @@ class _Alternative:
         return " ".join(word.text for word in self.words if word.text != UNKNOWN)
 
 
+class _Decoder:
+    def __init__(self, model: vosk.Model, *grammar: str) -> None:
+        self._recogniser = vosk.KaldiRecognizer(model, EAR_RATE, *grammar)
+        self._recogniser.SetWords(True)
+        self._recogniser.SetMaxAlternatives(ALTERNATIVES)
+        self._seconds_heard = 0.0
+
+    def decode(self, window: Samples) -> list[_Alternative]:
+        """The best transcripts first, with times from the start of the window."""
+        # Vosk's own times run on from one window to the next.
+        offset = self._seconds_heard
+        self._seconds_heard += len(window) / EAR_RATE
+        self._recogniser.AcceptWaveform((np.clip(window, -1.0, 1.0) * 32767).astype("<i2").tobytes())
+        alternatives = []
+        for found in json.loads(self._recogniser.FinalResult()).get("alternatives", ()):
+            timed = found.get("result", ())
+            words = tuple(_Word(word["word"], word["start"] - offset, word["end"] - offset) for word in timed)
+            alternatives.append(_Alternative(found["confidence"], words))
+        return alternatives or [_Alternative(0.0, ())]
+
+
 class Vosk:
     stride = 1.25
 
@@ -49,16 +69,18 @@ class Vosk:
             raise InputError(
                 f"Cannot load a Vosk model from {folder}. Give the unpacked folder that holds am/ and conf/."
             ) from error
+        # Kept, because a new decoder of the full vocabulary is several times slower on its first window.
+        self._free_decoder = _Decoder(self._model)
 
     def hear(self, window: Samples) -> "VoskHearing":
-        return VoskHearing(self._model, window)
+        return VoskHearing(self._model, window, self._free_decoder.decode(window))
 
 
 class VoskHearing:
-    def __init__(self, model: vosk.Model, window: Samples) -> None:
+    def __init__(self, model: vosk.Model, window: Samples, free: list[_Alternative]) -> None:
         self._model = model
-        self._seconds = len(window) / EAR_RATE
-        self._pcm = (np.clip(window, -1.0, 1.0) * 32767).astype("<i2").tobytes()
+        self._window = window
+        self._free = free
         self._proposals: list[_Alternative] = []
 
     def transcribe(self, hints: tuple[str, ...] = ()) -> str:
@@ -69,7 +91,7 @@ class VoskHearing:
             return free
         rivals = [rival for rival in (free, UNKNOWN) if rival and all(map(self._knows, rival.split()))]
         grammar = json.dumps([*known, *rivals], ensure_ascii=False)
-        self._proposals.append(self._decode(vosk.KaldiRecognizer(self._model, EAR_RATE, grammar))[0])
+        self._proposals.append(_Decoder(self._model, grammar).decode(self._window)[0])
         return self._proposals[-1].text
 
     def check(self, before: str, phrase: str, after: str) -> Check:
@@ -80,26 +102,10 @@ class VoskHearing:
                 run = alternative.words[first : first + len(wanted)]
                 if run and [word.text for word in run] == wanted:
                     return Check(doubt, run[0].began, run[-1].ended)
-        return Check(math.inf, 0.0, self._seconds)
-
-    @cached_property
-    def _free(self) -> list[_Alternative]:
-        return self._decode(vosk.KaldiRecognizer(self._model, EAR_RATE))
+        return Check(math.inf, 0.0, len(self._window) / EAR_RATE)
 
     def _knows(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)
-
-    def _decode(self, recogniser: vosk.KaldiRecognizer) -> list[_Alternative]:
-        recogniser.SetWords(True)
-        recogniser.SetMaxAlternatives(ALTERNATIVES)
-        recogniser.AcceptWaveform(self._pcm)
-        alternatives = [
-            _Alternative(
-                found["confidence"], tuple(_Word(w["word"], w["start"], w["end"]) for w in found.get("result", ()))
-            )
-            for found in json.loads(recogniser.FinalResult()).get("alternatives", ())
-        ]
-        return alternatives or [_Alternative(0.0, ())]
 
 
 def _words(text: str) -> list[str]:
