@@ -15,6 +15,7 @@ _SEARCH_EVERY = hops(0.1)
 _LOST_AFTER = hops(0.6)
 _VOICE_BAND = slice(5, 128)  # 150 Hz to 4 kHz
 _OVER_ECHO, _OVER_NOISE = 10.0, 8.0
+_MEAN_NOISE = 3.0  # times its floor
 _FOREIGN_BINS = 7
 _VOWEL_BAND = slice(3, 40)  # 100 Hz to 1.25 kHz, below the ring of crockery
 _PITCH_PERIODS = slice(40, 200)  # 400 to 80 Hz
@@ -68,19 +69,25 @@ class EchoRemover:
 
         whole = self._whole_echo.expect(self._log.in_flight())
         residue = self._residue.expect(power(spectrum(self._path.source(heard_to, 2 * HOP))))
-        expected = residue + 0.003 * power(echo) if self._fit.holds else 3 * whole
+        unfitted = 3 * whole if self._path.found else whole
+        expected = residue + 0.003 * power(echo) if self._fit.holds else unfitted
         unknown = self._whole_echo.lessons < _FIRST_LESSONS
         if unknown and speech:
             expected = found
         standing_out = found > _OVER_ECHO * expected + _OVER_NOISE * self._noise.powers
-        foreign = not unknown and int(standing_out[_VOICE_BAND].sum()) >= _FOREIGN_BINS
+        foreign = not unknown and _outweighs(found * standing_out, 0.5 * expected, _VOICE_BAND)
         vowel = foreign and _is_vowel(found * standing_out, expected + 2 * self._noise.powers)
 
-        if speech and (unknown or self._echo_is_there or not (player or foreign)):
+        if speech and (unknown or self._echo_is_there or (self._fit.holds and not player)):
             self._whole_echo.learn(self._above_noise(power(heard)))
+        elif speech and not (player or foreign):
+            # With no echo in evidence, a rise is more likely to be a player's first sound.
+            self._whole_echo.learn(np.minimum(self._above_noise(power(heard)), 2 * whole + 10 * self._noise.powers))
         if speech and self._fit.holds and not (player and self._residue.lessons > _FIRST_LESSONS):
             self._residue.learn(self._above_noise(found), memory=hops(0.6))
-        gentle, strict = self._resynthesise(left, blurred(expected, 3) / (blurred(found, 3) + 1e-12))
+        # What is left of a tone harms a guess less than the holes that muting it would cut.
+        muting = np.outer([1.5 if speech else 0.0, 4.0], blurred(expected, 3) / (blurred(found, 3) + 1e-12))
+        gentle, strict = self._resynthesise(left * np.clip(1 - muting, 0, 1))
         return Cleaned(gentle, strict, foreign, vowel)
 
     def _keep_track(self, heard_to: int, now: int) -> None:
@@ -97,20 +104,23 @@ class EchoRemover:
                 self._residue = Leak()
 
     def _above_noise(self, powers: Powers) -> Powers:
-        return np.maximum(powers - 2 * self._noise.powers, 0)
+        return powers - _MEAN_NOISE * self._noise.powers
 
-    def _resynthesise(self, left: Spectrum, echo_share: Powers) -> tuple[Samples, Samples]:
-        gains = np.clip(1 - np.outer([1.5, 4.0], echo_share), 0, 1)
-        frames = np.fft.irfft(left * gains) * WINDOW
+    def _resynthesise(self, spectra: Spectrum) -> tuple[Samples, Samples]:
+        frames = np.fft.irfft(spectra) * WINDOW
         gentle, strict = (self._overlap + frames[:, :HOP]).astype(np.float32)
         self._overlap = frames[:, HOP:]
         return gentle, strict
 
 
+def _outweighs(foreign: Powers, explained: Powers, band: slice) -> bool:
+    return bool(np.count_nonzero(foreign[band]) >= _FOREIGN_BINS and foreign[band].sum() > explained[band].sum())
+
+
 def _is_vowel(foreign: Powers, explained: Powers) -> bool:
     low = np.zeros_like(foreign)
     low[_VOWEL_BAND] = foreign[_VOWEL_BAND]
-    if np.count_nonzero(low) < _FOREIGN_BINS or low.sum() < 4 * explained[_VOWEL_BAND].sum():
+    if not _outweighs(foreign, 4 * explained, _VOWEL_BAND):
         return False
     likeness = np.fft.irfft(low)
     return bool(likeness[_PITCH_PERIODS].max() > 0.5 * likeness[0])

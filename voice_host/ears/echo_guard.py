@@ -16,7 +16,7 @@ from voice_host.ears.gate import Gate
 LOOK_BACK = hops(0.32)
 _ECHO_SECONDS = 1.6  # the longest latency, and then the room's reverberation
 _WATCH_SECONDS = 4.0  # a host that has stopped for a player must learn when the player has finished
-_EVIDENCE, _EVIDENCE_WITHIN = 3, hops(0.16)
+_EVIDENCE, _EVIDENCE_WITHIN = 4, hops(0.16)
 _VOWEL_HOPS = 4
 _TALK_ENDS = hops(0.1)
 _STAYS_OPEN = hops(0.35)
@@ -59,7 +59,7 @@ class EchoGuard:
         if not self._guarding and self._log.silent_seconds < _ECHO_SECONDS:
             self._begin_guarding()
         echo_is_over = self._log.silent_seconds >= _ECHO_SECONDS
-        self._heard.append(np.nan_to_num(block) if self._guarding else block)
+        self._heard.append(np.nan_to_num(block))
         self._log.advance(len(block))
         if not self._guarding:
             self._watch(block)
