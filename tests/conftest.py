@@ -14,3 +14,11 @@ def corpus():
     if not folder or not (Path(folder) / "manifest.tsv").is_file():
         pytest.skip("needs real recordings: set VOICE_HOST_CORPUS to a folder with a manifest.tsv")
     return Path(folder)
+
+
+@pytest.fixture(scope="session")
+def virtual_audio():
+    tool = os.environ.get("VOICE_HOST_VIRTUAL_AUDIO")
+    if not tool or not Path(tool).is_file():
+        pytest.skip("needs a virtual sound card: set VOICE_HOST_VIRTUAL_AUDIO to a wrapper that provides one")
+    return Path(tool)

@@ -16,6 +16,10 @@ from voice_host.language.normalise import key
 ROWS = list(csv.DictReader(BUILT_IN.read_text(encoding="utf-8").splitlines()))
 
 
+def letters(text):
+    return list(filter(str.isalnum, text))
+
+
 def test_the_board_has_48_spaces_with_each_slot_equally_often_and_no_mode_twice_running():
     track = board().track
     assert Counter(track) == dict.fromkeys(range(6), 8)
@@ -35,7 +39,7 @@ def test_every_term_has_two_parts_or_more_and_no_part_counts_alone():
     for row in ROWS:
         parts = row["parts"].split("|")
         term = Term(row["term"], tuple(row["variants"].split("|")))
-        assert len(parts) >= 2 and key("".join(parts)) == key(term.text), term.text
+        assert len(parts) >= 2 and letters(row["parts"]) == letters(term.text), term.text
         assert all(match(term, part).verdict != Verdict.HIT for part in parts), term.text
 
 

@@ -1,0 +1,18 @@
+import pytest
+
+from tests.command_line import run
+from voice_host.audio.files import read_recording
+
+
+@pytest.mark.models
+def test_the_demo_is_won_by_guesses_that_the_ears_heard(tmp_path):
+    result = run("demo", "--save", tmp_path / "demo.wav")
+    assert result.returncode == 0, result.stderr
+    assert result.stdout.count("[Chime]") > result.stdout.count("we got it") + 1
+    assert "to the finish" in result.stdout
+    assert read_recording(tmp_path / "demo.wav").seconds > 30
+
+
+def test_a_file_that_cannot_be_saved_is_refused_before_the_game(tmp_path):
+    result = run("demo", "--save", tmp_path / "missing" / "demo.wav")
+    assert (result.returncode, result.stdout) == (2, "")

@@ -1,0 +1,85 @@
+import pytest
+
+from tests.command_line import events, run
+
+TEAMS = ("--team", "Foxes:Ann,Ben", "--team", "Owls")
+
+
+@pytest.fixture
+def play(tmp_path):
+    (tmp_path / "deck.csv").write_text("term,variants,open\nice cream,gelato,no\n")
+    script = ("play", "activity", "--text", "--json", "--clock", "manual", "--data-dir", tmp_path / "data")
+    return lambda *arguments, typed=(): run(*script, *arguments, typed=typed)
+
+
+def test_a_whole_game_in_json_lines(play, tmp_path):
+    first_turns = ["five", "two", "ready", "gelato", "three", "one", "/wait 70"]
+    later_turns = ["five", "/wait 10", "is it icecream?", "three", "one", "game master, give up"] * 7
+    result = play(*TEAMS, "--deck", tmp_path / "deck.csv", "--card-bonus", 2, typed=first_turns + later_turns)
+    states = events(result, "state")
+    assert [state["phase"] for state in states[:5]] == [
+        "choose_card",
+        "choose_term",
+        "memorise",
+        "present",
+        "choose_card",
+    ]
+    assert len(states) == 1 + len(first_turns) + 6 * 5 + 3
+    assert events(result)[-1] == {
+        "event": "state",
+        "phase": "over",
+        "winners": ["Foxes"],
+        "turn": "Foxes",
+        "positions": {"Foxes": 49, "Owls": 0},
+    }
+    secret = {"event": "secret", "to": "Ann", "term": "ice cream", "mode": "explain", "value": 5, "open": False}
+    assert events(result, "secret")[6] == secret
+    assert events(result, "guess")[0] == {"event": "guess", "verdict": "hit", "heard": "gelato"}
+
+
+def test_the_same_seed_and_input_give_the_same_game(play):
+    one, same, other = (play(*TEAMS, "--seed", seed, typed=["four", "two", "/wait 70"]).stdout for seed in (1, 1, 2))
+    assert one == same != other
+
+
+def test_every_line_gets_one_state_whatever_it_holds(play):
+    typed = ["", "/wait", "/wait -1", "/wait nan", "\x1b[2J{0}[bold]", "four " * 5000]
+    assert len(events(play(*TEAMS, typed=typed), "state")) == len(typed) + 1
+
+
+def test_the_end_of_input_saves_and_resume_goes_on(play):
+    secret = events(play(*TEAMS, typed=["game master, put Owls on 7", "four", "two", "/wait 25"]), "secret")[-1]
+    resumed = play("--resume", typed=["carry on", "game master, time left", "/wait 45"])
+    assert events(resumed, "secret") == [secret]
+    assert {"event": "say", "text": "45 seconds left."} in events(resumed)
+    assert events(resumed)[-1]["positions"] == {"Foxes": 0, "Owls": 7}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--team", "Foxes"], "two, three or four teams"),
+        (["--team", "Foxes", "--team", "the foxes"], "sound the same"),
+        (["--team", "Foxes:Ann", "--team", "Owls"], "two players"),
+        (["--team", "!!", "--team", "Owls"], "letter or a digit"),
+        (["--players", "Ann,Ben"], "three"),
+        (["--players", "A,B,C", "--team", "Foxes"], "cannot be mixed"),
+        (["--deck", "missing.csv"], "missing.csv"),
+        (["--card-bonus", "3"], "--card-bonus"),
+        (["--seconds", "-1"], "--seconds"),
+        (["--nonsense"], "--nonsense"),
+        (["--resume"], "no unfinished game"),
+    ],
+)
+def test_bad_input_gets_one_message(play, arguments, cause):
+    result = play(*arguments)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert cause in result.stderr and "Traceback" not in result.stderr
+
+
+def test_with_no_sound_card_play_says_so_and_goes_on_by_keyboard(tmp_path):
+    (tmp_path / "sounddevice.py").write_text("raise OSError('PortAudio library not found')")
+    result = run("play", *TEAMS, "--json", "--data-dir", tmp_path, typed=["four"], env={"PYTHONPATH": str(tmp_path)})
+    assert "no microphone" in events(result, "say")[0]["text"]
+    assert "libportaudio2" in result.stderr and len(result.stderr.splitlines()) == 1
+    assert events(result)[-1]["phase"] == "choose_term"

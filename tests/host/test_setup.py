@@ -1,0 +1,36 @@
+import pytest
+
+from tests.table import TEAMS, Table
+from voice_host.host.options import Preferences
+
+
+def names(table):
+    return [score.name for score in table.scene.scores]
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        (["three teams"], ["Foxes", "Owls", "Bears"]),
+        (["the Bears and the Penguins"], ["Bears", "Penguins"]),
+        (["Reds against Blues", "yes"], ["Reds", "Blues"]),
+        (["salt and pepper", "no", "two"], ["Foxes", "Owls"]),
+        (["three players"], ["Fox", "Owl", "Bear"]),
+    ],
+)
+def test_the_host_asks_who_is_playing(lines, expected):
+    table = Table(lineup=None)
+    assert table.phase == "setup"
+    assert (names(table.say(*lines)), table.phase) == (expected, "choose_card")
+
+
+@pytest.mark.parametrize("answer", ["one team", "five teams", "two players", "Reds and reds", "we are the Foxes"])
+def test_an_impossible_lineup_is_explained(answer):
+    table = Table(lineup=None).say(answer)
+    assert table.said and table.phase == "setup"
+
+
+def test_the_host_remembers_last_time():
+    table = Table(lineup=None, preferences=Preferences(last_lineup=TEAMS))
+    assert "the Foxes and the Owls" in table.said
+    assert names(table.say("yes")) == ["Foxes", "Owls"]
