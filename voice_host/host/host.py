@@ -6,7 +6,7 @@ from dataclasses import replace
 from voice_host.games.base import IllegalMove
 from voice_host.host import requests
 from voice_host.host.dialogue import Dialogue, Handlers, Table
-from voice_host.host.effects import Effect, Hush
+from voice_host.host.effects import Effect, Hush, Say
 from voice_host.host.game_dialogue import GameDialogue
 from voice_host.host.games import GAMES
 from voice_host.host.narrator import Narrator
@@ -38,6 +38,7 @@ class Host:
         self._attentive_until = 0.0
         self._failures = (0, 0)  # the step, and the failed answers in it
         self._heard = ""
+        self._spoke_in_step = 0
         self.dialogue: Dialogue = SetupDialogue(self.table, options.lineup)
         for notice in notices:
             self.dialogue.say(f"notices.{notice}")
@@ -48,7 +49,10 @@ class Host:
             self._follow_successors()
 
     def take_effects(self) -> list[Effect]:
-        return self.table.narrator.take_effects()
+        effects = self.table.narrator.take_effects()
+        if any(isinstance(effect, Say) for effect in effects):
+            self._spoke_in_step = self.table.step
+        return effects
 
     @property
     def is_done(self) -> bool:
@@ -74,7 +78,7 @@ class Host:
             scene,
             clock=ClockFace(clock.remaining, clock.total, running) if clock else None,
             choices=answer_hints(self.listening.context),
-            caption=" ".join(self.table.narrator.last_speech),
+            caption=" ".join(self.table.narrator.last_speech) if self._spoke_in_step == self.table.step else "",
             heard=self._heard,
         )
 

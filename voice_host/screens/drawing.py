@@ -14,6 +14,7 @@ from voice_host.language import lines
 from voice_host.screens.base import printable
 
 _SPACES_PER_ROW = 10
+_SPACE_WIDTH = 7
 _PIECES = "●▲■◆★✚"
 _PIECE_STYLES = ("bright_red", "bright_cyan", "bright_yellow", "bright_magenta", "bright_green", "bright_blue")
 _INKS = {
@@ -48,16 +49,13 @@ def _board(scene: Scene) -> RenderableType:
     if not scene.track:
         return Text()
     labels = [
-        Text(lines.phrase("screen.start"), "reverse"),
-        *(
-            Text(f"{number:>2} {space.mode[:3]}", f"black on {_INKS.get(space.colour, 'white')}")
-            for number, space in enumerate(scene.track, 1)
-        ),
-        Text(lines.phrase("screen.finish"), "reverse"),
+        _label(lines.phrase("screen.start"), "white"),
+        *(_label(space.mode, _INKS.get(space.colour, "white")) for space in scene.track),
+        _label(lines.phrase("screen.finish"), "white"),
     ]
-    grid = Table.grid(padding=(0, 1))
+    grid = Table.grid()
     for _ in range(_SPACES_PER_ROW):
-        grid.add_column(width=6, justify="center", no_wrap=True)
+        grid.add_column(width=_SPACE_WIDTH, justify="center", no_wrap=True)
     for first in range(0, len(labels), _SPACES_PER_ROW):
         spaces = range(first, first + _SPACES_PER_ROW)
         grid.add_row(*(labels[space] for space in spaces))
@@ -65,8 +63,13 @@ def _board(scene: Scene) -> RenderableType:
     return Align.center(grid)
 
 
+def _label(text: str, ink: str) -> Text:
+    return Text(text.center(_SPACE_WIDTH), f"black on {ink}")
+
+
 def _pieces_on(scene: Scene, space: int) -> Text:
-    return Text().join(_piece(side) for side, score in enumerate(scene.scores) if score.points == space)
+    pieces = [_piece(side) for side, score in enumerate(scene.scores) if score.points == space]
+    return Text.assemble((str(space), "dim"), " " if pieces else "", *pieces)
 
 
 def _piece(side: int) -> Text:
