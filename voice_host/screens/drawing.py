@@ -29,7 +29,7 @@ _QUIETEST_DECIBELS = 60
 
 
 def draw(scene: Scene, level: float | None, width: int) -> RenderableType:
-    """`level` is the microphone's, or None without one. A secret takes the board's place, so that 80 by 24 is enough."""
+    """`level` is the microphone's, if any. A secret takes the place of the board, so that 80 by 24 is enough."""
     middle = [_secret(secret) for secret in scene.secrets] or [_board(scene)]
     return Group(
         Panel(
