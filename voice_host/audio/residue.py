@@ -32,7 +32,8 @@ class Leak:
         self._late = _LATE_DECAY * self._late + (1 - _LATE_DECAY) * source
         self._source = self._early + self._late
         self._source += _DISTORTION * self._source.mean()
-        return self._source * blurred(np.maximum(self._found, 0) / (self._given + _TINY), 9)
+        expected: Powers = self._source * blurred(np.maximum(self._found, 0) / (self._given + _TINY), 9)
+        return expected
 
     def learn(self, found: Powers, memory: int = _MEMORY) -> None:
         if self._source.mean() > max(_SOUNDING, 0.02 * self._given.mean()):
