@@ -13,8 +13,9 @@ from voice_host.errors import HostError, InputError
 
 Direction = Literal["input", "output"]
 
-_BLOCK_SECONDS = 0.02
-_LATENCY_SECONDS = 0.06
+# A microphone's buffer delays nothing while it is empty; a loudspeaker's is always full, and delays every sound.
+_BLOCK_SECONDS = {"input": 0.02, "output": 0.01}
+_LATENCY_SECONDS = {"input": 0.1, "output": 0.04}
 _NAMES = {"input": "microphone", "output": "loudspeaker"}
 
 
@@ -84,8 +85,8 @@ class Stream:
                     samplerate=device.rate,
                     channels=channels,
                     dtype="float32",
-                    blocksize=round(device.rate * _BLOCK_SECONDS),
-                    latency=_LATENCY_SECONDS,
+                    blocksize=round(device.rate * _BLOCK_SECONDS[device.direction]),
+                    latency=_LATENCY_SECONDS[device.direction],
                     callback=self._callback,
                 )
                 stream.start()

@@ -21,8 +21,10 @@ class Microphone:
         self._floor = Floor(playlist) if playlist else None
         self._guard = EchoGuard()
         self._blocks: SimpleQueue[tuple[bool, Samples]] = SimpleQueue()
-        self._from_room = soxr.ResampleStream(rate, EAR_RATE, 1, quality="LQ")
-        self._from_host = soxr.ResampleStream(playlist.rate if playlist else rate, EAR_RATE, 1, quality="LQ")
+        self._resamplers = {
+            captured: soxr.ResampleStream(source, EAR_RATE, 1, quality="LQ")
+            for captured, source in ((True, rate), (False, playlist.rate if playlist else rate))
+        }
 
     @property
     def has_work(self) -> bool:
@@ -35,14 +37,20 @@ class Microphone:
         self._blocks.put((False, block))
         return block
 
+    def close(self) -> None:
+        """The working thread outlives the program, and soxr complains at exit of any resampler that it still holds."""
+        self._resamplers.clear()
+
     def work(self) -> None:
         """Handles one block, and waits for it if need be."""
         captured, block = self._blocks.get()
+        if not (resampler := self._resamplers.get(captured)):
+            return
+        heard = resampler.resample_chunk(block)
         if not captured:
-            self._guard.played(self._from_host.resample_chunk(block))
+            self._guard.played(heard)
             return
         self.level = float(np.sqrt(np.mean(block**2)))
-        heard = self._from_room.resample_chunk(block)
         self._deliver(self._guard.clean(heard))
         if self._floor:
             self._floor.update(self._guard.player_is_talking, len(heard) / EAR_RATE)

@@ -1,9 +1,11 @@
 """Opens the real microphone and loudspeaker, with the models and threads that serve them."""
 
+import gc
+import sys
 import threading
 import time
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 
 from voice_host.audio.devices import Device, Direction, NoDevice, Stream, find_device
 from voice_host.audio.playlist import Playlist
@@ -36,30 +38,42 @@ class SoundCard:
         self._microphone: Microphone | None = None
         room_in, room_out = self._find("input", options.microphone), self._find("output", options.speaker)
         matching.warm_up()
-        for device, attach in ((room_out, self._attach_speaker), (room_in, self._attach_microphone)):
-            try:
-                if device:
-                    attach(device)
-            except NoDevice as error:
-                self.problems.append(str(error))
+        # Loading a model holds the interpreter for longer than a device can wait, so the streams come last.
+        speaker = self._load_speaker(room_out) if room_out else None
+        listener = self._load_listener() if room_in else None
+        _favour_the_callbacks()
+        if room_out and speaker:
+            with self._doing_without():
+                self._attach_speaker(speaker, room_out)
+        if room_in and listener:
+            with self._doing_without():
+                self._attach_microphone(listener, room_in)
 
     def level(self) -> float | None:
         return self._microphone.level if self._microphone else None
 
     def _find(self, direction: Direction, wanted: str | None) -> Device | None:
-        try:
+        with self._doing_without():
             return find_device(direction, wanted)
+        return None
+
+    @contextmanager
+    def _doing_without(self) -> Iterator[None]:
+        try:
+            yield
         except NoDevice as error:
             if str(error) not in self.problems:
                 self.problems.append(str(error))
-            return None
 
-    def _attach_speaker(self, device: Device) -> None:
+    def _load_speaker(self, device: Device) -> Speaker:
         voice = open_voice(self._options.voice, self._progress, self.problems.append)
         self._cleanup.callback(voice.close)
         speaker = Speaker(voice, Playlist(device.rate), self._loop.post_failure)
         self._cleanup.callback(speaker.close)
+        speaker.warm_up()
+        return speaker
 
+    def _attach_speaker(self, speaker: Speaker, device: Device) -> None:
         def pull(count: int) -> Samples:
             block = speaker.playlist.pull(count)
             return self._microphone.note_played(block) if self._microphone else block
@@ -68,16 +82,20 @@ class SoundCard:
         self._cleanup.callback(time.sleep, _DRAIN_SECONDS)
         self.senses.speaker = speaker
 
-    def _attach_microphone(self, device: Device) -> None:
-        options, speaker = self._options, self.senses.speaker
+    def _load_listener(self) -> Listener:
+        options = self._options
         recogniser = open_recogniser(
             options.recogniser, threads=options.threads, model=options.model, progress=self._progress
         )
-        listener = Listener(Ears(recogniser), self._loop.post_report)
+        return Listener(Ears(recogniser), self._loop.post_report)
+
+    def _attach_microphone(self, listener: Listener, device: Device) -> None:
+        speaker = self.senses.speaker
         microphone = Microphone(device.rate, speaker.playlist if speaker else None, listener.hear)
         stream = Stream.recording(device, microphone.capture)
         self._keep_doing(microphone.work, "microphone")
         self._keep_doing(listener.work, "ears")
+        self._cleanup.callback(microphone.close)
         self._cleanup.callback(stream.close)
         self._microphone, self.senses.listener = microphone, listener
 
@@ -90,3 +108,9 @@ class SoundCard:
                 self._loop.post_failure(error)
 
         threading.Thread(target=run, name=name, daemon=True).start()
+
+
+def _favour_the_callbacks() -> None:
+    """They are Python too, so they wait for any other thread's turn, and for the garbage collector."""
+    sys.setswitchinterval(0.001)
+    gc.freeze()

@@ -1,22 +1,22 @@
 """Renders the host's lines on a thread of its own, sentence by sentence, so that the first is heard at once."""
 
-import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
 from voice_host.audio.playlist import Playlist
 from voice_host.audio.samples import Samples
-from voice_host.audio.tones import tone
+from voice_host.audio.tones import TUNES, tone
 from voice_host.errors import HostError
 from voice_host.voice.base import Voice
+from voice_host.voice.phrasing import sentences, with_short_opening
 
 # These tell the time or the verdict, so they cannot wait for a sentence to end.
 _ALERTS = frozenset({"hit", "buzzer", "half_time", "ten_seconds"})
-_SENTENCE_END = re.compile(r"(?<=[.!?:])(?<!\b[A-Z][a-z]\.)\s+")
 _GAP_SECONDS = 0.18
+_COMMA_SECONDS = 0.04
 
 
 class Speaker:
@@ -27,13 +27,20 @@ class Speaker:
         self._on_failure = on_failure
         self._renderer = ThreadPoolExecutor(1, thread_name_prefix="voice")
         self._remembered = lru_cache(maxsize=48)(self._render)
+        self._tone = cache(lambda name: tone(name).at(playlist.rate))
+
+    def warm_up(self) -> None:
+        """A voice's first line and a tone's first use are slow."""
+        self._renderer.submit(self._sentence, "Ready.", self.speed)
+        for name in TUNES:
+            self._renderer.submit(self._tone, name)
 
     def say(self, text: str) -> None:
-        for sentence in _SENTENCE_END.split(text):
+        for sentence in sentences(text) if self.playlist.talking else with_short_opening(text):
             self.playlist.add_speech(self._renderer.submit(self._sentence, sentence, self.speed))
 
     def sound(self, name: str) -> None:
-        self.playlist.add_tone(tone(name).at(self.playlist.rate), alert=name in _ALERTS)
+        self.playlist.add_tone(self._tone(name), alert=name in _ALERTS)
 
     def wait_until_rendered(self) -> None:
         self._renderer.submit(lambda: None).result()
@@ -49,5 +56,5 @@ class Speaker:
             return np.zeros(0, dtype=np.float32)
 
     def _render(self, text: str, speed: float) -> Samples:
-        rate = self.playlist.rate
-        return np.pad(self._voice.render(text, speed).at(rate), (0, round(rate * _GAP_SECONDS / speed)))
+        rate, gap = self.playlist.rate, _COMMA_SECONDS if text.endswith(",") else _GAP_SECONDS
+        return np.pad(self._voice.render(text, speed).at(rate), (0, round(rate * gap / speed)))

@@ -1,6 +1,7 @@
-"""Piper's neural voices, run on one thread so that the ears keep the rest of the processor."""
+"""Piper's neural voices, on two threads at most: the table waits for them, and the ears have little to do meanwhile."""
 
 import json
+import os
 import textwrap
 from collections.abc import Iterator
 from pathlib import Path
@@ -53,7 +54,7 @@ class PiperVoice:
 
 def _open_session(weights: Path) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
+    options.intra_op_num_threads = min(2, os.cpu_count() or 1)
     options.inter_op_num_threads = 1
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.add_session_config_entry("session.inter_op.allow_spinning", "0")

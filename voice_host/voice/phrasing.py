@@ -1,0 +1,23 @@
+"""Cuts a line into the pieces that are rendered one by one. The wait for speech is the wait for the first of them."""
+
+import re
+
+_SENTENCE_END = re.compile(r"(?<=[.!?:])(?<!\b[A-Z][a-z]\.)\s+")
+_SHORT = 22  # characters, which Piper renders in about a tenth of a second
+_COMMA = re.compile(r"(?<=,)\s+")
+# A speaker may draw breath before one of these, but not within the first few words.
+_LINK = re.compile(r"(?<=.{10})\s+(?=(?:and|as|at|for|from|if|in|is|on|or|so|to|when|whether|with|would)\s)")
+
+
+def sentences(text: str) -> list[str]:
+    return _SENTENCE_END.split(text)
+
+
+def with_short_opening(text: str) -> list[str]:
+    """The sentences, with a long first one cut in two where a pause sounds natural."""
+    first, *rest = sentences(text)
+    comma, link = _COMMA.search(first), _LINK.search(first)
+    pause = comma if comma and (not link or comma.start() <= max(_SHORT, link.start())) else link
+    if len(first) <= _SHORT or not pause:
+        return [first, *rest]
+    return [first[: pause.start()].removesuffix(",") + ",", first[pause.end() :], *rest]
