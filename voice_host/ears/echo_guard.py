@@ -14,6 +14,8 @@ from voice_host.audio.tracks import HOP, Track, hops
 from voice_host.ears.gate import Gate
 
 LOOK_BACK = hops(0.32)
+_TONE_LOOK_BACK = hops(0.05)  # only until the gate can tell that the host has begun to speak
+_TAIL_AFTER = 0.6  # seconds of silence after which only reverberation can still arrive
 _ECHO_SECONDS = 1.6  # the longest latency, and then the room's reverberation
 _WATCH_SECONDS = 4.0  # a host that has stopped for a player must learn when the player has finished
 _EVIDENCE, _EVIDENCE_WITHIN = 4, hops(0.16)
@@ -107,12 +109,15 @@ class EchoGuard:
         if self._cleaned_to - HOP > self._delivered_to:
             self._held.append(hop.gentle)
             self._delivered_to += HOP
-        if self._since_player < _STAYS_OPEN:
-            return [self._held.popleft() for _ in range(len(self._held))]
-        if len(self._held) <= LOOK_BACK:
-            return []
-        oldest = self._held.popleft()
-        return [np.zeros_like(oldest) if speech else oldest]
+        return self._release(speech)
+
+    def _release(self, speech: bool) -> list[Samples]:
+        # The ears are waiting for the silence after an answer, so holding it back would delay the host's reply.
+        answered = self._since_player < self._since_host and self._log.silent_seconds > _TAIL_AFTER
+        is_open = answered or self._since_player < _STAYS_OPEN
+        kept = 0 if is_open else LOOK_BACK if speech else _TONE_LOOK_BACK
+        due = [self._held.popleft() for _ in range(len(self._held) - kept)]
+        return due if is_open or not speech else [np.zeros_like(hop) for hop in due]
 
     def _note_player(self, talking: bool, elapsed: int) -> None:
         self._since_player = 0 if talking else self._since_player + elapsed
