@@ -2,8 +2,9 @@
 
 import random
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from enum import StrEnum, auto
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +13,8 @@ import typer
 
 from benchmarks import acoustics
 from benchmarks.corpus import Clip, Half, read_corpus
-from benchmarks.echo_scenes import Hardware, play_scene
+from benchmarks.echo_peers import Canceller
+from benchmarks.echo_scenes import Hardware, onset_of, play_scene
 from benchmarks.trials import QUESTIONS
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.audio.tones import tone
@@ -38,6 +40,17 @@ COMMANDS = ("Game master, pause.", "Game master, undo.", "Game master, count it.
 TONES = ("start", "half_time", "ten_seconds", "buzzer")
 ECHOES = (None, -20, -10, 0, 6)  # in decibels, against the player
 PLAYER_LEVEL = 0.05
+CARD_DELAY = 0.1  # allowed for the microphone's and the loudspeaker's buffers
+
+
+class Scene(StrEnum):
+    """Each is a method of the bench."""
+
+    ALONE = auto()
+    UNDER_CHAT = auto()
+    FIRST_LINE = auto()
+    LATER_LINE = auto()
+    TONES = auto()
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,7 +68,8 @@ class Stage:
 
 
 class Bench:
-    def __init__(self, clips: list[Clip], recogniser: Recogniser, seed: int) -> None:
+    def __init__(self, clips: list[Clip], recogniser: Recogniser, seed: int, canceller: Canceller) -> None:
+        self._canceller = canceller
         self._clips = clips
         self._recogniser = recogniser
         self._seed = seed
@@ -104,7 +118,7 @@ class Bench:
         clip = rng.choice([clip for clip in self._kind("term") if " " in clip.text or len(clip.text) >= 7])
         speech = _trimmed(clip.read())
         before = _joined(0.5, self._lines[GREETING], 3.0)
-        onset = len(before) + round(stage.hardware.latency * EAR_RATE)
+        onset = len(before) + round(stage.hardware.latency * EAR_RATE)  # the word and the tone arrive together
         room = stage.room(onset + len(speech) + 3 * EAR_RATE, speech, onset)
         host = _joined(before, tone(TONES[number // 2 % len(TONES)]).at(EAR_RATE))
         with_tone = play_scene(host, room, stage.hardware, number, may_stop=False).for_the_ears
@@ -143,7 +157,7 @@ class Bench:
             "understood": understood(outcome.for_the_ears),
             "understood without": understood(room),
             "stopped": 0 < delay < 1,
-            "stopped in 200 ms": 0 < delay <= 0.2,
+            "silent in 300 ms": 0 < delay <= 0.3 - CARD_DELAY,
         }
 
     def _stage(self, echo: int | None, number: int) -> tuple[random.Random, Stage]:
@@ -159,6 +173,7 @@ class Bench:
             latency=rng.uniform(0.03, 0.4),
             clips_at=0.5 * float(np.abs(line).max()) if rng.random() < 0.25 else 1.0,
             drift=rng.uniform(-1e-4, 1e-4),
+            canceller=self._canceller,
         )
         length = 20 * EAR_RATE
         noise = acoustics.looped(self._dishes, length, rng.randrange(60 * EAR_RATE))
@@ -184,26 +199,29 @@ def _joined(*parts: Samples | float) -> Samples:
 
 
 def _trimmed(speech: Samples) -> Samples:
-    return speech[int(np.argmax(np.abs(speech) > 0.1 * np.abs(speech).max())) :]
+    return speech[onset_of(speech) :]
 
 
-def _rows(bench: Bench, trials: int, echoes: Sequence[int | None]) -> Iterator[str]:
-    for condition in (bench.alone, bench.under_chat, bench.first_line, bench.later_line, bench.tones):
+def _rows(bench: Bench, trials: int, echoes: Sequence[int | None], scenes: Iterable[Scene]) -> Iterator[str]:
+    for scene in scenes:
         for echo in echoes:
-            results = [condition(echo, number) for number in range(trials)]
+            results = [getattr(bench, scene)(echo, number) for number in range(trials)]
             counts = ", ".join(f"{name} {sum(result[name] for result in results):.0f}" for name in results[0])
-            yield f"{condition.__name__:<11} echo {'none' if echo is None else echo:>4}  of {trials}: {counts}"
+            yield f"{scene:<11} echo {'none' if echo is None else echo:>4}  of {trials}: {counts}"
 
 
 def main(
     corpus: Path,
     trials: Annotated[int, typer.Option(min=1, help="Trials for each condition and echo level.")] = 16,
     echo: Annotated[list[int] | None, typer.Option(help="Only this echo level, in dB against the player.")] = None,
+    scene: Annotated[list[Scene] | None, typer.Option(help="Only this scene.")] = None,
+    canceller: Canceller = Canceller.OWN,
     half: Half = Half.REPORTING,
     seed: int = 0,
 ) -> None:
     try:
-        for row in _rows(Bench(read_corpus(corpus, half), open_recogniser("whisper"), seed), trials, echo or ECHOES):
+        bench = Bench(read_corpus(corpus, half), open_recogniser("whisper"), seed, canceller)
+        for row in _rows(bench, trials, echo or ECHOES, scene or Scene):
             print(row, flush=True)
     except HostError as error:
         print(error, file=sys.stderr)

@@ -8,9 +8,9 @@ import numpy as np
 import soxr
 from scipy.signal import fftconvolve
 
+from benchmarks.echo_peers import Canceller
 from voice_host.audio.playlist import Playlist
 from voice_host.audio.samples import EAR_RATE, Samples
-from voice_host.ears.echo_guard import EchoGuard
 from voice_host.runtime.floor import Floor
 
 BLOCK = EAR_RATE // 50
@@ -25,6 +25,7 @@ class Hardware:
     clips_at: float = 1.0
     drift: float = 0.0
     dropout_at: float | None = None
+    canceller: Canceller = Canceller.OWN
 
     def echo(self, played: Samples) -> Samples:
         sound = fftconvolve(np.clip(played, -self.clips_at, self.clips_at), self.response)
@@ -45,7 +46,7 @@ class Outcome:
 def play_scene(host: Samples, room: Samples, hardware: Hardware, seed: int = 0, *, may_stop: bool = True) -> Outcome:
     """The host plays `host` while the microphone also hears `room`. Once the floor stops it, it stays silent."""
     rng = random.Random(seed)
-    guard, playlist = EchoGuard(), _WatchedPlaylist(EAR_RATE)
+    guard, playlist = hardware.canceller.open(), _WatchedPlaylist(EAR_RATE)
     floor = Floor(playlist)
     playlist.add_speech(Future())
     played = np.pad(host, (0, len(room) - len(host)))
@@ -66,6 +67,11 @@ def play_scene(host: Samples, room: Samples, hardware: Hardware, seed: int = 0, 
                 played[played_to:] = 0
                 heard = room + hardware.echo(played)
     return Outcome(np.concatenate(cleaned), stopped_at)
+
+
+def onset_of(speech: Samples) -> int:
+    """The first sample within 20 dB of the peak."""
+    return int(np.argmax(np.abs(speech) > 0.1 * np.abs(speech).max()))
 
 
 class _WatchedPlaylist(Playlist):

@@ -17,6 +17,7 @@ from scipy.signal import correlate
 from voice_host.audio.samples import EAR_RATE, Samples
 
 Event = dict[str, Any]
+AUDIBLE = 2e-3
 _RAW = ["--raw", "--format=float32le", f"--rate={EAR_RATE}", "--channels=1", "--latency-msec=20"]
 
 
@@ -62,6 +63,14 @@ class Recording:
         while self.position < start + length or np.abs(self.between(self.position - length)).max() > 1e-3:
             time.sleep(0.05)
 
+    def wait_for_sound(self, start: int, seconds: float = 30) -> int:
+        """Where the first sound after `start` is."""
+        while not len(loud := np.flatnonzero(np.abs(self.between(start)) > AUDIBLE)):
+            if self.position > start + seconds * EAR_RATE:
+                raise TimeoutError("the host stayed silent")
+            time.sleep(0.02)
+        return start + int(loud[0])
+
     def _read(self, stream: Any) -> None:
         while chunk := stream.read1():
             self._bytes += chunk
@@ -80,10 +89,10 @@ def virtual_card(wrapper: Path, echo: int | None = None) -> Iterator[Card]:
 class LiveHost:
     """`voice-host … --json` as a child process. Each event gains `at`, the time at which it was read."""
 
-    def __init__(self, *arguments: object, env: dict[str, str] | None = None) -> None:
+    def __init__(self, *arguments: object, env: dict[str, str] | None = None, module: str = "voice_host") -> None:
         self.events: list[Event] = []
         self.started = time.monotonic()
-        command = [sys.executable, "-m", "voice_host", *map(str, arguments), "--json"]
+        command = [sys.executable, "-m", module, *map(str, arguments), "--json"]
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env, text=True)
         self._reader = threading.Thread(target=self._read)
         self._reader.start()
@@ -112,6 +121,11 @@ class LiveHost:
     def cpu_seconds(self) -> float:
         fields = Path(f"/proc/{self.process.pid}/stat").read_text().rsplit(")", 1)[1].split()
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    def finish(self) -> None:
+        """Lets the host close down in its own way, and reads its last events."""
+        self.process.terminate()
+        self._reader.join(30)
 
     def of(self, kind: str) -> list[Event]:
         return [event for event in self.events if event["event"] == kind]
