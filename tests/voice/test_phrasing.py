@@ -1,6 +1,6 @@
 import pytest
 
-from voice_host.voice.phrasing import with_short_opening
+from voice_host.voice.phrasing import sentences, with_short_opening
 
 
 @pytest.mark.parametrize(
@@ -16,3 +16,9 @@ from voice_host.voice.phrasing import with_short_opening
 )
 def test_only_a_long_opening_is_cut_and_only_at_a_pause(text, pieces):
     assert with_short_opening(text) == pieces
+
+
+def test_a_long_list_comes_in_short_pieces_with_nothing_lost():
+    text = "Say " + ", ".join(["pause", "time left", "where are we"] * 6) + "."
+    assert " ".join(sentences(text)) == text
+    assert max(map(len, sentences(text))) <= 60

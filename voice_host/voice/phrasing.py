@@ -4,13 +4,24 @@ import re
 
 _SENTENCE_END = re.compile(r"(?<=[.!?:])(?<!\b[A-Z][a-z]\.)\s+")
 _SHORT = 22  # characters, which Piper renders in about a tenth of a second
+_LONG = 60
 _COMMA = re.compile(r"(?<=,)\s+")
 # A speaker may draw breath before one of these, but not within the first few words.
 _LINK = re.compile(r"(?<=.{10})\s+(?=(?:and|as|at|for|from|if|in|is|on|or|so|to|when|whether|with|would)\s)")
 
 
 def sentences(text: str) -> list[str]:
-    return _SENTENCE_END.split(text)
+    """A long one is cut at commas, since nothing newer can be rendered until the piece in hand is finished."""
+    pieces = []
+    for sentence in _SENTENCE_END.split(text):
+        first, *clauses = _COMMA.split(sentence)
+        pieces.append(first)
+        for clause in clauses:
+            if len(pieces[-1]) + len(clause) < _LONG:
+                pieces[-1] += f" {clause}"
+            else:
+                pieces.append(clause)
+    return pieces
 
 
 def with_short_opening(text: str) -> list[str]:
