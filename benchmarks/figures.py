@@ -1,34 +1,26 @@
-"""Turns the results of trials into a table."""
+"""Turns the results of trials into a table and a plot."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
 
 import numpy as np
 
-HEADINGS = (
-    "Condition",
-    "Source",
-    "Counted",
-    "95% interval",
-    "Asked about",
-    "Delay: median, 95%",
-    "CPU a trial",
-    "Core",
-)
+from benchmarks.judges import Outcome
+from voice_host.ears.spotting import Limits
+
+HEADINGS = ("Condition", "Judge", "Counted", "95% interval", "Asked", "Delay: median, 95%", "CPU a trial", "Core")
 
 
 @dataclass(frozen=True)
 class Result:
-    """`counted` is a sure hit or a trusted answer; `asked` is an unsure guess that would be put to the table."""
-
     condition: str
+    judge: str
     source: str
-    counted: bool
-    asked: bool
-    delay: float | None
-    cpu_seconds: float
-    sound_seconds: float
-    peak_megabytes: float
+    outcome: Outcome
+    peak_megabytes: float = 0.0
 
 
 def wilson_interval(successes: int, trials: int, z: float = 1.96) -> tuple[float, float]:
@@ -37,28 +29,65 @@ def wilson_interval(successes: int, trials: int, z: float = 1.96) -> tuple[float
     return max(0.0, centre - spread), min(1.0, centre + spread)
 
 
-def table(results: list[Result]) -> str:
-    """Markdown: a row for each condition and, where it has several sources, for each of them."""
+def table(results: Sequence[Result]) -> str:
+    """Markdown: a row for each condition and judge and, for the host, one for each source of recordings."""
     rows = [HEADINGS, ("---",) * len(HEADINGS)]
     for condition in dict.fromkeys(result.condition for result in results):
-        group = [result for result in results if result.condition == condition]
-        rows.append((condition, "all", *_cells(group)))
-        sources = sorted({result.source for result in group})
-        if len(sources) > 1:
-            rows += [("", source, *_cells([one for one in group if one.source == source])) for source in sources]
+        for judge, found in groupby((one for one in results if one.condition == condition), lambda one: one.judge):
+            group = list(found)
+            rows.append((condition, judge, *_cells(group)))
+            sources = sorted({result.source for result in group})
+            if len(sources) > 1 and judge == "host":
+                rows += [("", source, *_cells([one for one in group if one.source == source])) for source in sources]
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
-def _cells(results: list[Result]) -> tuple[str, ...]:
-    counted = sum(result.counted for result in results)
-    low, high = wilson_interval(counted, len(results))
-    delays = [result.delay for result in results if result.delay is not None]
-    cpu = sum(result.cpu_seconds for result in results)
+def summary(results: Sequence[Result]) -> str:
+    own = [result for result in results if result.judge == "host"]
+    talk = [result.outcome for result in own if result.condition in ("talk", "chat")]
     return (
-        f"{counted}/{len(results)} = {counted / len(results):.0%}",
-        f"{low:.0%} to {high:.0%}",
-        str(sum(result.asked for result in results)),
+        f"False commands: {sum(one.false_commands for one in talk)} "
+        f"in {sum(one.sound_seconds for one in talk) / 3600:.2f} hours of talk. "
+        f"Hits owed to a repeat: {sum(result.outcome.by_repeat for result in own)}. "
+        f"Longest backlog: {max(result.outcome.backlog for result in own):.2f} s. "
+        f"Peak memory, with any synthesised speakers: {max(result.peak_megabytes for result in own):.0f} MB."
+    )
+
+
+def plot(results: Sequence[Result], path: Path) -> None:
+    """Each curve moves the limit for a hit. A trial stops at its hit, so left of the dot the curves are too low."""
+    from matplotlib.figure import Figure
+
+    def counted(conditions: Sequence[str], judge: str, limit: float | None = None) -> float:
+        group = [one.outcome for one in results if one.condition in conditions and one.judge == judge]
+        hits = [one.counted if limit is None else one.doubt <= limit for one in group]
+        return 100 * float(np.mean(hits)) if hits else math.nan
+
+    wrong, limits = ("lookalike", "part"), np.linspace(Limits().hit - 2, Limits().unsure_hit, 60)
+    figure = Figure(figsize=(7, 4.2), layout="constrained")
+    axes = figure.subplots()
+    for condition in ("table", "sentence", "party", "crosstalk"):
+        curve = [(counted(wrong, "host", limit), counted([condition], "host", limit)) for limit in limits]
+        (line,) = axes.plot(*zip(*curve, strict=True), label=condition)
+        for judge, marker in (("host", "o"), ("peer", "x")):
+            axes.plot(counted(wrong, judge), counted([condition], judge), marker, color=line.get_color())
+    axes.set(xlabel="Lookalikes and parts counted, %", ylabel="Guesses heard, %", ylim=(0, 101))
+    axes.legend(title="● the host   × stock faster-whisper", loc="lower right", ncols=2)
+    axes.grid(alpha=0.3)
+    figure.savefig(path, dpi=110)
+
+
+def _cells(results: Sequence[Result]) -> tuple[str, ...]:
+    outcomes = [result.outcome for result in results]
+    counted = sum(outcome.counted for outcome in outcomes)
+    low, high = wilson_interval(counted, len(outcomes))
+    delays = [outcome.delay for outcome in outcomes if outcome.delay is not None]
+    cpu = sum(outcome.cpu_seconds for outcome in outcomes)
+    return (
+        f"{counted}/{len(outcomes)} = {counted / len(outcomes):.1%}",
+        f"{low:.1%} to {high:.1%}",
+        str(sum(outcome.asked for outcome in outcomes)),
         f"{np.median(delays):.2f} s, {np.percentile(delays, 95):.2f} s" if delays else "",
-        f"{cpu / len(results):.2f} s",
-        f"{cpu / sum(result.sound_seconds for result in results):.0%}",
+        f"{cpu / len(outcomes):.2f} s",
+        f"{cpu / sum(outcome.sound_seconds for outcome in outcomes):.0%}",
     )

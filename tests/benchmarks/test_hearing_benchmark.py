@@ -3,12 +3,13 @@ import pytest
 
 from benchmarks import acoustics
 from benchmarks.corpus import Half, read_corpus
-from benchmarks.figures import Result, table, wilson_interval
-from benchmarks.hearing import run_trial
+from benchmarks.figures import Result, plot, table, wilson_interval
+from benchmarks.judges import Outcome, Peer, by_ears
 from benchmarks.trials import CONDITIONS, Mixer
-from voice_host.ears.choose import open_recogniser
+from voice_host.ears.choose import Profile, open_recogniser
 from voice_host.ears.ears import Ears
 from voice_host.errors import InputError
+from voice_host.store.models import ensure_model
 
 
 @pytest.fixture(scope="module")
@@ -22,9 +23,14 @@ def test_wilson_intervals():
 
 
 def test_the_table_has_a_row_for_each_source():
-    results = [Result("quiet", source, source == "a", False, 0.4, 0.1, 2.0, 300.0) for source in "ab"]
+    results = [Result("quiet", "host", source, Outcome(source == "a", sound_seconds=2)) for source in "ab"]
     counts = [row.split(" | ")[2] for row in table(results).splitlines()[2:]]
     assert counts == ["1/2 = 50%", "1/1 = 100%", "0/1 = 0%"]
+
+
+def test_the_plot_is_drawn(tmp_path):
+    plot([Result(name, "host", "a", Outcome(True, doubt=-1)) for name in ("table", "part")], tmp_path / "plot.svg")
+    assert "Guesses heard" in (tmp_path / "plot.svg").read_text()
 
 
 def test_pauses_do_not_lower_a_level():
@@ -47,19 +53,39 @@ def test_the_halves_share_no_speech_and_no_named_talker(corpus):
     assert not {clip.speaker for clip in tuning if clip.kind == "talk"} & {clip.speaker for clip in reporting}
 
 
-@pytest.mark.parametrize("condition", CONDITIONS)
+@pytest.mark.parametrize("condition", [name for name in CONDITIONS if name != "command"])  # Piper is not seeded
 def test_trials_are_seeded(mixer, condition):
     first, again, other = (mixer.trial(condition, number).sound for number in (0, 0, 1))
     assert np.array_equal(first, again)
     assert not np.array_equal(first, other)
 
 
+@pytest.fixture(scope="module")
+def whisper():
+    return open_recogniser("whisper", profile=Profile.ACCURATE)
+
+
 @pytest.mark.models
-def test_a_slice_of_the_benchmark(mixer):
-    whisper = open_recogniser("whisper")
+@pytest.mark.parametrize(
+    ("condition", "trials", "allowed"),
+    [
+        ("quiet", 8, {8}),
+        ("table", 8, {6, 7, 8}),
+        ("crosstalk", 6, {3, 4, 5, 6}),
+        ("answer", 8, {6, 7, 8}),
+        ("command", 6, {4, 5, 6}),
+        ("lookalike", 8, {0, 1}),
+        ("part", 8, {0}),
+        ("chat", 6, {0}),
+        ("noise", 3, {0}),
+        ("talk", 1, {0}),
+    ],
+)
+def test_a_slice_of_the_benchmark(mixer, whisper, condition, trials, allowed):
+    assert sum(by_ears(mixer.trial(condition, number), Ears(whisper)).counted for number in range(trials)) in allowed
 
-    def counted(condition):
-        return sum(run_trial(condition, mixer.trial(condition, number), Ears(whisper)).counted for number in range(5))
 
-    assert (counted("quiet"), counted("part")) == (5, 0)
-    assert counted("table") >= 4
+@pytest.mark.models
+def test_the_peer_hears_a_quiet_guess_and_no_part(mixer):
+    peer = Peer(ensure_model("whisper-base"))
+    assert [peer.judge(mixer.trial(condition, 0)).counted for condition in ("quiet", "part")] == [True, False]

@@ -17,6 +17,7 @@ from voice_host.language.listening import Guess, Listening, Utterance
 from voice_host.language.matching import Verdict
 
 WORD_SECONDS = 0.3
+FIRST_LEVEL = 100
 TURN = Listening(1, term=Term("ice cream"))
 QUESTION = Listening(1, Context("choose_card"))
 CHATTER = "la di da dum " * 4
@@ -30,20 +31,24 @@ class LevelGate:
 class ScriptedHearing:
     def __init__(self, table, window):
         self.table, self.words, at = table, [], 0
-        for level, run in groupby(window):
+        for level, run in groupby(np.abs(window)):
             length = len(list(run))
             if level:
-                self.words.append((table.spoken[int(level) - 1], at / EAR_RATE, (at + length) / EAR_RATE))
+                self.words.append((table.spoken[int(level) - FIRST_LEVEL], at / EAR_RATE, (at + length) / EAR_RATE))
             at += length
 
     def transcribe(self, hints=()):
         imagined = self.table.imagined if hints else {}
         return " ".join(imagined.get(word, word) for word, _, _ in self.words)
 
+    def suspect(self, hints, phrases):
+        text = " ".join(self.table.suspected.get(word, word) for word, _, _ in self.words)
+        return text if self.table.suspected else ""
+
     def check(self, before, phrase, after):
         run = self.words[len(before.split()) :][: len(phrase.split())]
         really_said = phrase.split() == [word for word, _, _ in run]
-        return Check(0.0 if really_said else self.table.doubt, run[0][1], run[-1][2])
+        return Check(-5.0 if really_said else self.table.doubt, run[0][1], run[-1][2])
 
 
 class Table:
@@ -51,20 +56,22 @@ class Table:
 
     stride = 0.5
 
-    def __init__(self, listening, imagined=None, doubt=100.0):
+    def __init__(self, listening, imagined=None, doubt=100.0, suspected=None):
         self.spoken, self.reports, self.looks = [], [], 0
         self.imagined, self.doubt = imagined or {}, doubt
+        self.suspected = suspected or {}
         self.ears = Ears(self, gate=LevelGate())
         self.ears.listen(listening)
 
-    def hear(self, window):
+    def hear(self, window, hurried=False):
         self.looks += 1
         return ScriptedHearing(self, window)
 
     def sound_of(self, text):
-        first = len(self.spoken) + 1
+        first = len(self.spoken)
         self.spoken += text.split()
-        return np.arange(first, len(self.spoken) + 1, dtype=np.float32).repeat(round(WORD_SECONDS * EAR_RATE))
+        levels = np.arange(first, len(self.spoken), dtype=np.float32).repeat(round(WORD_SECONDS * EAR_RATE))
+        return (levels + FIRST_LEVEL) * np.resize(np.float32([1, -1]), len(levels))
 
     def say(self, text):
         self.reports += self.ears.feed(self.sound_of(text))
@@ -111,6 +118,36 @@ def test_an_imagined_term_is_a_miss_that_does_not_give_the_term_away():
 def test_an_unsure_hit_is_near_once():
     table = Table(TURN, {"dream": "cream"}, doubt=Limits().unsure_hit).say(f"ice dream {CHATTER}").wait()
     assert (len(table.guesses(Verdict.NEAR)), table.guesses(Verdict.HIT)) == (1, [])
+
+
+def test_a_term_that_the_recogniser_only_nearly_chose_is_checked_too():
+    def hits(doubt):
+        return Table(TURN, doubt=doubt, suspected={"dream": "cream"}).say("ice dream").wait().guesses(Verdict.HIT)
+
+    assert hits(Limits().hit)
+    assert not hits(Limits().hit + 0.1)
+
+
+def test_repeating_an_unsure_guess_makes_it_a_hit():
+    table = Table(TURN, {"dream": "cream"}, doubt=Limits().hit + Limits().repeat / 2)
+    assert not table.say(f"ice dream {CHATTER}").wait().guesses(Verdict.HIT)
+    assert table.say("ice dream").wait().guesses(Verdict.HIT)
+
+
+def test_no_number_of_repeats_proves_a_very_doubtful_guess():
+    table = Table(TURN, {"dream": "cream"}, doubt=Limits().unsure_hit)
+    for _ in range(8):
+        table.say("ice dream").wait()
+    assert (len(table.guesses(Verdict.NEAR)), table.guesses(Verdict.HIT)) == (8, [])
+
+
+def test_hurried_ears_look_less_and_still_hear_the_term():
+    calm, hurried = Table(TURN), Table(TURN)
+    hurried.ears.hurried = True
+    for table in (calm, hurried):
+        assert table.say(f"{CHATTER * 2} ice cream {CHATTER}").guesses(Verdict.HIT)
+    assert hurried.looks < calm.looks / 2
+    assert not hurried.guesses(Verdict.MISS)
 
 
 def test_unbroken_talk_is_shown_as_it_goes():

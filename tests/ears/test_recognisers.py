@@ -3,11 +3,14 @@ import pytest
 
 from voice_host.audio.files import read_recording
 from voice_host.audio.samples import EAR_RATE
-from voice_host.ears.choose import open_recogniser
+from voice_host.ears import choose
+from voice_host.ears.calibration import Evidence, doubt
+from voice_host.ears.choose import SLOWEST_ACCURATE, Profile, fitting_profile, open_recogniser
+from voice_host.ears.foreground import Foreground
 from voice_host.ears.gate import FRAME, Gate
 from voice_host.ears.spotting import Limits
-from voice_host.ears.whisper import doubt
-from voice_host.errors import InputError
+from voice_host.errors import HostError, InputError
+from voice_host.store.models import ensure_model
 
 
 @pytest.fixture(scope="module")
@@ -28,13 +31,44 @@ def test_an_unknown_recogniser_is_explained():
         open_recogniser("parrot")
 
 
+def doubt_about(primed, unprimed, rarity):
+    return doubt(Evidence("sand castle", True, *(np.array([*nats, 0.3]) for nats in (primed, unprimed, rarity))))
+
+
 def test_a_rare_phrase_is_forgiven_its_rarity():
-    surprise = np.array([5.0, 2.0])
-    assert doubt(surprise, np.array([14.0, 8.0])) < Limits().hit < doubt(surprise, np.array([5.0, 2.0]))
+    assert doubt_about([0.5, 0.2], [5, 2], [14, 8]) < Limits().hit < doubt_about([0.5, 0.2], [5, 2], [4, 1])
 
 
 def test_one_clear_half_does_not_carry_the_other():
-    assert doubt(np.array([0.1, 8.0]), np.array([20.0, 7.0])) > Limits().hit
+    assert doubt_about([0.1, 5], [0.1, 10], [12, 7]) > Limits().hit
+
+
+def test_a_slow_machine_gets_the_light_profile():
+    assert fitting_profile(SLOWEST_ACCURATE * 2) is Profile.LIGHT
+
+
+@pytest.mark.models
+def test_without_the_second_model_the_ears_go_on_in_the_light_profile(monkeypatch):
+    monkeypatch.setattr(choose, "fitting_profile", lambda _: Profile.ACCURATE)
+    monkeypatch.setattr(choose, "ensure_model", lambda name, _: offline(name))
+    warnings = []
+    assert open_recogniser("whisper", warn=warnings.append).second is None
+    assert "light profile" in warnings[0]
+    with pytest.raises(HostError, match="No network"):
+        open_recogniser("whisper", profile=Profile.ACCURATE)
+
+
+def offline(name):
+    if name == choose.SECOND_OPINION:
+        raise HostError("No network.")
+    return ensure_model(name)
+
+
+def test_the_foreground_ends_with_the_loud_voice_though_talk_goes_on():
+    foreground, chance = Foreground(), np.random.default_rng(1)
+    for number, level in enumerate([0.01] * 30 + [0.2] * 15 + [0.01] * 15):
+        foreground.feed(chance.normal(0, level, FRAME), number * 0.032)
+    assert (foreground.began, foreground.last_heard) == pytest.approx((30 * 0.032, 44 * 0.032))
 
 
 @pytest.mark.models

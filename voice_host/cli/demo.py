@@ -15,7 +15,7 @@ from voice_host.audio.samples import Sound
 from voice_host.cli.console import download_progress, warn
 from voice_host.decks.activity import BUILT_IN
 from voice_host.decks.reader import read_deck
-from voice_host.ears.choose import open_recogniser
+from voice_host.ears.choose import Profile, open_recogniser
 from voice_host.errors import InputError
 from voice_host.games.base import Side
 from voice_host.host.host import Host
@@ -38,7 +38,7 @@ def demo(
         raise InputError(f"Cannot save to {save}. Name a .wav, .flac or .ogg file in a folder that exists.")
     loudspeaker = find_device("output") if play else None
     with download_progress() as progress:
-        recogniser = open_recogniser("whisper", progress=progress)
+        recogniser = open_recogniser("whisper", profile=Profile.LIGHT, progress=progress)  # the smaller download
         voice = open_voice("piper", progress, warn)
     lineup = Lineup(tuple(map(Side, offered_team_names()[:2])))
     host = Host(Options({game: read_deck(BUILT_IN)}, seed, lineup), Preferences())

@@ -8,8 +8,9 @@ import typer
 
 from voice_host.audio.files import read_recording
 from voice_host.audio.samples import EAR_RATE, Sound
+from voice_host.cli.console import warn
 from voice_host.cli.trials import read_trials
-from voice_host.ears.choose import open_recogniser
+from voice_host.ears.choose import Profile, open_recogniser
 from voice_host.ears.ears import Ears
 from voice_host.ears.playback import play_to
 from voice_host.errors import InputError
@@ -27,6 +28,7 @@ def judge(
     threads: Annotated[int, typer.Option(min=1, max=256, help="Threads for the recogniser.")] = 1,
     model: Annotated[Path | None, typer.Option(metavar="FOLDER", help="A model of your own.")] = None,
     strictness: Annotated[Strictness, typer.Option(help="What counts as the term.")] = Strictness.VARIANTS,
+    profile: Annotated[Profile, typer.Option(help="How hard to listen; auto times this computer.")] = Profile.AUTO,
 ) -> None:
     """Say whether the host would have heard a term or an answer, in recordings or in text."""
     all_trials = read_trials(trials)
@@ -40,7 +42,9 @@ def judge(
         if isinstance(trial.said, str):
             outcome = _judge_text(trial.said, listening)
         else:
-            loaded = loaded or open_recogniser(recogniser, threads=threads, model=model, progress=_announce_download)
+            loaded = loaded or open_recogniser(
+                recogniser, threads=threads, model=model, profile=profile, progress=_announce_download, warn=warn
+            )
             outcome = _judge_sound(_read(trial.said, trial.place), listening, Ears(loaded))
         print(json.dumps({"id": trial.id, **outcome}), flush=True)
 

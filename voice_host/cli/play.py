@@ -43,6 +43,9 @@ def play(
     recogniser: Annotated[Literal["whisper", "vosk"], Option(help="What listens.")] = "whisper",
     model: Annotated[Path | None, Option(metavar="FOLDER", help="A model of your own for the recogniser.")] = None,
     threads: Annotated[int, Option(min=1, max=256, help="Threads for the recogniser.")] = 1,
+    profile: Annotated[
+        Literal["auto", "light", "accurate"], Option(help="How hard to listen; auto times this computer.")
+    ] = "auto",
 ) -> None:
     """Host a game. With no teams or players, the host asks."""
     options = Options(
@@ -55,5 +58,5 @@ def play(
         confirm=confirm,
         stays=bool(sys.stdin and sys.stdin.isatty()),
     )
-    sound = None if text else SoundOptions(microphone, speaker, voice, recogniser, model, threads)
+    sound = None if text else SoundOptions(microphone, speaker, voice, recogniser, model, threads, profile)
     host_evening(options, Presentation(sound, json, manual_clock=clock == "manual"), data_dir, resume=resume)

@@ -1,16 +1,45 @@
-"""Opens a recogniser by name. Each is imported only when chosen, to keep the start quick."""
+"""Opens a recogniser by name, in the profile that suits the machine. Each is imported only when chosen."""
 
+import time
+from collections.abc import Callable
+from enum import StrEnum
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+import numpy as np
+import psutil
+
+from voice_host.audio.samples import EAR_RATE
 from voice_host.ears.recogniser import Recogniser
-from voice_host.errors import InputError
+from voice_host.errors import HostError, InputError
 from voice_host.store.models import Progress, ensure_model
 
+if TYPE_CHECKING:
+    from voice_host.ears.whisper_model import WhisperModel
+
 RECOGNISERS = {"whisper": "whisper-base", "vosk": "vosk-en"}
+SECOND_OPINION = "whisper-small"
+SLOWEST_ACCURATE = 0.1  # seconds to encode a window; a laptop needs a third of that
+_LEAST_MEMORY = 1.8e9
+
+
+class Profile(StrEnum):
+    AUTO = "auto"
+    LIGHT = "light"
+    ACCURATE = "accurate"
+
+
+_STRIDES = {Profile.LIGHT: 1.0, Profile.ACCURATE: 0.5}
 
 
 def open_recogniser(
-    name: str, *, threads: int = 1, model: Path | None = None, progress: Progress | None = None
+    name: str,
+    *,
+    threads: int = 1,
+    model: Path | None = None,
+    profile: Profile = Profile.AUTO,
+    progress: Progress | None = None,
+    warn: Callable[[str], None] = lambda _: None,
 ) -> Recogniser:
     """`model` is a folder of the user's own; without one, the default model is fetched on first use."""
     if name not in RECOGNISERS:
@@ -25,5 +54,31 @@ def open_recogniser(
 
         return Vosk(folder)
     from voice_host.ears.whisper import Whisper
+    from voice_host.ears.whisper_model import WhisperModel
 
-    return Whisper(folder, threads)
+    first, second = WhisperModel(folder, threads, padding=1.2), None
+    fitting = fitting_profile(window_seconds(first, threads)) if profile is Profile.AUTO else profile
+    if fitting is Profile.ACCURATE and model is None:
+        try:
+            second = WhisperModel(ensure_model(SECOND_OPINION, progress), threads, padding=2.0)
+        except HostError as error:
+            if profile is Profile.ACCURATE:
+                raise
+            warn(f"{error} Until then, the host listens with the light profile.")
+            fitting = Profile.LIGHT
+    return Whisper(first, second, _STRIDES[fitting])
+
+
+def fitting_profile(seconds_per_window: float) -> Profile:
+    strong = seconds_per_window <= SLOWEST_ACCURATE and psutil.virtual_memory().total >= _LEAST_MEMORY
+    return Profile.ACCURATE if strong else Profile.LIGHT
+
+
+def window_seconds(model: "WhisperModel", threads: int = 1) -> float:
+    """In processor time, so that a machine which is busy for a moment is not taken for a slow one."""
+    timings = []
+    for _ in range(3):
+        started = time.process_time()
+        model.encode(np.zeros(2 * EAR_RATE, dtype=np.float32))
+        timings.append((time.process_time() - started) / threads)
+    return min(timings)

@@ -8,47 +8,33 @@ from dataclasses import dataclass
 import numpy as np
 
 from voice_host.audio.samples import Samples
+from voice_host.ears import spotting
+from voice_host.ears.foreground import Foreground
 from voice_host.ears.gate import FRAME, FRAME_SECONDS, Gate
+from voice_host.ears.guesses import Guesses, Look
 from voice_host.ears.recogniser import Hearing, Recogniser
-from voice_host.ears.spotting import (
-    Limits,
-    SpottedIntent,
-    propose,
-    spot_answer,
-    spot_command,
-    spot_guess,
-    spot_wake_words,
-)
+from voice_host.ears.spotting import Limits, SpottedIntent
 from voice_host.ears.tape import Tape
 from voice_host.language.grammar import ATTENTION, Intent
 from voice_host.language.listening import Guess, Listening, Report, Utterance
-from voice_host.language.matching import Verdict
+from voice_host.language.matching import Verdict, accepted_forms
 
 # Seconds of silence after which the talk so far is looked at; is over; is over though a command is unfinished.
 PAUSE = 0.12
 END_OF_TALK = 0.45
 END_OF_COMMAND = 1.2
+LULL = 0.15  # the same as a pause, for the loudest voice alone
 # Seconds of sound in one look. The gate opens late on a soft first sound, so a window starts a little before it.
 WINDOW = 3.0
 COMMAND_WINDOW = 6.0
 LEAD_IN = 0.3
-UNHURRIED_STRIDE = 1.1
-# A term this close to the edge of a window may be the start of something else, so it gets a second look.
-EDGE = 0.8
+# Seconds between looks at unbroken talk: at the least, when no guess is awaited, and when the ears are behind.
 SECOND_LOOK = 0.2
-# Seconds for which an unsure guess waits to become a sure one.
-SECOND_CHANCE = 1.0
+UNHURRIED_STRIDE = 1.1
+HURRIED_STRIDE = 1.6
 # The gate takes up to the first of these to notice talk; nothing is waited for longer than the second.
 GATE_DELAY = 0.15
 LONGEST_WAIT = 2.5
-
-
-@dataclass(frozen=True)
-class _Look:
-    hearing: Hearing
-    proposal: str
-    start: float
-    end: float
 
 
 @dataclass
@@ -59,11 +45,9 @@ class _Talk:
     began: float
     last_voice: float
     reported_until: float
-    look: _Look | None = None
+    look: Look | None = None
     woke: float | None = None
     intent: Intent | None = None
-    near: Guess | None = None
-    glimpsed: bool = False
 
     @property
     def looked_until(self) -> float:
@@ -71,19 +55,23 @@ class _Talk:
 
 
 class Ears:
-    """Use from one thread. `feed` runs the recogniser, so it must not be called from an audio callback."""
+    """Use from one thread. `feed` runs the recogniser, so it must not be called from an audio callback.
+
+    While `hurried`, they look less often, ask for no second opinion, and do not report other talk.
+    """
 
     def __init__(self, recogniser: Recogniser, *, gate: Gate | None = None, limits: Limits | None = None) -> None:
+        self.hurried = False
         self._recogniser = recogniser
         self._gate = gate or Gate()
         self._limits = limits or Limits()
         self._tape = Tape(COMMAND_WINDOW + 1)
+        self._foreground = Foreground()
         self._part_frame: Samples = np.zeros(0, dtype=np.float32)
         self._listening = Listening()
+        self._guesses = Guesses(self._listening, self._limits, 0.0)
         self._talk: _Talk | None = None
         self._done_until = 0.0
-        self._guessed_until = 0.0
-        self._hit = False
         self._reports: list[Report] = []
 
     @property
@@ -103,9 +91,8 @@ class Ears:
                 self._finish(self._talk)
         if not self._talk:
             self._done_until = self.now
-        if (listening.tag, listening.term) != (old.tag, old.term):
-            self._hit = False
-            self._guessed_until = self.now
+        if (listening.tag, listening.term, listening.strictness) != (old.tag, old.term, old.strictness):
+            self._guesses = Guesses(listening, self._limits, self.now)
         self._listening = listening
 
     def feed(self, block: Samples) -> list[Report]:
@@ -115,6 +102,7 @@ class Ears:
         self._part_frame = sound[whole:]
         for frame in sound[:whole].reshape(-1, FRAME):
             self._tape.append(frame)
+            self._foreground.feed(frame, self.now)
             self._step(voiced=any(self._gate.feed(frame)))
         return self._take_reports()
 
@@ -140,38 +128,70 @@ class Ears:
             talk.last_voice = self.now
         silence = self.now - talk.last_voice
         if silence < END_OF_TALK:
-            paused = silence >= PAUSE and talk.looked_until < talk.last_voice + PAUSE / 2
-            if paused or (voiced and self.now - talk.looked_until >= self._stride(talk)):
+            if self._look_is_due(talk):
                 self._follow(talk, self._look(talk))
+            if self._talk and silence < PAUSE and 0 <= self._lull - END_OF_TALK < FRAME_SECONDS:
+                self._obey_foreground(talk)
         elif talk.woke is None or silence >= END_OF_COMMAND:
             self._finish(talk)
-        elif silence - FRAME_SECONDS < END_OF_TALK:
-            self._obey_finished_command(talk)
+        elif silence - FRAME_SECONDS < END_OF_TALK and talk.look:
+            self._obey(talk, talk.look)
 
-    def _stride(self, talk: _Talk) -> float:
-        if talk.glimpsed:
-            return SECOND_LOOK
-        # Most talk is over before a first look is due, and only a guess is worth a hurry.
-        hurried = talk.look and self._listening.term and not self._hit
-        return self._recogniser.stride if hurried else max(self._recogniser.stride, UNHURRIED_STRIDE)
+    @property
+    def _lull(self) -> float:
+        return self.now - self._foreground.last_heard
 
-    def _look(self, talk: _Talk) -> _Look:
-        start = self.now - WINDOW if talk.woke is None else max(talk.woke - LEAD_IN, self.now - COMMAND_WINDOW)
-        start = max(start, talk.earliest)
-        hearing = self._recogniser.hear(self._tape.since(start))
-        talk.look = look = _Look(hearing, propose(hearing, self._listening), start, self.now)
-        if talk.woke is None and (wake_words := spot_wake_words(hearing, look.proposal, self._limits)):
-            talk.woke = start + wake_words.began
-        self._judge_guess(talk, look, look.proposal)
+    @property
+    def _awaits_guess(self) -> bool:
+        return self._listening.term is not None and not self._guesses.is_hit
+
+    def _look_is_due(self, talk: _Talk) -> bool:
+        waited = self.now - talk.looked_until
+        if self.hurried:
+            return waited >= HURRIED_STRIDE and self.now == talk.last_voice
+        if self.now - talk.last_voice >= PAUSE:
+            return talk.looked_until < talk.last_voice + PAUSE / 2 and not self._covers_the_foreground(talk)
+        if not self._awaits_guess:
+            return waited >= max(self._recogniser.stride, UNHURRIED_STRIDE)
+        if self._lull >= LULL and waited >= self._lull:
+            return True
+        # Most talk is over before a first look is due.
+        stride = self._recogniser.stride if talk.look else max(self._recogniser.stride, UNHURRIED_STRIDE)
+        stride = SECOND_LOOK if self._guesses.wants_second_look else stride
+        # A lull that has just begun is worth waiting for.
+        return waited >= stride + (LULL if self._lull > FRAME_SECONDS else 0)
+
+    def _covers_the_foreground(self, talk: _Talk) -> bool:
+        return talk.look is not None and not talk.look.cut_off and talk.look.end >= talk.last_voice
+
+    def _window(self) -> float:
+        """A guess stands out best with little other talk before it, so the window only just holds the term."""
+        if not (term := self._listening.term) or self.hurried:
+            return WINDOW
+        letters = max(map(len, accepted_forms(term, self._listening.strictness)), default=0)
+        return min(0.8 + self._recogniser.stride + 0.06 * max(letters, 10), COMMAND_WINDOW)
+
+    def _look(self, talk: _Talk) -> Look:
+        start = self.now - self._window() if talk.woke is None else max(talk.woke - LEAD_IN, self.now - COMMAND_WINDOW)
+        talk.look = look = self._hear(max(start, talk.earliest), self.now == talk.last_voice and self._lull < LULL)
+        if talk.woke is None and (wake_words := spotting.spot_wake_words(look.hearing, look.proposal, self._limits)):
+            talk.woke = look.start + wake_words.began
+        if self._awaits_guess:
+            self._judge(talk, look, look.proposal)
+        if self._awaits_guess and (suspected := spotting.suspect_term(look.hearing, self._listening)):
+            self._judge(talk, look, suspected)
         return look
 
-    def _follow(self, talk: _Talk, look: _Look) -> None:
+    def _hear(self, start: float, cut_off: bool = False) -> Look:
+        hearing = self._recogniser.hear(self._tape.since(start), hurried=self.hurried)
+        return Look(hearing, spotting.propose(hearing, self._listening), start, self.now, cut_off)
+
+    def _follow(self, talk: _Talk, look: Look) -> None:
         """Report what cannot wait for a pause, since a lively table may never leave one."""
-        if talk.near and self.now - talk.near.ended >= SECOND_CHANCE:
-            self._report_guess(talk, talk.near)
+        self._report_guess(talk, self._guesses.take_near(self.now, at_once=False))
         if self.now > talk.last_voice and self.now - talk.began < WINDOW:
             return
-        spotted = self._spot_intent(talk, look)
+        spotted = self._spot_intent(talk, look) if talk.woke is not None or self.now - talk.began >= 2 else None
         intent = spotted.intent if spotted and spotted.intent != ATTENTION else None
         # The same meaning in two looks running shows that the speaker has finished, though others have not.
         if spotted and intent and intent == talk.intent and self.now == talk.last_voice:
@@ -180,81 +200,67 @@ class Ears:
         talk.intent = intent
         if talk.woke is not None and self.now - talk.woke > COMMAND_WINDOW - LEAD_IN:
             talk.woke = None
-        if talk.woke is None and not talk.near and self.now - talk.reported_until >= WINDOW - LEAD_IN:
+        if talk.woke is None and not self._guesses.near and self.now - talk.reported_until >= WINDOW - LEAD_IN:
             self._report_other_talk(talk, look.hearing)
 
-    def _obey_finished_command(self, talk: _Talk) -> None:
-        if talk.look and (spotted := self._spot_intent(talk, talk.look)) and spotted.intent != ATTENTION:
-            self._report_intent(talk, talk.look, spotted)
+    def _obey_foreground(self, talk: _Talk) -> None:
+        """The loudest voice has finished, and only softer talk goes on."""
+        if talk.woke is not None:
+            self._obey(talk, self._look(talk))
+        elif not self._listening.term and not self.hurried and self._foreground.last_heard > talk.began:
+            look = self._hear(max(self._foreground.began - LEAD_IN, talk.earliest, self.now - COMMAND_WINDOW))
+            if wake_words := spotting.spot_wake_words(look.hearing, look.proposal, self._limits):
+                talk.woke = look.start + wake_words.began
+            self._obey(talk, look)
+
+    def _obey(self, talk: _Talk, look: Look) -> None:
+        if (spotted := self._spot_intent(talk, look)) and spotted.intent != ATTENTION:
+            self._report_intent(talk, look, spotted)
 
     def _finish(self, talk: _Talk) -> None:
         look = talk.look if talk.look and talk.look.end >= talk.last_voice else self._look(talk)
         if spotted := self._spot_intent(talk, look):
             self._report_intent(talk, look, spotted)
             return
-        self._judge_guess(talk, look, look.hearing.transcribe(), finished=True)
-        self._judge_guess(talk, look, look.proposal, finished=True)
-        if talk.near:
-            self._report_guess(talk, talk.near)
-        if talk.reported_until == talk.began:
+        if self._awaits_guess:
+            self._judge(talk, look, look.proposal, finished=True)
+        if self._awaits_guess and not self.hurried:
+            self._judge(talk, look, look.hearing.transcribe(), finished=True)
+        self._report_guess(talk, self._guesses.take_near(self.now, at_once=True))
+        if talk.reported_until == talk.began or talk.last_voice - talk.reported_until >= WINDOW / 2:
             self._report_other_talk(talk, look.hearing)
-        elif talk.last_voice - talk.reported_until >= END_OF_TALK:
-            self._report_other_talk(talk, self._recogniser.hear(self._tape.since(talk.reported_until)))
         self._forget_talk()
 
-    def _spot_intent(self, talk: _Talk, look: _Look) -> SpottedIntent | None:
+    def _spot_intent(self, talk: _Talk, look: Look) -> SpottedIntent | None:
         context = self._listening.context
         if talk.woke is not None:
-            return spot_command(look.hearing, look.proposal, context, self._limits)
+            return spotting.spot_command(look.hearing, look.proposal, context, self._limits)
         if context.attentive or (context.question and not self._listening.term):
-            return spot_answer(look.hearing, look.proposal, context, self._limits)
+            return spotting.spot_answer(look.hearing, self._listening, self._limits)
         return None
 
-    def _judge_guess(self, talk: _Talk, look: _Look, text: str, finished: bool = False) -> None:
-        term = self._listening.term
-        glimpsed_before, talk.glimpsed = talk.glimpsed, False
-        if not term or self._hit:
-            return
-        spotted = spot_guess(look.hearing, text, term, self._listening.strictness, self._limits)
-        if not spotted:
-            return
-        began = max(look.start + spotted.check.began, talk.began)
-        ended = max(min(look.start + spotted.check.ended, talk.last_voice), began)
-        if ended <= self._guessed_until:
-            return
-        cut_off = not finished and look.end == talk.last_voice and not spotted.followed and look.end - ended < EDGE
-        if cut_off and not (glimpsed_before and spotted.verdict is Verdict.HIT):
-            talk.glimpsed = not glimpsed_before
-            return
-        guess = Guess(self._listening.tag, spotted.verdict, spotted.heard, began, ended)
-        if guess.verdict is Verdict.HIT:
-            self._report_guess(talk, guess)
-        elif not talk.near and (began + ended) / 2 >= talk.reported_until:
-            talk.near = guess
+    def _judge(self, talk: _Talk, look: Look, text: str, finished: bool = False) -> None:
+        self._report_guess(talk, self._guesses.judge(look, text, (talk.began, talk.last_voice), finished=finished))
 
-    def _report_guess(self, talk: _Talk, guess: Guess) -> None:
-        self._reports.append(guess)
-        self._hit = guess.verdict is Verdict.HIT
-        talk.near = None
-        talk.reported_until = self.now
+    def _report_guess(self, talk: _Talk, guess: Guess | None) -> None:
+        if guess:
+            self._reports.append(guess)
+            talk.reported_until = self.now
 
-    def _report_intent(self, talk: _Talk, look: _Look, spotted: SpottedIntent) -> None:
-        if talk.near:
-            self._report_guess(talk, talk.near)
+    def _report_intent(self, talk: _Talk, look: Look, spotted: SpottedIntent) -> None:
+        self._report_guess(talk, self._guesses.take_near(self.now, at_once=True))
         began = max(look.start + spotted.check.began, talk.began)
         self._reports.append(Utterance(self._listening.tag, spotted.heard, True, began, talk.last_voice))
         self._forget_talk()
 
     def _report_other_talk(self, talk: _Talk, hearing: Hearing) -> None:
-        # Unprompted, because a transcript that leans towards the term would give it away.
-        heard, tag = hearing.transcribe(), self._listening.tag
-        span = talk.reported_until, talk.last_voice
+        tag, span = self._listening.tag, (talk.reported_until, talk.last_voice)
         talk.reported_until = self.now
-        if any(map(str.isalnum, heard)) and hearing.check("", heard, "").doubt <= self._limits.answer:
-            in_turn = self._listening.term is not None
-            self._reports.append(
-                Guess(tag, Verdict.MISS, heard, *span) if in_turn else Utterance(tag, heard, False, *span)
-            )
+        # Unprompted, because a transcript that leans towards the term would give it away.
+        if self.hurried or not any(map(str.isalnum, heard := hearing.transcribe())):
+            return
+        in_turn = self._listening.term is not None
+        self._reports.append(Guess(tag, Verdict.MISS, heard, *span) if in_turn else Utterance(tag, heard, False, *span))
 
     def _forget_talk(self) -> None:
         if self._talk:

@@ -8,9 +8,9 @@ from voice_host.audio.samples import Samples
 
 @dataclass(frozen=True)
 class Check:
-    """How well a phrase stands up without hints, and where it lies in the window, in seconds.
+    """How well a phrase stands up, and where it lies in the window, in seconds.
 
-    `doubt` is in nats: 0 when the recogniser hears the phrase unaided, and more the less it believes it.
+    `doubt` is the log of the odds against the phrase: below 0 it was more likely said than not.
     """
 
     doubt: float
@@ -24,6 +24,9 @@ class Hearing(Protocol):
     def transcribe(self, hints: tuple[str, ...] = ()) -> str:
         """What was said. Hints make their phrases far easier to hear, and to imagine: always `check` the result."""
 
+    def suspect(self, hints: tuple[str, ...], phrases: tuple[str, ...]) -> str:
+        """A transcript that came close to being chosen and ends in one of the phrases, or nothing."""
+
     def check(self, before: str, phrase: str, after: str) -> Check:
         """Weigh a phrase of a proposed transcript, given with the words on either side of it."""
 
@@ -33,4 +36,5 @@ class Recogniser(Protocol):
     def stride(self) -> float:
         """The seconds between looks at unbroken talk that this recogniser can afford."""
 
-    def hear(self, window: Samples) -> Hearing: ...
+    def hear(self, window: Samples, *, hurried: bool = False) -> Hearing:
+        """A `hurried` hearing does without whatever is slow and not essential."""

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from voice_host.ears.recogniser import Check, Hearing
-from voice_host.games.terms import Term
 from voice_host.language import data
 from voice_host.language.grammar import ATTENTION, WAKE_WORDS, Context, Intent, answer_hints, command_hints, understand
 from voice_host.language.listening import Listening
-from voice_host.language.matching import Strictness, Verdict, accepted_forms, match
+from voice_host.language.matching import Verdict, accepted_forms, match
+from voice_host.language.normalise import words
 
+_LONGEST_MISHEARD_ANSWER = 2
 PUNCTUATION = '.,!?"'
 _WAKE_FORMS = "|".join(form.replace(" ", r"\W*") for form in data.load("sentences")["wake"])
 WAKE = re.compile(rf"\b(?:{_WAKE_FORMS})\b", re.IGNORECASE)
@@ -18,17 +19,20 @@ WAKE = re.compile(rf"\b(?:{_WAKE_FORMS})\b", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class Limits:
-    """The most doubt, in nats, at which each kind of thing is believed."""
+    """The most doubt at which each kind of thing is believed, and how much each `repeat` of a guess takes off."""
 
-    hit: float = 2.5
-    unsure_hit: float = 5.0
-    answer: float = 3.0
-    command: float = 4.0
+    hit: float = -0.5
+    unsure_hit: float = 2.0
+    repeat: float = 0.75
+    answer: float = 2.0
+    command: float = 0.5
 
 
 @dataclass(frozen=True)
 class SpottedGuess:
-    verdict: Verdict
+    """It is the `whole` term or a variant, or else a loose match. It is `followed` if the talk went on past it."""
+
+    whole: bool
     heard: str
     check: Check
     followed: bool
@@ -43,31 +47,42 @@ class SpottedIntent:
 
 def propose(hearing: Hearing, listening: Listening) -> str:
     """The one transcript that every look pays for, leaning towards all that matters now."""
+    return hearing.transcribe(_hints(listening))
+
+
+def suspect_term(hearing: Hearing, listening: Listening) -> str:
+    """A transcript with the term in it, if the proposal has none and came close to one."""
+    term, strictness = listening.term, listening.strictness
+    if not term or match(term, propose(hearing, listening), strictness).verdict is Verdict.HIT:
+        return ""
+    return hearing.suspect(_hints(listening), accepted_forms(term, strictness))
+
+
+def _hints(listening: Listening) -> tuple[str, ...]:
     term, context = listening.term, listening.context
     commands = command_hints() if context.attentive else ()
     expected = accepted_forms(term, listening.strictness)[::-1] if term else answer_hints(context)
-    return hearing.transcribe((*commands, WAKE_WORDS, *expected))
+    return (*commands, WAKE_WORDS, *expected)
 
 
-def spot_guess(hearing: Hearing, text: str, term: Term, strictness: Strictness, limits: Limits) -> SpottedGuess | None:
-    verdict = match(term, text, strictness).verdict
-    if verdict is Verdict.MISS:
+def spot_guess(hearing: Hearing, text: str, listening: Listening, limits: Limits) -> SpottedGuess | None:
+    said = text.split()
+
+    def verdict_on(first: int, last: int) -> Verdict:
+        stretch = " ".join(said[first:last])
+        return match(listening.term, stretch, listening.strictness).verdict if listening.term else Verdict.MISS
+
+    if (verdict := verdict_on(0, len(said))) is Verdict.MISS:
         return None
-    words = text.split()
-
-    def holds_it(first: int, last: int) -> bool:
-        return match(term, " ".join(words[first:last]), strictness).verdict is verdict
-
-    last = next(last for last in range(1, len(words) + 1) if holds_it(0, last))
-    first = next(first for first in reversed(range(last)) if holds_it(first, last))
-    phrase = " ".join(words[first:last])
-    check = hearing.check(" ".join(words[:first]), phrase, " ".join(words[last:]))
+    last = next(last for last in range(1, len(said) + 1) if verdict_on(0, last) is verdict)
+    first = next(first for first in reversed(range(last)) if verdict_on(first, last) is verdict)
+    phrase = " ".join(said[first:last])
+    # Whisper may say a lone guess twice, so only a different word shows that the talk went on past it.
+    followed = last < len(said) and not phrase.lower().startswith(said[last].lower().strip(PUNCTUATION))
+    check = hearing.check(" ".join(said[:first]), phrase, " ".join(said[last:]) if followed else "")
     if check.doubt > (limits.unsure_hit if verdict is Verdict.HIT else limits.hit):
         return None
-    # Whisper often says a lone guess twice, so only a different word shows that the talk went on past it.
-    followed = last < len(words) and not phrase.lower().startswith(words[last].lower().strip(PUNCTUATION))
-    verdict = verdict if check.doubt <= limits.hit else Verdict.NEAR
-    return SpottedGuess(verdict, phrase.strip(PUNCTUATION), check, followed)
+    return SpottedGuess(verdict is Verdict.HIT, phrase.strip(PUNCTUATION), check, followed)
 
 
 def spot_wake_words(hearing: Hearing, text: str, limits: Limits) -> Check | None:
@@ -88,18 +103,21 @@ def spot_command(hearing: Hearing, text: str, context: Context, limits: Limits) 
     return _command_in(hearing, hinted, context, limits) or spotted
 
 
-def spot_answer(hearing: Hearing, text: str, context: Context, limits: Limits) -> SpottedIntent | None:
-    for candidate in _with_free_transcript(hearing, text):
-        if (intent := understand(candidate, context)) and not WAKE.search(candidate):
+def spot_answer(hearing: Hearing, listening: Listening, limits: Limits) -> SpottedIntent | None:
+    for candidate in _possible_answers(hearing, listening):
+        if (intent := understand(candidate, listening.context)) and not WAKE.search(candidate):
             check = hearing.check("", candidate, "")
             if check.doubt <= limits.answer:
                 return SpottedIntent(intent, candidate, check)
     return None
 
 
-def _with_free_transcript(hearing: Hearing, text: str) -> Iterator[str]:
-    yield text
+def _possible_answers(hearing: Hearing, listening: Listening) -> Iterator[str]:
+    yield (proposal := propose(hearing, listening))
     yield hearing.transcribe()
+    # Only a remark as short as an answer can be a misheard one.
+    if len(set(words(proposal))) <= _LONGEST_MISHEARD_ANSWER:
+        yield hearing.suspect(_hints(listening), answer_hints(listening.context))
 
 
 def _command_in(hearing: Hearing, text: str, context: Context, limits: Limits) -> SpottedIntent | None:

@@ -16,7 +16,8 @@ from voice_host.errors import InputError
 UNKNOWN = "[unk]"
 ALTERNATIVES = 10
 # A grammar accepts wrong words with full confidence, so a phrase that only it hears is at best an unsure guess.
-GRAMMAR_ONLY_DOUBT = 4.5
+BEST_DOUBT = -3.0
+GRAMMAR_ONLY_DOUBT = 1.0
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,7 @@ class Vosk:
         # Kept, because a new decoder of the full vocabulary is several times slower on its first window.
         self._free_decoder = _Decoder(self._model)
 
-    def hear(self, window: Samples) -> "VoskHearing":
+    def hear(self, window: Samples, *, hurried: bool = False) -> "VoskHearing":
         return VoskHearing(self._model, window, self._free_decoder.decode(window))
 
 
@@ -94,9 +95,12 @@ class VoskHearing:
         self._proposals.append(_Decoder(self._model, grammar).decode(self._window)[0])
         return self._proposals[-1].text
 
+    def suspect(self, hints: tuple[str, ...], phrases: tuple[str, ...]) -> str:
+        return ""  # a grammar leans so hard towards its phrases that there is nothing more to find
+
     def check(self, before: str, phrase: str, after: str) -> Check:
         wanted = _words(phrase)
-        weighed = [(alternative, self._free[0].score - alternative.score) for alternative in self._free]
+        weighed = [(one, BEST_DOUBT + self._free[0].score - one.score) for one in self._free]
         for alternative, doubt in weighed + [(proposal, GRAMMAR_ONLY_DOUBT) for proposal in self._proposals]:
             for first in range(len(alternative.words)):
                 run = alternative.words[first : first + len(wanted)]

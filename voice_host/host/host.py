@@ -39,6 +39,7 @@ class Host:
         self._failures = (0, 0)  # the step, and the failed answers in it
         self._heard = ""
         self._spoke_in_step = 0
+        self._notices: list[str] = []
         self.dialogue: Dialogue = SetupDialogue(self.table, options.lineup)
         for notice in notices:
             self.dialogue.say(f"notices.{notice}")
@@ -49,6 +50,8 @@ class Host:
             self._follow_successors()
 
     def take_effects(self) -> list[Effect]:
+        while self._notices and not self._timing and not self.dialogue.listening().term:
+            self.dialogue.say(f"notices.{self._notices.pop(0)}")
         effects = self.table.narrator.take_effects()
         if any(isinstance(effect, Say) for effect in effects):
             self._spoke_in_step = self.table.step
@@ -100,6 +103,10 @@ class Host:
                 self._guess(report)
         else:
             self._utterance(report)
+
+    def mention(self, notice: str) -> None:
+        """Says a line about the equipment, as soon as that interrupts no turn."""
+        self._notices.append(notice)
 
     def ears_settled(self, tag: int) -> None:
         if tag == self.table.step:

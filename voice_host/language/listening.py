@@ -30,6 +30,7 @@ class Guess:
     heard: str
     began: float
     ended: float
+    doubt: float = 0.0  # the log of the odds against it
 
 
 @dataclass(frozen=True)

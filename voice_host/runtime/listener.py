@@ -4,9 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from queue import SimpleQueue
 
-from voice_host.audio.samples import Samples
+import numpy as np
+
+from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.ears import Ears
 from voice_host.language.listening import Listening, Report
+
+# Seconds of sound waiting to be heard, beyond which the ears hurry; and beyond which the oldest is not heard at all.
+HURRY_BEYOND = 1.5
+SKIP_BEYOND = 6.0
+_CALM_AGAIN_AFTER = 20.0
 
 
 @dataclass(frozen=True)
@@ -14,21 +21,36 @@ class Settled:
     tag: int
 
 
-class Listener:
-    """`work` belongs to one thread; the other methods may be called from any. `now` is the host's time."""
+@dataclass(frozen=True)
+class FallingBehind:
+    """Posted once, when the ears first shed work."""
 
-    def __init__(self, ears: Ears, post: Callable[[Report | Settled], None]) -> None:
+
+News = Report | Settled | FallingBehind
+
+
+class Listener:
+    """`hear` belongs to one thread and `work` to one; the rest may be called from any. `now` is the host's time."""
+
+    def __init__(self, ears: Ears, post: Callable[[News], None]) -> None:
         self._ears = ears
         self._post = post
         self._jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._host_time_ahead = 0.0
         self._awaited: tuple[int, float] | None = None
+        self._samples_given = self._samples_fed = 0
+        self._hurried_until: float | None = None
 
     @property
     def has_work(self) -> bool:
         return not self._jobs.empty()
 
+    @property
+    def backlog(self) -> float:
+        return (self._samples_given - self._samples_fed) / EAR_RATE
+
     def hear(self, block: Samples) -> None:
+        self._samples_given += len(block)
         self._jobs.put(lambda: self._feed(block))
 
     def listen(self, listening: Listening) -> None:
@@ -47,9 +69,19 @@ class Listener:
         self._awaited = (tag, self._ears.now)
 
     def _feed(self, block: Samples) -> None:
+        self._samples_fed += len(block)
+        self._keep_up()
         ahead = self._host_time_ahead
-        for report in self._ears.feed(block):
+        # Silence in place of skipped sound keeps the ears' clock true.
+        for report in self._ears.feed(np.zeros_like(block) if self.backlog > SKIP_BEYOND else block):
             self._post(replace(report, began=report.began + ahead, ended=report.ended + ahead))
         if self._awaited and self._ears.settled(self._awaited[1]):
             self._post(Settled(self._awaited[0]))
             self._awaited = None
+
+    def _keep_up(self) -> None:
+        if self.backlog > HURRY_BEYOND:
+            if self._hurried_until is None:
+                self._post(FallingBehind())
+            self._hurried_until = self._ears.now + _CALM_AGAIN_AFTER
+        self._ears.hurried = self._hurried_until is not None and self._ears.now < self._hurried_until

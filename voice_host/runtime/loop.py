@@ -8,8 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
-from voice_host.language.listening import Report
-from voice_host.runtime.listener import Settled
+from voice_host.runtime.listener import News
 from voice_host.runtime.session import Senses, Session
 
 _TICK_SECONDS = 0.05
@@ -32,7 +31,7 @@ class Loop:
     def post_line(self, text: str) -> None:
         self.post(lambda session: self._take_line(session, text))
 
-    def post_report(self, report: Report | Settled) -> None:
+    def post_report(self, report: News) -> None:
         self.post(lambda session: session.take_report(report))
 
     def post_failure(self, error: BaseException) -> None:

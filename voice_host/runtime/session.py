@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from voice_host.host.effects import AwaitEars, Effect, Hush, Reveal, Say, Tone
 from voice_host.host.host import Host
 from voice_host.host.secrecy import as_seen_by, may_see
-from voice_host.language.listening import Listening, Report
-from voice_host.runtime.listener import Listener, Settled
+from voice_host.language.listening import Listening
+from voice_host.runtime.listener import FallingBehind, Listener, News, Settled
 from voice_host.runtime.speaker import Speaker
 from voice_host.screens.base import Screen
 
@@ -51,9 +51,11 @@ class Session:
         self._pass(seconds, speaking=False)
         self._show(after_line=True)
 
-    def take_report(self, report: Report | Settled) -> None:
+    def take_report(self, report: News) -> None:
         if isinstance(report, Settled):
             self.host.ears_settled(report.tag)
+        elif isinstance(report, FallingBehind):
+            self.host.mention("falling_behind")
         else:
             self.host.take_report(report)
         self._carry_out()

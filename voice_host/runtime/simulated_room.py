@@ -8,8 +8,7 @@ from voice_host.ears.ears import Ears
 from voice_host.ears.recogniser import Recogniser
 from voice_host.errors import HostError
 from voice_host.host.host import Host
-from voice_host.language.listening import Report
-from voice_host.runtime.listener import Listener, Settled
+from voice_host.runtime.listener import Listener, News
 from voice_host.runtime.microphone import Microphone
 from voice_host.runtime.session import Senses, Session
 from voice_host.runtime.speaker import Speaker
@@ -23,7 +22,7 @@ _BLOCK = RATE // 50
 class SimulatedRoom:
     def __init__(self, host: Host, voice: Voice, recogniser: Recogniser, screen: Screen) -> None:
         self._heard: list[Samples] = []
-        self._reports: list[Report | Settled] = []
+        self._reports: list[News] = []
         self._speaker = Speaker(voice, Playlist(RATE), _raise)
         self._listener = Listener(Ears(recogniser), self._reports.append)
         self._microphone = Microphone(RATE, self._speaker.playlist, self._listener.hear)

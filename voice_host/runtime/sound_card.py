@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 from voice_host.audio.devices import Device, Direction, NoDevice, Stream, find_device
 from voice_host.audio.playlist import Playlist
 from voice_host.audio.samples import Samples
-from voice_host.ears.choose import open_recogniser
+from voice_host.ears.choose import Profile, open_recogniser
 from voice_host.ears.ears import Ears
 from voice_host.language import matching
 from voice_host.runtime.listener import Listener
@@ -85,7 +85,12 @@ class SoundCard:
     def _load_listener(self) -> Listener:
         options = self._options
         recogniser = open_recogniser(
-            options.recogniser, threads=options.threads, model=options.model, progress=self._progress
+            options.recogniser,
+            threads=options.threads,
+            model=options.model,
+            profile=Profile(options.profile),
+            progress=self._progress,
+            warn=self.problems.append,
         )
         return Listener(Ears(recogniser), self._loop.post_report)
 

@@ -12,3 +12,4 @@ class SoundOptions:
     recogniser: str = "whisper"
     model: Path | None = None
     threads: int = 1
+    profile: str = "auto"

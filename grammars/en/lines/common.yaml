@@ -64,5 +64,6 @@ screen:
   finish: Finish
 
 notices:
+  falling_behind: This computer is struggling to keep up, so I listen less closely at times. If I miss a guess, tell me.
   no_microphone: I have no microphone, so please type instead of talking.
   no_speaker: I have no loudspeaker, so please read what I say.

@@ -1,0 +1,42 @@
+import numpy as np
+
+from tests.table import Table
+from voice_host.audio.samples import EAR_RATE
+from voice_host.runtime.listener import HURRY_BEYOND, SKIP_BEYOND, FallingBehind, Listener
+
+
+class NotingEars:
+    def __init__(self):
+        self.now, self.hurried, self.fed = 0.0, False, []
+
+    def feed(self, block):
+        self.now += len(block) / EAR_RATE
+        self.fed.append((self.hurried, bool(block.any())))
+        return []
+
+
+def catch_up(listener, seconds):
+    for _ in range(int(seconds)):
+        listener.hear(np.ones(EAR_RATE, np.float32))
+    while listener.has_work:
+        listener.work()
+
+
+def test_ears_that_fall_behind_hurry_then_skip_then_calm_down_and_it_is_said_once():
+    ears, news = NotingEars(), []
+    listener = Listener(ears, news.append)
+    catch_up(listener, HURRY_BEYOND)
+    assert (ears.fed, news) == ([(False, True)], [])
+    catch_up(listener, SKIP_BEYOND + 3)
+    assert ears.fed[1:4] == [(True, False), (True, False), (True, True)]
+    for _ in range(30):
+        catch_up(listener, 1)
+    assert not ears.hurried
+    catch_up(listener, SKIP_BEYOND)
+    assert (ears.hurried, news) == (True, [FallingBehind()])
+
+
+def test_the_host_mentions_it_only_after_the_turn():
+    table = Table().present()
+    assert not table.hear(FallingBehind()).said
+    assert "keep up" in table.say("animal lover").said

@@ -1,0 +1,68 @@
+"""Follows the guesses of one turn from look to look: one hit at most, each near miss once, and repeats added up."""
+
+from dataclasses import dataclass
+
+from voice_host.ears.recogniser import Hearing
+from voice_host.ears.spotting import Limits, spot_guess
+from voice_host.language.listening import Guess, Listening
+from voice_host.language.matching import Verdict
+
+# A term this close to the edge of a window may be the start of something else, so it gets a second look.
+_EDGE = 0.5
+_SECOND_CHANCE = 1.0  # seconds for which an unsure guess waits to become a sure one
+_MOST_REPEATS = 2  # a wrong word that is repeated is misheard in the same way, so repeats must not prove everything
+
+
+@dataclass(frozen=True)
+class Look:
+    """One window. It is `cut_off` if the loudest voice was still talking at its end."""
+
+    hearing: Hearing
+    proposal: str
+    start: float
+    end: float
+    cut_off: bool
+
+
+class Guesses:
+    def __init__(self, listening: Listening, limits: Limits, since: float) -> None:
+        self.is_hit = False
+        self.wants_second_look = False
+        self.near: Guess | None = None  # not yet reported
+        self._listening = listening
+        self._limits = limits
+        self._since = since
+        self._near_until = since
+        self._unsure_ends: list[float] = []
+
+    def judge(self, look: Look, text: str, talk: tuple[float, float], *, finished: bool = False) -> Guess | None:
+        """Gives a hit at once. `talk` is when the talk began, and when it was last heard."""
+        glimpsed, self.wants_second_look = self.wants_second_look, False
+        if self.is_hit or not (spotted := spot_guess(look.hearing, text, self._listening, self._limits)):
+            return None
+        began = max(look.start + spotted.check.began, talk[0])
+        ended = max(min(look.start + spotted.check.ended, talk[1]), began)
+        if ended <= self._since:
+            return None
+        doubt, repeats = spotted.check.doubt, sum(end < began for end in self._unsure_ends)
+        sure = spotted.whole and doubt - min(repeats, _MOST_REPEATS) * self._limits.repeat <= self._limits.hit
+        at_edge = look.cut_off and not finished and not spotted.followed and look.end - ended < _EDGE
+        if at_edge and not (glimpsed and sure):
+            self.wants_second_look = not glimpsed
+            return None
+        guess = Guess(self._listening.tag, Verdict.HIT if sure else Verdict.NEAR, spotted.heard, began, ended, doubt)
+        if sure:
+            self.is_hit, self.near = True, None
+            return guess
+        if spotted.whole:
+            self._unsure_ends = [*(end for end in self._unsure_ends if end < began), ended]
+        if (began + ended) / 2 >= self._near_until and (self.near is None or doubt < self.near.doubt):
+            self.near = guess
+        return None
+
+    def take_near(self, now: float, *, at_once: bool) -> Guess | None:
+        near = self.near
+        if near is None or not (at_once or now - near.ended >= _SECOND_CHANCE):
+            return None
+        self.near, self._near_until = None, near.ended
+        return near
