@@ -23,6 +23,7 @@ from voice_host.games.terms import Term
 from voice_host.language.listening import Listening
 
 Example = tuple[list[Evidence], bool]
+_HOPELESS = 0.0  # nats of surprise beyond a phrase's rarity
 _HEADING = "# Written by `python -m benchmarks.calibrate`, from the tuning half of the recordings.\n\n"
 
 
@@ -36,8 +37,7 @@ def gather(whisper: Whisper, trial: Trial) -> list[Evidence]:
         if evidence.second is not None:
             gathered.append(evidence)
             return math.inf
-        plausible = evidence.primed[:-1].sum() < 7 and (evidence.unprimed - evidence.rarity)[:-1].sum() < 3
-        return 0.0 if plausible else math.inf
+        return 0.0 if (evidence.first - evidence.rarity)[:-1].sum() < _HOPELESS else math.inf
 
     whisper.weigh = note
     ears = Ears(whisper)

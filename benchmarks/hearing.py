@@ -10,6 +10,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Annotated
 
+import numpy as np
 import typer
 
 from benchmarks import figures
@@ -42,6 +43,7 @@ def _load(setup: Setup) -> tuple[Mixer, Callable[[Trial], Outcome]]:
         return mixer, Peer(ensure_model("whisper-base")).judge
     name = "vosk" if setup.judge == "vosk" else "whisper"
     recogniser = open_recogniser(name, model=setup.model, profile=setup.profile)
+    recogniser.hear(np.zeros(1, np.float32))  # waits for the loading, which is no part of any trial
     return mixer, lambda trial: by_ears(trial, Ears(recogniser))
 
 

@@ -37,7 +37,7 @@ class ScriptedHearing:
                 self.words.append((table.spoken[int(level) - FIRST_LEVEL], at / EAR_RATE, (at + length) / EAR_RATE))
             at += length
 
-    def transcribe(self, hints=()):
+    def transcribe(self, hints=(), opening=""):
         imagined = self.table.imagined if hints else {}
         return " ".join(imagined.get(word, word) for word, _, _ in self.words)
 
@@ -45,7 +45,7 @@ class ScriptedHearing:
         text = " ".join(self.table.suspected.get(word, word) for word, _, _ in self.words)
         return text if self.table.suspected else ""
 
-    def check(self, before, phrase, after):
+    def check(self, before, phrase, after, quick=False):
         run = self.words[len(before.split()) :][: len(phrase.split())]
         really_said = phrase.split() == [word for word, _, _ in run]
         return Check(-5.0 if really_said else self.table.doubt, run[0][1], run[-1][2])

@@ -31,16 +31,16 @@ def test_an_unknown_recogniser_is_explained():
         open_recogniser("parrot")
 
 
-def doubt_about(primed, unprimed, rarity):
-    return doubt(Evidence("sand castle", True, *(np.array([*nats, 0.3]) for nats in (primed, unprimed, rarity))))
+def doubt_about(surprise, rarity):
+    return doubt(Evidence("sand castle", True, *(np.array([*nats, 0.3]) for nats in (surprise, rarity))))
 
 
 def test_a_rare_phrase_is_forgiven_its_rarity():
-    assert doubt_about([0.5, 0.2], [5, 2], [14, 8]) < Limits().hit < doubt_about([0.5, 0.2], [5, 2], [4, 1])
+    assert doubt_about([5, 2], [14, 8]) < Limits().hit < doubt_about([5, 2], [4, 1])
 
 
 def test_one_clear_half_does_not_carry_the_other():
-    assert doubt_about([0.1, 5], [0.1, 10], [12, 7]) > Limits().hit
+    assert doubt_about([0.1, 12], [12, 7]) > Limits().hit
 
 
 def test_a_slow_machine_gets_the_light_profile():
@@ -65,7 +65,7 @@ def offline(name):
 
 
 def test_the_foreground_ends_with_the_loud_voice_though_talk_goes_on():
-    foreground, chance = Foreground(), np.random.default_rng(1)
+    foreground, chance = Foreground(16), np.random.default_rng(1)
     for number, level in enumerate([0.01] * 30 + [0.2] * 15 + [0.01] * 15):
         foreground.feed(chance.normal(0, level, FRAME), number * 0.032)
     assert (foreground.began, foreground.last_heard) == pytest.approx((30 * 0.032, 44 * 0.032))

@@ -14,33 +14,33 @@ from voice_host.ears.whisper_model import Nats
 from voice_host.resources import MODELS
 
 WEIGHTS_FILE = MODELS / "calibration.toml"
+_SHORT = 5  # letters
 
 
 @dataclass(frozen=True)
 class Evidence:
     """Surprise at each token of a phrase, and lastly at the token that follows it.
 
-    `primed` is with the phrase in the prompt, which forgives an odd spelling; `unprimed` is without; `rarity` is with
-    nothing to hear; `second` is the larger model's, primed. `outright` says that a transcript held the phrase.
+    `first` is the first model's, with no prompt; `rarity` is the same with nothing to hear; `second` is the larger
+    model's. `outright` says that a transcript held the phrase.
     """
 
     phrase: str
     outright: bool
-    primed: Nats
-    unprimed: Nats
+    first: Nats
     rarity: Nats
     second: Nats | None = None
 
     def features(self) -> dict[str, float]:
         found = {
             "bias": 1.0,
-            "length": math.log(min(max(len(self.phrase), 3), 16)),
+            "short": float(len(self.phrase) <= _SHORT),  # a short word has many near neighbours
             "outright": float(self.outright),
             "rarity": math.sqrt(min(self.rarity[:-1].sum(), 30)),
             # One clear half of a term must not carry a half that nobody said.
-            "worst_against_rarity": float(np.max((self.unprimed - self.rarity)[:-1])),
+            "worst_against_rarity": float(np.max((self.first - self.rarity)[:-1])),
         }
-        for name, surprise in (("primed", self.primed), ("unprimed", self.unprimed), ("second", self.second)):
+        for name, surprise in (("first", self.first), ("second", self.second)):
             if surprise is not None:
                 found[f"{name}_all"] = math.sqrt(surprise[:-1].sum())
                 found[f"{name}_later"] = math.sqrt(surprise[1:-1].sum())

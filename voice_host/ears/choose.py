@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -60,13 +61,15 @@ def open_recogniser(
     fitting = fitting_profile(window_seconds(first, threads)) if profile is Profile.AUTO else profile
     if fitting is Profile.ACCURATE and model is None:
         try:
-            second = WhisperModel(ensure_model(SECOND_OPINION, progress), threads, padding=2.0)
+            second = ensure_model(SECOND_OPINION, progress)
         except HostError as error:
             if profile is Profile.ACCURATE:
                 raise
             warn(f"{error} Until then, the host listens with the light profile.")
             fitting = Profile.LIGHT
-    return Whisper(first, second, _STRIDES[fitting])
+    # It is not needed before somebody speaks, so it loads while the host says hello.
+    loading = ThreadPoolExecutor(1).submit(WhisperModel, second, threads, padding=2.0) if second else None
+    return Whisper(first, loading, _STRIDES[fitting])
 
 
 def fitting_profile(seconds_per_window: float) -> Profile:

@@ -23,11 +23,13 @@ from voice_host.language.matching import Verdict, accepted_forms
 PAUSE = 0.12
 END_OF_TALK = 0.45
 END_OF_COMMAND = 1.2
-LULL = 0.15  # the same as a pause, for the loudest voice alone
+SHORTEST_WORD = 0.11  # the gate opens for less on a clink, in which Whisper would find an answer
+LULL, END_OF_REMARK = 0.15, 0.55  # a pause and an end, for the loudest voice alone
 # Seconds of sound in one look. The gate opens late on a soft first sound, so a window starts a little before it.
 WINDOW = 3.0
 COMMAND_WINDOW = 6.0
 LEAD_IN = 0.3
+LONGEST_REMARK = 2.0  # after this long with no pause, an answer or a command is looked for all the same
 # Seconds between looks at unbroken talk: at the least, when no guess is awaited, and when the ears are behind.
 SECOND_LOOK = 0.2
 UNHURRIED_STRIDE = 1.1
@@ -50,6 +52,10 @@ class _Talk:
     intent: Intent | None = None
 
     @property
+    def is_a_blip(self) -> bool:
+        return self.last_voice - self.began < SHORTEST_WORD
+
+    @property
     def looked_until(self) -> float:
         return self.look.end if self.look else self.began
 
@@ -66,7 +72,8 @@ class Ears:
         self._gate = gate or Gate()
         self._limits = limits or Limits()
         self._tape = Tape(COMMAND_WINDOW + 1)
-        self._foreground = Foreground()
+        self._sounds = Foreground(16)  # down to the consonants, for the end of a word
+        self._foreground = Foreground(10)  # only the vowels, for the extent of a remark
         self._part_frame: Samples = np.zeros(0, dtype=np.float32)
         self._listening = Listening()
         self._guesses = Guesses(self._listening, self._limits, 0.0)
@@ -102,6 +109,7 @@ class Ears:
         self._part_frame = sound[whole:]
         for frame in sound[:whole].reshape(-1, FRAME):
             self._tape.append(frame)
+            self._sounds.feed(np.diff(frame), self.now)
             self._foreground.feed(frame, self.now)
             self._step(voiced=any(self._gate.feed(frame)))
         return self._take_reports()
@@ -130,7 +138,8 @@ class Ears:
         if silence < END_OF_TALK:
             if self._look_is_due(talk):
                 self._follow(talk, self._look(talk))
-            if self._talk and silence < PAUSE and 0 <= self._lull - END_OF_TALK < FRAME_SECONDS:
+            just_ended = 0 <= self.now - self._foreground.last_heard - END_OF_REMARK < FRAME_SECONDS
+            if self._talk and silence < PAUSE and just_ended:
                 self._obey_foreground(talk)
         elif talk.woke is None or silence >= END_OF_COMMAND:
             self._finish(talk)
@@ -139,7 +148,7 @@ class Ears:
 
     @property
     def _lull(self) -> float:
-        return self.now - self._foreground.last_heard
+        return self.now - self._sounds.last_heard
 
     @property
     def _awaits_guess(self) -> bool:
@@ -147,6 +156,8 @@ class Ears:
 
     def _look_is_due(self, talk: _Talk) -> bool:
         waited = self.now - talk.looked_until
+        if talk.is_a_blip:
+            return False
         if self.hurried:
             return waited >= HURRIED_STRIDE and self.now == talk.last_voice
         if self.now - talk.last_voice >= PAUSE:
@@ -157,7 +168,7 @@ class Ears:
             return True
         # Most talk is over before a first look is due.
         stride = self._recogniser.stride if talk.look else max(self._recogniser.stride, UNHURRIED_STRIDE)
-        stride = SECOND_LOOK if self._guesses.wants_second_look else stride
+        stride = SECOND_LOOK if self._guesses.wants_second_look(talk.look) else stride
         # A lull that has just begun is worth waiting for.
         return waited >= stride + (LULL if self._lull > FRAME_SECONDS else 0)
 
@@ -191,7 +202,7 @@ class Ears:
         self._report_guess(talk, self._guesses.take_near(self.now, at_once=False))
         if self.now > talk.last_voice and self.now - talk.began < WINDOW:
             return
-        spotted = self._spot_intent(talk, look) if talk.woke is not None or self.now - talk.began >= 2 else None
+        spotted = self._spot_intent(talk, look) if self.now - (talk.woke or talk.began) >= LONGEST_REMARK else None
         intent = spotted.intent if spotted and spotted.intent != ATTENTION else None
         # The same meaning in two looks running shows that the speaker has finished, though others have not.
         if spotted and intent and intent == talk.intent and self.now == talk.last_voice:
@@ -218,6 +229,9 @@ class Ears:
             self._report_intent(talk, look, spotted)
 
     def _finish(self, talk: _Talk) -> None:
+        if talk.is_a_blip:
+            self._talk = None
+            return
         look = talk.look if talk.look and talk.look.end >= talk.last_voice else self._look(talk)
         if spotted := self._spot_intent(talk, look):
             self._report_intent(talk, look, spotted)
@@ -236,7 +250,8 @@ class Ears:
         if talk.woke is not None:
             return spotting.spot_command(look.hearing, look.proposal, context, self._limits)
         if context.attentive or (context.question and not self._listening.term):
-            return spotting.spot_answer(look.hearing, self._listening, self._limits)
+            remark = min(self._foreground.last_heard, talk.last_voice) - max(self._foreground.began, talk.began)
+            return spotting.spot_answer(look.hearing, self._listening, self._limits, remark)
         return None
 
     def _judge(self, talk: _Talk, look: Look, text: str, finished: bool = False) -> None:

@@ -10,6 +10,8 @@ from voice_host.language.matching import Verdict
 # A term this close to the edge of a window may be the start of something else, so it gets a second look.
 _EDGE = 0.5
 _SECOND_CHANCE = 1.0  # seconds for which an unsure guess waits to become a sure one
+_WORTH_A_SECOND_LOOK = 2.5  # doubt
+_SHORTEST_REPEAT = 0.9  # seconds from end to end; anything closer is one guess in two looks
 _MOST_REPEATS = 2  # a wrong word that is repeated is misheard in the same way, so repeats must not prove everything
 
 
@@ -27,35 +29,43 @@ class Look:
 class Guesses:
     def __init__(self, listening: Listening, limits: Limits, since: float) -> None:
         self.is_hit = False
-        self.wants_second_look = False
         self.near: Guess | None = None  # not yet reported
         self._listening = listening
         self._limits = limits
         self._since = since
         self._near_until = since
         self._unsure_ends: list[float] = []
+        self._glimpsed_at: float | None = None
+
+    def wants_second_look(self, after: Look | None) -> bool:
+        return after is not None and after.end == self._glimpsed_at
 
     def judge(self, look: Look, text: str, talk: tuple[float, float], *, finished: bool = False) -> Guess | None:
         """Gives a hit at once. `talk` is when the talk began, and when it was last heard."""
-        glimpsed, self.wants_second_look = self.wants_second_look, False
-        if self.is_hit or not (spotted := spot_guess(look.hearing, text, self._listening, self._limits)):
+        glimpsed = self._glimpsed_at is not None and 0 < look.end - self._glimpsed_at <= _EDGE
+        if self.is_hit or not (spotted := spot_guess(look.hearing, text, self._listening, self._limits, quick=True)):
             return None
         began = max(look.start + spotted.check.began, talk[0])
         ended = max(min(look.start + spotted.check.ended, talk[1]), began)
         if ended <= self._since:
             return None
-        doubt, repeats = spotted.check.doubt, sum(end < began for end in self._unsure_ends)
-        sure = spotted.whole and doubt - min(repeats, _MOST_REPEATS) * self._limits.repeat <= self._limits.hit
         at_edge = look.cut_off and not finished and not spotted.followed and look.end - ended < _EDGE
-        if at_edge and not (glimpsed and sure):
-            self.wants_second_look = not glimpsed
+        if at_edge and not glimpsed:
+            self._glimpsed_at = look.end if spotted.check.doubt <= _WORTH_A_SECOND_LOOK else self._glimpsed_at
+            return None
+        if not (spotted := spot_guess(look.hearing, text, self._listening, self._limits)):
+            return None
+        earlier = [end for end in self._unsure_ends if end < min(began, ended - _SHORTEST_REPEAT)]
+        doubt, relief = spotted.check.doubt, min(len(earlier), _MOST_REPEATS) * self._limits.repeat
+        sure = spotted.whole and doubt - relief <= self._limits.hit
+        if at_edge and not sure:
             return None
         guess = Guess(self._listening.tag, Verdict.HIT if sure else Verdict.NEAR, spotted.heard, began, ended, doubt)
         if sure:
             self.is_hit, self.near = True, None
             return guess
         if spotted.whole:
-            self._unsure_ends = [*(end for end in self._unsure_ends if end < began), ended]
+            self._unsure_ends = [*earlier, ended]
         if (began + ended) / 2 >= self._near_until and (self.near is None or doubt < self.near.doubt):
             self.near = guess
         return None

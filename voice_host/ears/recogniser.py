@@ -21,14 +21,17 @@ class Check:
 class Hearing(Protocol):
     """One window of sound, which can be questioned several times for little more than the price of once."""
 
-    def transcribe(self, hints: tuple[str, ...] = ()) -> str:
-        """What was said. Hints make their phrases far easier to hear, and to imagine: always `check` the result."""
+    def transcribe(self, hints: tuple[str, ...] = (), opening: str = "") -> str:
+        """What was said, perhaps known to begin with `opening`.
+
+        Hints make their phrases far easier to hear, and to imagine: always `check` the result.
+        """
 
     def suspect(self, hints: tuple[str, ...], phrases: tuple[str, ...]) -> str:
         """A transcript that came close to being chosen and ends in one of the phrases, or nothing."""
 
-    def check(self, before: str, phrase: str, after: str) -> Check:
-        """Weigh a phrase of a proposed transcript, given with the words on either side of it."""
+    def check(self, before: str, phrase: str, after: str, *, quick: bool = False) -> Check:
+        """Weigh a phrase of a proposed transcript, given with the words on either side. `quick` is a first guess."""
 
 
 class Recogniser(Protocol):

@@ -2,16 +2,33 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from rapidfuzz import fuzz, process
 
 from voice_host.ears.recogniser import Check, Hearing
 from voice_host.language import data
-from voice_host.language.grammar import ATTENTION, WAKE_WORDS, Context, Intent, answer_hints, command_hints, understand
+from voice_host.language.grammar import (
+    ATTENTION,
+    WAKE_WORDS,
+    Context,
+    Intent,
+    answer_hints,
+    command_examples,
+    command_hints,
+    understand,
+)
 from voice_host.language.listening import Listening
 from voice_host.language.matching import Verdict, accepted_forms, match
 from voice_host.language.normalise import words
 
-_LONGEST_MISHEARD_ANSWER = 2
+_LONGEST_ANSWER, _LONGEST_MISHEARD_ANSWER = 7, 2  # words
+_OPENING = f"{WAKE_WORDS.capitalize()},"
+_ALIKE = 60
+_SECONDS_PER_WORD = 0.6
+# A word of this many letters has many neighbours that sound like it. So it gets more doubt, and most of all if the
+# transcript with no hints does not have it.
+_SHORT_WORD, _SHORT_AGREED, _SHORT_DISPUTED = 6, 1.5, 4.0
 PUNCTUATION = '.,!?"'
 _WAKE_FORMS = "|".join(form.replace(" ", r"\W*") for form in data.load("sentences")["wake"])
 WAKE = re.compile(rf"\b(?:{_WAKE_FORMS})\b", re.IGNORECASE)
@@ -22,10 +39,12 @@ class Limits:
     """The most doubt at which each kind of thing is believed, and how much each `repeat` of a guess takes off."""
 
     hit: float = -0.5
-    unsure_hit: float = 2.0
+    unsure_hit: float = 1.2
     repeat: float = 0.75
-    answer: float = 2.0
-    command: float = 0.5
+    answer: float = 0.75
+    disputed_answer: float = 0.25
+    wake_words: float = 1.0
+    command: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -65,7 +84,9 @@ def _hints(listening: Listening) -> tuple[str, ...]:
     return (*commands, WAKE_WORDS, *expected)
 
 
-def spot_guess(hearing: Hearing, text: str, listening: Listening, limits: Limits) -> SpottedGuess | None:
+def spot_guess(
+    hearing: Hearing, text: str, listening: Listening, limits: Limits, *, quick: bool = False
+) -> SpottedGuess | None:
     said = text.split()
 
     def verdict_on(first: int, last: int) -> Verdict:
@@ -79,8 +100,11 @@ def spot_guess(hearing: Hearing, text: str, listening: Listening, limits: Limits
     phrase = " ".join(said[first:last])
     # Whisper may say a lone guess twice, so only a different word shows that the talk went on past it.
     followed = last < len(said) and not phrase.lower().startswith(said[last].lower().strip(PUNCTUATION))
-    check = hearing.check(" ".join(said[:first]), phrase, " ".join(said[last:]) if followed else "")
-    if check.doubt > (limits.unsure_hit if verdict is Verdict.HIT else limits.hit):
+    check = hearing.check(" ".join(said[:first]), phrase, " ".join(said[last:]) if followed else "", quick=quick)
+    if not quick and len(phrase.strip(PUNCTUATION)) <= _SHORT_WORD and check.doubt <= limits.unsure_hit:
+        agreed = set(words(phrase)) <= set(words(hearing.transcribe()))
+        check = replace(check, doubt=check.doubt + (_SHORT_AGREED if agreed else _SHORT_DISPUTED))
+    if not quick and check.doubt > (limits.unsure_hit if verdict is Verdict.HIT else limits.hit):
         return None
     return SpottedGuess(verdict is Verdict.HIT, phrase.strip(PUNCTUATION), check, followed)
 
@@ -89,8 +113,9 @@ def spot_wake_words(hearing: Hearing, text: str, limits: Limits) -> Check | None
     found = WAKE.search(text)
     if not found:
         return None
-    check = hearing.check(text[: found.start()].strip(), found.group(), "")
-    return check if check.doubt <= limits.command else None
+    # Only a quick check, since the whole command gets a full one.
+    check = hearing.check(text[: found.start()].strip(), found.group(), "", quick=True)
+    return check if check.doubt <= limits.wake_words else None
 
 
 def spot_command(hearing: Hearing, text: str, context: Context, limits: Limits) -> SpottedIntent | None:
@@ -99,25 +124,47 @@ def spot_command(hearing: Hearing, text: str, context: Context, limits: Limits) 
     if spotted and spotted.intent != ATTENTION:
         return spotted
     # Every command in the prompt is slow, so it is kept for when the short prompt was not enough.
-    hinted = hearing.transcribe((*command_hints(), WAKE_WORDS))
-    return _command_in(hearing, hinted, context, limits) or spotted
+    hinted = hearing.transcribe((*command_hints(), *context.names), opening=_OPENING)
+    for candidate in (hinted, _nearest_command(hinted)):
+        if (found := _command_in(hearing, candidate, context, limits)) and found.intent != ATTENTION:
+            return found
+    return spotted
 
 
-def spot_answer(hearing: Hearing, listening: Listening, limits: Limits) -> SpottedIntent | None:
-    for candidate in _possible_answers(hearing, listening):
-        if (intent := understand(candidate, listening.context)) and not WAKE.search(candidate):
-            check = hearing.check("", candidate, "")
-            if check.doubt <= limits.answer:
-                return SpottedIntent(intent, candidate, check)
+def _nearest_command(text: str) -> str:
+    """Mends "counted" to "count it"."""
+    said = " ".join(words(text.removeprefix(_OPENING)))
+    nearest = process.extractOne(said, command_examples(), scorer=fuzz.ratio, score_cutoff=_ALIKE)
+    return f"{_OPENING} {nearest[0]}." if nearest else ""
+
+
+def spot_answer(hearing: Hearing, listening: Listening, limits: Limits, remark_seconds: float) -> SpottedIntent | None:
+    for before, candidate in _possible_answers(hearing, listening):
+        if not (intent := understand(candidate, listening.context)) or WAKE.search(candidate):
+            continue
+        # Told the choices, Whisper may reduce a whole line of chat to one of them.
+        said, unaided = set(words(candidate)), hearing.transcribe()
+        agreed = understand(unaided, listening.context) == intent
+        too_long = remark_seconds > _SECONDS_PER_WORD * (len(words(candidate)) + 2)
+        if not agreed and (too_long or not unaided or len(set(words(unaided))) > len(said) + 1):
+            continue
+        check = hearing.check(before, candidate, "")
+        if check.doubt <= (limits.answer if agreed else limits.disputed_answer):
+            return SpottedIntent(intent, candidate, check)
     return None
 
 
-def _possible_answers(hearing: Hearing, listening: Listening) -> Iterator[str]:
-    yield (proposal := propose(hearing, listening))
-    yield hearing.transcribe()
-    # Only a remark as short as an answer can be a misheard one.
+def _possible_answers(hearing: Hearing, listening: Listening) -> Iterator[tuple[str, str]]:
+    """Each with whatever was heard before it."""
+    yield "", (proposal := propose(hearing, listening))
+    if len(words(proposal)) <= _LONGEST_ANSWER:
+        yield "", hearing.transcribe()
+    # Only a remark as short as an answer can be a misheard one, or one with a stray word before it.
     if len(set(words(proposal))) <= _LONGEST_MISHEARD_ANSWER:
-        yield hearing.suspect(_hints(listening), answer_hints(listening.context))
+        choices = answer_hints(listening.context)
+        before, stop, answer = hearing.suspect(_hints(listening), choices).rpartition(". ")
+        if sum(choice.lower() in words(proposal) for choice in choices) <= 1:
+            yield before + stop.strip(), answer
 
 
 def _command_in(hearing: Hearing, text: str, context: Context, limits: Limits) -> SpottedIntent | None:

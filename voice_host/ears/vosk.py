@@ -84,7 +84,7 @@ class VoskHearing:
         self._free = free
         self._proposals: list[_Alternative] = []
 
-    def transcribe(self, hints: tuple[str, ...] = ()) -> str:
+    def transcribe(self, hints: tuple[str, ...] = (), opening: str = "") -> str:
         free = self._free[0].text
         # Vosk silently drops the words that it does not know, which would turn a term into one of its parts.
         known = [" ".join(words) for words in map(_words, hints) if words and all(map(self._knows, words))]
@@ -98,7 +98,7 @@ class VoskHearing:
     def suspect(self, hints: tuple[str, ...], phrases: tuple[str, ...]) -> str:
         return ""  # a grammar leans so hard towards its phrases that there is nothing more to find
 
-    def check(self, before: str, phrase: str, after: str) -> Check:
+    def check(self, before: str, phrase: str, after: str, *, quick: bool = False) -> Check:
         wanted = _words(phrase)
         weighed = [(one, BEST_DOUBT + self._free[0].score - one.score) for one in self._free]
         for alternative, doubt in weighed + [(proposal, GRAMMAR_ONLY_DOUBT) for proposal in self._proposals]:

@@ -1,30 +1,46 @@
 """Whisper as a recogniser. A window is encoded once, and a larger model is asked only about what stays unsure."""
 
 import math
+import re
 from collections.abc import Callable
-from dataclasses import replace
-from functools import cached_property
+from concurrent.futures import Future
+from dataclasses import dataclass, replace
 
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears import calibration
 from voice_host.ears.calibration import Evidence
 from voice_host.ears.recogniser import Check
-from voice_host.ears.whisper_model import Decoded, Encoded, WhisperModel
+from voice_host.ears.whisper_model import Decoded, Encoded, Nats, WhisperModel
 
 # All in nats.
 _NEARLY_CHOSEN = 4.5  # how far a token may trail the decoder's choice
-_HOPELESS = 11.0  # surprise at a phrase in spite of its being in the prompt
 _BABBLE = 1.3  # mean surprise beyond which a free transcript is made up
-_UNSURE = (-3.5, 4.0)  # the doubts that are worth a second opinion
+_UNSURE = (-2.5, 2.5)  # the doubts that are worth a second opinion
 _LONGEST_TOKEN_SECONDS = 0.5
 
 
+@dataclass(frozen=True)
+class _Claim:
+    before: str
+    phrase: str
+    rest: str
+
+    def tokens(self, model: WhisperModel) -> tuple[list[int], slice]:
+        """All of them, and where to find the phrase's with the one that follows."""
+        lead, own = model.tokens(f" {self.before}" if self.before else ""), model.tokens(f" {self.phrase}")
+        return [*lead, *own, *model.tokens(self.rest)], slice(len(lead), len(lead) + len(own) + 1)
+
+
 class Whisper:
-    def __init__(self, model: WhisperModel, second: WhisperModel | None, stride: float) -> None:
+    def __init__(self, model: WhisperModel, second: Future[WhisperModel] | None, stride: float) -> None:
         self.model = model
-        self.second = second
+        self._second = second
         self.stride = stride
         self.weigh: Callable[[Evidence], float] = calibration.doubt
+
+    @property
+    def second(self) -> WhisperModel | None:
+        return self._second.result() if self._second else None
 
     def hear(self, window: Samples, *, hurried: bool = False) -> "WhisperHearing":
         return WhisperHearing(self.model, None if hurried else self.second, window, self.weigh)
@@ -40,11 +56,12 @@ class WhisperHearing:
         self._weigh = weigh
         self._seconds = len(window) / EAR_RATE
         self._encoded = model.encode(window)
-        self._decoded: dict[tuple[str, ...], Decoded] = {}
-        self._checks: dict[tuple[str, str, str], Check] = {}
+        self._encoded_again: Encoded | None = None
+        self._decoded: dict[tuple[tuple[str, ...], str], Decoded] = {}
+        self._findings: dict[_Claim, tuple[Evidence, Check]] = {}
 
-    def transcribe(self, hints: tuple[str, ...] = ()) -> str:
-        decoded = self._decode(hints)
+    def transcribe(self, hints: tuple[str, ...] = (), opening: str = "") -> str:
+        decoded = self._decode(hints, opening)
         return self._model.text(decoded.tokens) if hints or decoded.mean_surprise < _BABBLE else ""
 
     def suspect(self, hints: tuple[str, ...], phrases: tuple[str, ...]) -> str:
@@ -56,55 +73,46 @@ class WhisperHearing:
             for form, token in first_tokens.items()
         ]
         lag, step, form = min(places, default=(math.inf, 0, ""))
-        # If the transcript has the phrase there and it still did not match, it was the start of a longer word.
-        if lag > _NEARLY_CHOSEN or model.text(decoded.tokens[step:]).lower().startswith(form.lower()):
+        goes_on = re.match(rf"{re.escape(form)}[^.!?]", model.text(decoded.tokens[step:]), re.IGNORECASE)
+        if lag > _NEARLY_CHOSEN or (goes_on and not lag):  # it was chosen, as the start of something longer
             return ""
         return f"{model.text(decoded.tokens[:step])} {form}.".strip()
 
-    def check(self, before: str, phrase: str, after: str) -> Check:
-        if (before, phrase, after) not in self._checks:
-            self._checks[before, phrase, after] = self._check(before, phrase, after)
-        return self._checks[before, phrase, after]
-
-    def _check(self, before: str, phrase: str, after: str) -> Check:
+    def check(self, before: str, phrase: str, after: str, *, quick: bool = False) -> Check:
         bare = phrase.rstrip(".,!?") or phrase
-        rest = f"{phrase[len(bare) :]} {after}".rstrip() or "."
-        prompt = _prompt((bare,))
+        claim = _Claim(before, bare, f"{phrase[len(bare) :]} {after}".rstrip() or ".")
+        if claim not in self._findings:
+            self._findings[claim] = self._examine(claim)
+        evidence, check = self._findings[claim]
+        if self._second and not quick and evidence.second is None and _UNSURE[0] < check.doubt < _UNSURE[1]:
+            evidence = replace(evidence, second=self._second_opinion(self._second, claim))
+            self._findings[claim] = evidence, replace(check, doubt=self._weigh(evidence))
+        return self._findings[claim][1]
 
-        def tokens(model: WhisperModel) -> tuple[list[int], slice]:
-            lead, own = model.tokens(f" {before}" if before else ""), model.tokens(f" {bare}")
-            return [*lead, *own, *model.tokens(rest)], slice(len(lead), len(lead) + len(own) + 1)
-
-        model, (text, span) = self._model, tokens(self._model)
-        primed = model.align(self._encoded, text, self._seconds, prompt)
+    def _examine(self, claim: _Claim) -> tuple[Evidence, Check]:
+        model = self._model
+        tokens, span = claim.tokens(model)
+        heard = model.align(self._encoded, tokens, self._seconds)
+        outright = any(claim.phrase in model.text(decoded.tokens) for decoded in self._decoded.values())
+        rarity = model.align(model.nothing, tokens[: span.stop]).surprise[span]
+        evidence = Evidence(claim.phrase, outright, heard.surprise[span], rarity)
         # The first token is always aligned to the start of the window, however late it was said.
-        began = float(max(primed.edges[span.start], primed.edges[span.start + 1] - _LONGEST_TOKEN_SECONDS))
-        ended = float(primed.edges[span.stop - 1])
-        if primed.surprise[span][:-1].max() > _HOPELESS:
-            return Check(math.inf, began, ended)
-        evidence = Evidence(
-            phrase=bare,
-            outright=any(bare in model.text(decoded.tokens) for decoded in self._decoded.values()),
-            primed=primed.surprise[span],
-            unprimed=model.align(self._encoded, text[: span.stop]).surprise[span],
-            rarity=model.align(model.nothing, text[: span.stop]).surprise[span],
-        )
-        doubt = self._weigh(evidence)
-        if self._second and _UNSURE[0] < doubt < _UNSURE[1]:
-            text, span = tokens(self._second)
-            second = self._second.align(self._encoded_again, text[: span.stop], prompt=prompt)
-            doubt = self._weigh(replace(evidence, second=second.surprise[span]))
-        return Check(doubt, began, ended)
+        began = max(heard.edges[span.start], heard.edges[span.start + 1] - _LONGEST_TOKEN_SECONDS)
+        return evidence, Check(self._weigh(evidence), float(began), float(heard.edges[span.stop - 1]))
 
-    @cached_property
-    def _encoded_again(self) -> Encoded:
-        assert self._second
-        return self._second.encode(self._window)
+    def _second_opinion(self, second: WhisperModel, claim: _Claim) -> Nats:
+        """The prompt offers both the phrase and what was heard unaided, so that neither is the more familiar."""
+        if self._encoded_again is None:
+            self._encoded_again = second.encode(self._window)
+        rival = dict.fromkeys(re.split(r"(?<=[.!?,]) ", self._model.text(self._decode(()).tokens)))
+        prompt = " ".join([_prompt((claim.phrase,)), *rival])
+        tokens, span = claim.tokens(second)
+        return second.align(self._encoded_again, tokens[: span.stop], prompt=prompt).surprise[span]
 
-    def _decode(self, hints: tuple[str, ...]) -> Decoded:
-        if hints not in self._decoded:
-            self._decoded[hints] = self._model.decode(self._encoded, self._seconds, _prompt(hints))
-        return self._decoded[hints]
+    def _decode(self, hints: tuple[str, ...], opening: str = "") -> Decoded:
+        if (hints, opening) not in self._decoded:
+            self._decoded[hints, opening] = self._model.decode(self._encoded, self._seconds, _prompt(hints), opening)
+        return self._decoded[hints, opening]
 
 
 def _prompt(hints: tuple[str, ...]) -> str:

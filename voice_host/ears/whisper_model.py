@@ -20,8 +20,9 @@ _SILENCE_SECONDS = 12
 _STEP_SECONDS = 0.02
 _MEL_FRAMES_PER_SECOND = 100
 _FEWEST_FRAMES = 20
-_TOKENS_PER_SECOND = 5  # a fast talker's; the cap ends a loop
-_SPARE_TOKENS = 5
+_TOKENS_PER_SECOND = 4.5  # a fast talker's; the cap ends a loop
+_SPARE_TOKENS = 4
+_REPETITION_PENALTY = 1.15  # enough to prefer stopping to saying a lone word again
 _MOST_PROMPT_TOKENS = 200
 
 Encoded: TypeAlias = ctranslate2.StorageView
@@ -76,13 +77,19 @@ class WhisperModel:
         silence = self._silence[:, states.shape[1] :][:, :_SILENT_STEPS]
         return Encoded.from_array(np.concatenate([states, silence], axis=1))
 
-    def decode(self, encoded: Encoded, seconds: float, prompt: str) -> Decoded:
-        start = [*self._lead(prompt), self._no_timestamps]
+    def decode(self, encoded: Encoded, seconds: float, prompt: str, opening: str) -> Decoded:
+        start = [*self._lead(prompt), self._no_timestamps, *self.tokens(f" {opening}" if opening else "")]
         budget = _SPARE_TOKENS + round(seconds * _TOKENS_PER_SECOND)
         # CTranslate2 writes at most half of max_length, and at most what the prompt leaves of it.
         longest = max(2 * budget, len(start) + budget)
         (result,) = self._model.generate(
-            encoded, [start], beam_size=1, max_length=longest, return_scores=True, return_logits_vocab=True
+            encoded,
+            [start],
+            beam_size=1,
+            max_length=longest,
+            repetition_penalty=_REPETITION_PENALTY,
+            return_scores=True,
+            return_logits_vocab=True,
         )
         logits = [np.array(step).ravel() for step in result.logits[0]]
         return Decoded(result.sequences_ids[0], logits, -result.scores[0])

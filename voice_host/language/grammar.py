@@ -63,6 +63,10 @@ def command_hints() -> tuple[str, ...]:
     return tuple(map(usual_wording, data.load("sentences")["commands"]))
 
 
+def command_examples() -> tuple[str, ...]:
+    return tuple(example for command in data.load("sentences")["commands"].values() for example in command["examples"])
+
+
 def usual_wording(command: str) -> str:
     return str(next(iter(data.load("sentences")["commands"][command]["examples"])))
 
