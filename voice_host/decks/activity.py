@@ -9,6 +9,7 @@ from math import ceil
 
 from voice_host.decks.entries import Entry
 from voice_host.games.activity.pieces import SLOT_MODES, VALUES, Board, Card, Mode, Task
+from voice_host.games.terms import Term
 from voice_host.resources import DECKS
 
 BUILT_IN = DECKS / "activity.csv"
@@ -26,6 +27,18 @@ def board() -> Board:
 def make_cards(entries: Sequence[Entry]) -> tuple[Card, ...]:
     """The same entries always give the same cards, so that a printout stays true."""
     return _as_grouped(entries) or tuple(card for value in VALUES for card in _pile(entries, value))
+
+
+def blank_cards() -> tuple[Card, ...]:
+    """Stand-ins for the cards of a bought box: of each value, one that is not red and one that is."""
+    return tuple(
+        Card(value, tuple(Task(Term(""), mode, red) for mode in SLOT_MODES)) for value in VALUES for red in (False, True)
+    )
+
+
+def contents_of(cards: Sequence[Card]) -> list[str]:
+    """All that is printed on each card, for its number."""
+    return [f"{card.value} {[(task.term.text, str(task.mode), task.red) for task in card.tasks]}" for card in cards]
 
 
 def _as_grouped(entries: Sequence[Entry]) -> tuple[Card, ...]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from voice_host.host.options import Invitation
 from voice_host.host.scene import Secret
 from voice_host.language.matching import Verdict
 
@@ -23,9 +24,18 @@ class Hush:
 
 @dataclass(frozen=True)
 class Reveal:
-    """A secret has just been dealt."""
+    """A secret has just been dealt, or is wanted `again`, perhaps `spelled`."""
 
     secret: Secret
+    again: bool = False
+    spelled: bool = False
+
+
+@dataclass(frozen=True)
+class Invite:
+    """Show how phones can join."""
+
+    invitation: Invitation
 
 
 @dataclass(frozen=True)
@@ -41,4 +51,4 @@ class AwaitEars:
     tag: int
 
 
-Effect = Say | Tone | Hush | Reveal | Judged | AwaitEars
+Effect = Say | Tone | Hush | Reveal | Invite | Judged | AwaitEars

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta
@@ -13,6 +14,26 @@ from voice_host.language.matching import Strictness
 LONGEST_CLOCK = 3600
 SPEEDS = (0.5, 0.65, 0.8, 1.0, 1.2, 1.5, 2.0, 2.5, 3.0)
 VOLUMES = (0.1, 0.2, 0.35, 0.5, 0.7, 1.0)
+
+
+class Channel(StrEnum):
+    """How a secret reaches its owner. Where there are several, the host's instructions name the first of these."""
+
+    BOX = "box"
+    PAPER = "paper"
+    EARPIECE = "earpiece"
+    PHONE = "phone"
+    SCREEN = "screen"
+
+
+@dataclass(frozen=True)
+class Invitation:
+    """The links hold their tokens. `address`, as in 192.168.1.5:8080, is where the digits of `code` are typed."""
+
+    table_url: str
+    player_url: str
+    address: str
+    code: str
 
 
 @dataclass(frozen=True)
@@ -38,6 +59,8 @@ class Options:
     card_bonus: int = 0
     strictness: Strictness | None = None
     confirm: bool = False
+    channels: frozenset[Channel] = frozenset({Channel.SCREEN})
+    invitation: Invitation | None = None
     stays: bool = False  # whether the host is still there after the win, for corrections or another game
 
 

@@ -16,11 +16,16 @@ class SecretTerm:
 
 @dataclass(frozen=True)
 class Secret:
-    """One term, or several to choose from. It is `fresh` while its owner is meant to be reading it."""
+    """One term, or several to choose from. It is `fresh` while its owner is meant to be reading it.
+
+    `shared_with` are the other seats that may look. An owner who `keeps_the_phone` may look at any time.
+    """
 
     to: str
     terms: tuple[SecretTerm, ...]
     fresh: bool = True
+    shared_with: tuple[str, ...] = ()
+    keeps_the_phone: bool = False
 
 
 @dataclass(frozen=True)
@@ -39,13 +44,33 @@ class Score:
 
 @dataclass(frozen=True)
 class Space:
+    """Both are empty on a board that the host does not know."""
+
     colour: str
     mode: str
 
 
 @dataclass(frozen=True)
+class Action:
+    """A button: tapping it is the same as saying the sentence."""
+
+    label: str
+    sentence: str
+
+
+@dataclass(frozen=True)
+class RecapLine:
+    who: str
+    term: str
+    result: str
+
+
+@dataclass(frozen=True)
 class Scene:
-    """`facts` are the game's own fields in the JSON `state` event."""
+    """`facts` are the game's own fields in the JSON `state` event. `step` is what a tap on this scene must carry.
+
+    `choices` answer the open question. `seats` are the names that a phone can belong to. `recap` is the game's story.
+    """
 
     phase: str
     headline: str
@@ -58,3 +83,7 @@ class Scene:
     choices: tuple[str, ...] = ()
     caption: str = ""
     heard: str = ""
+    step: int = 0
+    seats: tuple[str, ...] = ()
+    commands: tuple[Action, ...] = ()
+    recap: tuple[RecapLine, ...] = ()
