@@ -19,6 +19,7 @@ from voice_host.runtime.microphone import Microphone
 from voice_host.runtime.session import Senses
 from voice_host.runtime.sound_options import SoundOptions
 from voice_host.runtime.speaker import Speaker
+from voice_host.screens.base import Screen
 from voice_host.store.models import Progress
 from voice_host.voice.choose import open_voice
 
@@ -31,6 +32,7 @@ class SoundCard:
     def __init__(self, options: SoundOptions, loop: Loop, cleanup: ExitStack, progress: Progress) -> None:
         self.senses = Senses()
         self.problems: list[str] = []
+        self.screens: list[Screen] = []
         self._options = options
         self._loop = loop
         self._cleanup = cleanup

@@ -13,3 +13,4 @@ class SoundOptions:
     model: Path | None = None
     threads: int = 1
     profile: str = "auto"
+    earpiece: str | None = None
