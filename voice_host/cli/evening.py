@@ -4,13 +4,14 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from voice_host.cli.console import download_progress, warn
 from voice_host.errors import InputError
 from voice_host.host.host import Host
-from voice_host.host.options import Options
+from voice_host.host.options import Channel, Options
+from voice_host.host.secrecy import Viewer
 from voice_host.runtime.loop import Loop
 from voice_host.runtime.session import Senses, Session
 from voice_host.runtime.sound_options import SoundOptions
@@ -26,6 +27,7 @@ class Presentation:
     sound: SoundOptions | None
     json: bool
     manual_clock: bool
+    port: int | None
 
 
 def host_evening(options: Options, presentation: Presentation, data_dir: Path | None, *, resume: bool) -> None:
@@ -35,20 +37,27 @@ def host_evening(options: Options, presentation: Presentation, data_dir: Path | 
         if resume and not saved:
             raise InputError(f"There is no unfinished game in {keeper.folder}. Leave out --resume to start a new one.")
         loop = Loop(manual_clock=presentation.manual_clock, warn=warn)
-        senses, level = _open_senses(presentation.sound, loop, cleanup)
+        screens: list[Screen] = []
+        if Channel.PHONE in options.channels:
+            from voice_host.screens.web.screen import WebScreen  # slow to import
+
+            screens.append(web := cleanup.enter_context(closing(WebScreen(loop.post_tap, presentation.port))))
+            options = replace(options, invitation=web.invitation)
+        senses, level = _open_senses(presentation.sound, loop, cleanup, screens)
         missing = {"no_microphone": not senses.listener, "no_speaker": not senses.speaker}
         notices = [notice for notice, applies in missing.items() if applies and presentation.sound]
         host = Host(options, keeper.settings.table, saved, notices)
-        screen = cleanup.enter_context(closing(_open_screen(presentation, loop, senses, level)))
+        viewer = Viewer.HOST_SCREEN if Channel.SCREEN in options.channels else Viewer.TABLE
+        screens.append(cleanup.enter_context(closing(_open_screen(presentation, loop, senses, level, viewer))))
         for interruption in (signal.SIGINT, signal.SIGTERM):
             signal.signal(interruption, lambda *_: loop.stop())
-        loop.run(Session(host, senses, [screen], keeper.save), senses)
+        loop.run(Session(host, senses, screens, keeper.save), senses)
     if not presentation.json and (record := host.dialogue.record()) and not record.finished:
         print("The game is saved. To go on with it, run: voice-host play --resume")
 
 
 def _open_senses(
-    sound: SoundOptions | None, loop: Loop, cleanup: ExitStack
+    sound: SoundOptions | None, loop: Loop, cleanup: ExitStack, screens: list[Screen]
 ) -> tuple[Senses, Callable[[], float | None]]:
     if sound is None:
         return Senses(), lambda: None
@@ -58,13 +67,16 @@ def _open_senses(
         card = SoundCard(sound, loop, cleanup, progress)
     if card.problems:
         warn(" ".join(card.problems) + ("" if card.senses.listener else " For now, play goes on by keyboard."))
+    screens += card.screens
     return card.senses, card.level
 
 
-def _open_screen(presentation: Presentation, loop: Loop, senses: Senses, level: Callable[[], float | None]) -> Screen:
+def _open_screen(
+    presentation: Presentation, loop: Loop, senses: Senses, level: Callable[[], float | None], viewer: Viewer
+) -> Screen:
     if not presentation.json and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
         from voice_host.screens.terminal import TerminalScreen  # slow to import
 
-        return TerminalScreen(loop.post_line, loop.stop, level)
+        return TerminalScreen(loop.post_line, loop.stop, level, viewer)
     loop.read_stdin(stop_at_end=senses.listener is None)
-    return JsonLines(sys.stdout) if presentation.json else PlainScreen(sys.stdout)
+    return JsonLines(sys.stdout) if presentation.json else PlainScreen(sys.stdout, viewer)

@@ -11,7 +11,8 @@ from voice_host.cli.evening import Presentation, host_evening
 from voice_host.cli.lineup import read_lineup
 from voice_host.decks.activity import BUILT_IN
 from voice_host.decks.reader import read_deck
-from voice_host.host.options import LONGEST_CLOCK, Options
+from voice_host.errors import InputError
+from voice_host.host.options import LONGEST_CLOCK, Channel, Options
 from voice_host.language.matching import Strictness
 from voice_host.runtime.sound_options import SoundOptions
 
@@ -30,6 +31,12 @@ def play(
     card_bonus: Annotated[int, Option(min=-2, max=2, help="Added to every card's value.")] = 0,
     strictness: Annotated[Strictness | None, Option(help="What counts as the term.")] = None,
     confirm: Annotated[bool, Option("--confirm", help="The table confirms every hit.")] = False,
+    phones: Annotated[bool, Option("--phones", help="Serve pages for phones and for a shared screen.")] = False,
+    port: Annotated[int | None, Option(min=1, max=65535, help="The port for --phones.")] = None,
+    paper: Annotated[bool, Option("--paper", help="Play with cards from `voice-host print`.")] = False,
+    earpiece: Annotated[str | None, Option(metavar="DEVICE", help="A second output, for the secrets.")] = None,
+    box: Annotated[bool, Option("--box", help="Play with a bought box's own cards and board.")] = False,
+    screen: Annotated[bool, Option("--screen", help="Show secrets on this screen as well as in those ways.")] = False,
     resume: Annotated[bool, Option("--resume", help="Go on with the last unfinished game.")] = False,
     data_dir: Annotated[Path | None, Option(metavar="DIR", help="Where games and settings are kept.")] = None,
     text: Annotated[bool, Option("--text", help="Play by keyboard: no microphone, loudspeaker or model.")] = False,
@@ -48,7 +55,14 @@ def play(
     ] = "auto",
 ) -> None:
     """Host a game. With no teams or players, the host asks."""
+    if box and (paper or earpiece or deck):
+        raise InputError("With --box the host does not know the terms. Leave out --paper, --earpiece and --deck.")
+    if text and earpiece:
+        raise InputError("--text makes no sound, so it cannot use --earpiece. Leave out one of them.")
+    chosen = {Channel.PHONE: phones, Channel.PAPER: paper, Channel.EARPIECE: earpiece, Channel.BOX: box}
+    channels = {channel for channel, wanted in chosen.items() if wanted}
     options = Options(
+        channels=frozenset(channels | {Channel.SCREEN} if screen or not channels else channels),
         lineup=read_lineup(game, team or [], players),
         decks={game: read_deck(deck or BUILT_IN)},
         seed=random.randrange(2**31) if seed is None else seed,
@@ -58,5 +72,5 @@ def play(
         confirm=confirm,
         stays=bool(sys.stdin and sys.stdin.isatty()),
     )
-    sound = None if text else SoundOptions(microphone, speaker, voice, recogniser, model, threads, profile)
-    host_evening(options, Presentation(sound, json, manual_clock=clock == "manual"), data_dir, resume=resume)
+    sound = None if text else SoundOptions(microphone, speaker, voice, recogniser, model, threads, profile, earpiece)
+    host_evening(options, Presentation(sound, json, clock == "manual", port), data_dir, resume=resume)

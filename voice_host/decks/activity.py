@@ -32,7 +32,9 @@ def make_cards(entries: Sequence[Entry]) -> tuple[Card, ...]:
 def blank_cards() -> tuple[Card, ...]:
     """Stand-ins for the cards of a bought box: of each value, one that is not red and one that is."""
     return tuple(
-        Card(value, tuple(Task(Term(""), mode, red) for mode in SLOT_MODES)) for value in VALUES for red in (False, True)
+        Card(value, tuple(Task(Term(""), mode, red) for mode in SLOT_MODES))
+        for value in VALUES
+        for red in (False, True)
     )
 
 

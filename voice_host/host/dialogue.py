@@ -9,9 +9,10 @@ from voice_host.games.terms import Term
 from voice_host.host.countdown import Countdown
 from voice_host.host.effects import Tone
 from voice_host.host.narrator import Narrator
-from voice_host.host.options import Options, Preferences
+from voice_host.host.options import Channel, Options, Preferences
 from voice_host.host.record import Record
 from voice_host.host.scene import Scene
+from voice_host.language import lines
 from voice_host.language.grammar import Intent
 from voice_host.language.listening import Guess, Listening
 
@@ -37,6 +38,7 @@ class Dialogue(ABC):
     """One stretch of conversation: setting up, or a game. It hands over by setting `successor`."""
 
     topic: str  # its section in the line files
+    silent_phases: tuple[str, ...] = ()  # in which the host speaks only when spoken to
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -76,6 +78,10 @@ class Dialogue(ABC):
     def on_ears_settled(self) -> None:
         raise NotImplementedError("only a dialogue that awaits the ears is told of them")
 
+    def styles(self) -> list[str]:
+        """Which variants of the lines apply, the most telling first."""
+        return [channel for channel in Channel if channel in self.table.options.channels][:1]
+
     def enter(self, phase: str, clock: Countdown | None = None) -> None:
         self.phase, self.clock = phase, clock
         self.table.step += 1
@@ -93,4 +99,4 @@ class Dialogue(ABC):
         self.table.narrator.do(Tone(tone))
 
     def _in_full(self, key: str) -> str:
-        return key if "." in key else f"{self.topic}.{key}"
+        return lines.styled(key if "." in key else f"{self.topic}.{key}", self.styles())

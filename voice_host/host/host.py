@@ -9,13 +9,15 @@ from voice_host.host.dialogue import Dialogue, Handlers, Table
 from voice_host.host.effects import Effect, Hush, Say
 from voice_host.host.game_dialogue import GameDialogue
 from voice_host.host.games import GAMES
+from voice_host.host.inputs import Fault, Tap
 from voice_host.host.narrator import Narrator
-from voice_host.host.options import Options, Preferences
+from voice_host.host.options import Channel, Options, Preferences
 from voice_host.host.record import SavedGame
-from voice_host.host.scene import ClockFace, Scene
+from voice_host.host.reminders import Reminders
+from voice_host.host.scene import Action, ClockFace, Scene
 from voice_host.host.setup import SetupDialogue
 from voice_host.language import lines
-from voice_host.language.grammar import ATTENTION, Intent, answer_hints, is_addressed, understand
+from voice_host.language.grammar import ATTENTION, Intent, answer_hints, buttons_for, is_addressed, understand
 from voice_host.language.listening import Guess, Listening, Report, Utterance
 from voice_host.language.matching import Verdict, match
 from voice_host.language.normalise import words
@@ -40,9 +42,13 @@ class Host:
         self._heard = ""
         self._spoke_in_step = 0
         self._notices: list[str] = []
+        self._faults: list[str] = []
+        self._reminders = Reminders(self.table)
         self.dialogue: Dialogue = SetupDialogue(self.table, options.lineup)
         for notice in notices:
             self.dialogue.say(f"notices.{notice}")
+        if options.invitation:
+            requests.invite(self.dialogue)
         if saved:
             self._resume(saved)
         else:
@@ -50,7 +56,7 @@ class Host:
             self._follow_successors()
 
     def take_effects(self) -> list[Effect]:
-        while self._notices and not self._timing and not self.dialogue.listening().term:
+        while self._notices and not self._in_play:
             self.dialogue.say(f"notices.{self._notices.pop(0)}")
         effects = self.table.narrator.take_effects()
         if any(isinstance(effect, Say) for effect in effects):
@@ -76,6 +82,7 @@ class Host:
             hidden = tuple(replace(secret, fresh=False) for secret in scene.secrets)
             headline = lines.line(f"host.{self._interruption}_headline")
             scene = replace(scene, phase=self._interruption, headline=headline, secrets=hidden)
+        commands = [button for name in self.dialogue.handlers() | self._own_handlers() for button in buttons_for(name)]
         running = clock is not None and self._timing and not clock.held
         return replace(
             scene,
@@ -83,12 +90,33 @@ class Host:
             choices=answer_hints(self.listening.context),
             caption=" ".join(self.table.narrator.last_speech) if self._spoke_in_step == self.table.step else "",
             heard=self._heard,
+            secrets=self._reminders.refresh(scene.secrets),
+            step=self.table.step,
+            commands=tuple(Action(*button) for button in commands),
         )
 
-    def take_line(self, text: str) -> None:
+    def take_tap(self, tap: Tap) -> None:
+        if tap.step == self.table.step:
+            self.take_line(tap.sentence, tap.seat)
+
+    def take_fault(self, fault: Fault) -> None:
+        if fault.mended and fault.part in self._faults:
+            self._faults.remove(fault.part)
+            self.dialogue.say(f"mended.{fault.part}")
+            self._ask()
+        elif not fault.mended and fault.part not in self._faults:
+            self._faults.append(fault.part)
+            self.table.narrator.do(Hush())
+            if self.dialogue.phase not in ("setup", "over"):
+                self._interrupt("paused")
+                self.dialogue.sound("pause")
+            self.dialogue.say(f"faults.{fault.part}")
+
+    def take_line(self, text: str, by: str | None = None) -> None:
         """A typed line counts as if it had been heard clearly."""
         listening = self.listening
-        intent = understand(text, listening.context)
+        if intent := understand(text, listening.context):
+            intent = replace(intent, by=by)
         if intent is None and listening.term and words(text):
             verdict = match(listening.term, text, listening.strictness)
             if verdict.verdict is Verdict.HIT or not is_addressed(text):
@@ -115,6 +143,7 @@ class Host:
     def advance(self, seconds: float, speaking: bool = False) -> float:
         """Lets time pass, up to the end of the running clock. Returns the seconds that are still to pass."""
         clock = self.dialogue.clock
+        self._reminders.prolong(seconds * speaking)
         if clock is None or not self._timing or (clock.held and speaking):
             self.table.now += seconds
             return 0.0
@@ -131,9 +160,14 @@ class Host:
     def _timing(self) -> bool:
         return not self._interruption and self.dialogue.clock is not None and self.dialogue.clock.remaining > 0
 
+    @property
+    def _in_play(self) -> bool:
+        """Whether the host should hold its tongue, clock or no clock."""
+        return self._timing or (not self._interruption and self.dialogue.phase in self.dialogue.silent_phases)
+
     def _guess(self, guess: Guess) -> None:
         # A near miss on the screen would be a hint, and an unsure hit would be the term itself.
-        self._heard = guess.heard if guess.verdict is Verdict.MISS else ""
+        self._show_heard(guess.heard if guess.verdict is Verdict.MISS else "")
         self.dialogue.on_guess(guess)
 
     def _utterance(self, utterance: Utterance) -> None:
@@ -163,22 +197,22 @@ class Host:
         failures = failures + 1 if step == self.table.step else 1
         self._failures = (self.table.step, failures)
         choices = answer_hints(self.listening.context)
-        if failures in _LIST_CHOICES_AFTER and choices and not self._timing:
+        if failures in _LIST_CHOICES_AFTER and choices and not self._in_play:
             self.dialogue.say("host.choices", choices=lines.listing(choices, "or"))
 
     def _obey(self, intent: Intent) -> None:
         self.table.narrator.do(Hush())
-        self._attentive_until = self.table.now + _ATTENTION_SECONDS if intent == ATTENTION else 0.0
-        if handler := self._own_handlers().get(intent.name):
-            handler(intent)
-            return
-        step = self.table.step
+        self._attentive_until = self.table.now + _ATTENTION_SECONDS if intent.name == ATTENTION.name else 0.0
+        own, step = self._own_handlers().get(intent.name), self.table.step
         try:
-            self.dialogue.handlers().get(intent.name, _refuse)(intent)
+            (own or self.dialogue.handlers().get(intent.name, _refuse))(intent)
         except IllegalMove as refusal:
             self.dialogue.say(f"refusals.{refusal.reason}")
-        if self.table.step != step:
+        if not own and self.table.step != step:
             self._interruption = None  # a ruling that moves the game on also ends a pause
+        if self._lacks_a_channel and not self._interruption and self.dialogue.scene().secrets:
+            self._interrupt("paused")
+            self.dialogue.say("faults.earpiece")
         self._follow_successors()
 
     def _own_handlers(self) -> Handlers:
@@ -187,12 +221,18 @@ class Host:
             **requests.handlers(self.dialogue, self._ask),
             **stopping,
             "attention": self._attend,
+            "remind": lambda intent: self._reminders.give(self.dialogue, intent.whose),
+            "spell": lambda intent: self._reminders.give(self.dialogue, intent.whose, spelled=True),
             "pause": self._pause,
             "carry_on": self._carry_on,
             "stop": self._leave if self.dialogue.phase == "over" else self._ask_to_stop,
             "goodbye": self._leave,
             "again": self._play_again,
         }
+
+    @property
+    def _lacks_a_channel(self) -> bool:
+        return "earpiece" in self._faults and self.table.options.channels == {Channel.EARPIECE}
 
     def _ask(self) -> None:
         if self._interruption:
@@ -220,7 +260,12 @@ class Host:
         if not self._interruption:
             self._ask()
             return
+        if self._lacks_a_channel:
+            raise IllegalMove("no_earpiece")
         self._interrupt(None)
+        for secret in self.dialogue.scene().secrets:
+            if secret.fresh:
+                self._reminders.give(self.dialogue, secret.to)
         clock = self.dialogue.clock
         if clock and not clock.remaining:  # the pause came between the buzzer and the verdict
             self.dialogue.on_ears_settled()

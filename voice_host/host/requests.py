@@ -4,13 +4,16 @@ from collections.abc import Callable, Sequence
 from math import ceil
 
 from voice_host.host.dialogue import Dialogue, Handlers
+from voice_host.host.effects import Invite
 from voice_host.host.options import SPEEDS, VOLUMES
 from voice_host.language import lines
 
 
 def handlers(dialogue: Dialogue, ask: Callable[[], None]) -> Handlers:
     """`ask` says what the host is waiting for."""
+    joining: Handlers = {"join": lambda _: invite(dialogue)} if dialogue.table.options.invitation else {}
     return {
+        **joining,
         "repeat": lambda _: dialogue.table.narrator.repeat(dialogue.secret_terms()),
         "time_left": lambda _: _time_left(dialogue),
         "help": lambda _: _help(dialogue, ask),
@@ -20,6 +23,12 @@ def handlers(dialogue: Dialogue, ask: Callable[[], None]) -> Handlers:
         "quieter": lambda _: _adjust(dialogue, "volume", VOLUMES, "quieter", -1),
         "louder": lambda _: _adjust(dialogue, "volume", VOLUMES, "louder", 1),
     }
+
+
+def invite(dialogue: Dialogue) -> None:
+    if invitation := dialogue.table.options.invitation:
+        dialogue.table.narrator.do(Invite(invitation))
+        dialogue.say("host.invitation", address=lines.address(invitation.address), code=" ".join(invitation.code))
 
 
 def _time_left(dialogue: Dialogue) -> None:

@@ -31,6 +31,11 @@ class Intent:
     value: str | int | None = None
     names: tuple[str, ...] = ()
     is_command: bool = False
+    by: str | None = None  # known only for a tap on somebody's own phone
+
+    @property
+    def whose(self) -> str | None:
+        return self.names[0] if self.names else self.by
 
 
 ATTENTION = Intent("attention", is_command=True)
@@ -42,7 +47,7 @@ def understand(text: str, context: Context) -> Intent | None:
     clauses = _after_wake_words(text)
     if clauses is None:
         command = _command([words(text)], context) if context.attentive else None
-        return command or _answer(words(text), context) or _new_names(text, context)
+        return command or _answer(words(text), context) or _digits(text, context) or _new_names(text, context)
     said = [word for clause in clauses for word in clause]
     if not said:
         return ATTENTION
@@ -65,6 +70,14 @@ def command_hints() -> tuple[str, ...]:
 
 def command_examples() -> tuple[str, ...]:
     return tuple(example for command in data.load("sentences")["commands"].values() for example in command["examples"])
+
+
+@cache
+def buttons_for(command: str) -> tuple[tuple[str, str], ...]:
+    """The label and the sentence of each button for a command."""
+    if not (meaning := data.load("sentences")["commands"].get(command)):
+        return ()
+    return tuple((label, f"{WAKE_WORDS}, {label}") for label in meaning.get("buttons", [usual_wording(command)]))
 
 
 def usual_wording(command: str) -> str:
@@ -104,6 +117,15 @@ def _once(said: list[str]) -> list[str]:
         if said == said[:length] * (len(said) // length):
             return said[:length]
     return []
+
+
+def _digits(text: str, context: Context) -> Intent | None:
+    if not (context.question and _question(context.question).get("takes_digits")):
+        return None
+    tree = data.load("sentences")
+    pieces = re.findall(r"[0-9]+|[^\W\d]+", text.lower())
+    digits = [str(tree["digits"].get(piece, piece)) for piece in pieces if piece not in tree["around_digits"]]
+    return Intent("digits", "".join(digits)) if digits and all(map(str.isdecimal, digits)) else None
 
 
 def _new_names(text: str, context: Context) -> Intent | None:

@@ -34,6 +34,15 @@ def counted(count: int, unit: str) -> str:
     return phrase(f"units.{unit}" if count == 1 else f"units.{unit}s", count=count)
 
 
+def address(host_and_port: str) -> str:
+    return host_and_port.replace(".", f" {phrase('words.dot')} ").replace(":", f", {phrase('words.colon')} ")
+
+
+def styled(key: str, styles: Iterable[str]) -> str:
+    """A line may have other wordings for a style of play, under "line/style". The first style that has any wins."""
+    return next((f"{key}/{style}" for style in styles if has(f"{key}/{style}")), key)
+
+
 def team(name: str) -> str:
     """A plural name takes an article: "the Foxes", but "Team Red"."""
     return phrase("words.team", name=name) if re.match(phrase("words.plural_name"), name) else name

@@ -8,6 +8,7 @@ import numpy as np
 
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.ears import Ears
+from voice_host.host.inputs import Fault
 from voice_host.language.listening import Listening, Report
 
 # Seconds of sound waiting to be heard, beyond which the ears hurry; and beyond which the oldest is not heard at all.
@@ -26,7 +27,7 @@ class FallingBehind:
     """Posted once, when the ears first shed work."""
 
 
-News = Report | Settled | FallingBehind
+News = Report | Settled | FallingBehind | Fault
 
 
 class Listener:

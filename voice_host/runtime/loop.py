@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
+from voice_host.host.inputs import Tap
 from voice_host.runtime.listener import News
 from voice_host.runtime.session import Senses, Session
 
@@ -30,6 +31,9 @@ class Loop:
 
     def post_line(self, text: str) -> None:
         self.post(lambda session: self._take_line(session, text))
+
+    def post_tap(self, tap: Tap) -> None:
+        self.post(lambda session: session.take_tap(tap))
 
     def post_report(self, report: News) -> None:
         self.post(lambda session: session.take_report(report))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from voice_host.host.effects import AwaitEars, Effect, Hush, Reveal, Say, Tone
 from voice_host.host.host import Host
+from voice_host.host.inputs import Fault, Tap
 from voice_host.host.secrecy import as_seen_by, may_see
 from voice_host.language.listening import Listening
 from voice_host.runtime.listener import FallingBehind, Listener, News, Settled
@@ -16,14 +17,15 @@ _SAVE_CLOCK_EVERY = 1.0
 
 @dataclass
 class Senses:
-    """Either may be missing: the game then goes on by keyboard, or in captions."""
+    """Any may be missing: the game then goes on by keyboard, or in captions."""
 
     speaker: Speaker | None = None
     listener: Listener | None = None
+    earpiece: Speaker | None = None
 
     @property
     def speaking(self) -> bool:
-        return self.speaker is not None and self.speaker.playlist.busy
+        return any(output and output.playlist.busy for output in (self.speaker, self.earpiece))
 
 
 class Session:
@@ -46,6 +48,11 @@ class Session:
         self._carry_out()
         self._show(after_line=True)
 
+    def take_tap(self, tap: Tap) -> None:
+        self.host.take_tap(tap)
+        self._carry_out()
+        self._show()
+
     def take_wait(self, seconds: float) -> None:
         """Time that passes by a typed line, as if the host talked in no time at all."""
         self._pass(seconds, speaking=False)
@@ -54,6 +61,8 @@ class Session:
     def take_report(self, report: News) -> None:
         if isinstance(report, Settled):
             self.host.ears_settled(report.tag)
+        elif isinstance(report, Fault):
+            self.host.take_fault(report)
         elif isinstance(report, FallingBehind):
             self.host.mention("falling_behind")
         else:

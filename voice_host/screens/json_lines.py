@@ -22,7 +22,7 @@ class JsonLines(Screen):
                 self._write("say", text=text)
             case Judged(verdict, heard):
                 self._write("guess", verdict=verdict, heard=heard)
-            case Reveal(secret):
+            case Reveal(secret, again=False):
                 for term in secret.terms:
                     self._write("secret", to=secret.to, term=term.text, **term.facts)
 

@@ -9,9 +9,8 @@ from voice_host.screens.base import Screen, printable
 
 
 class PlainScreen(Screen):
-    viewer = Viewer.HOST_SCREEN
-
-    def __init__(self, out: TextIO) -> None:
+    def __init__(self, out: TextIO, viewer: Viewer = Viewer.HOST_SCREEN) -> None:
+        self.viewer = viewer
         self._out = out
 
     def perform(self, effect: Effect) -> None:

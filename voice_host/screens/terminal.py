@@ -20,11 +20,14 @@ _REDRAW_SECONDS = 0.2
 
 
 class TerminalScreen(Screen):
-    viewer = Viewer.HOST_SCREEN
-
     def __init__(
-        self, on_line: Callable[[str], None], on_quit: Callable[[], None], level: Callable[[], float | None]
+        self,
+        on_line: Callable[[str], None],
+        on_quit: Callable[[], None],
+        level: Callable[[], float | None],
+        viewer: Viewer,
     ) -> None:
+        self.viewer = viewer
         self._on_line = on_line
         self._level = level
         self._scene = Scene("setup", "")

@@ -16,6 +16,13 @@ activity:
     - "{presenter}, you're up, and you {mode}."
     - "Over to you, {presenter}. Time to {mode}."
   first_turn: Presenter, turn the screen so that only you can see it. Higher cards are harder, and move you further.
+  first_turn/phone: Presenter, take a phone, and hold its button to see your term. Higher cards are harder, and move you further.
+  first_turn/earpiece: Presenter, put the earpiece in. Higher cards are harder, and move you further.
+  first_turn/paper: Presenter, draw a card from any pile, and keep it hidden. Higher cards are harder, and move you further.
+  first_turn/box: Use your own cards and board, and tell me which pile you draw from.
+  turn/box: ["{presenter}, your turn.", "{presenter}, you're up.", "Over to you, {presenter}."]
+  your_line: "Your term is number {number}, the {colour} one."
+  got_it_rule: "I don't know the term. So when it's guessed, say: got it."
   would_win: ["A {value} would win the game.", "A {value} is enough to win."]
   would_knock: ["A {value} would knock {victims} back.", "With a {value}, you'd land on {victims}."]
   start_rule: On start, you may pick any of the card's six terms.
@@ -25,6 +32,10 @@ activity:
   clock_rule: "After the tone, you have {time}."
 
   ask_choose_card: ["Three, four or five?", "Which card: three, four or five?", "A three, a four or a five?"]
+  ask_choose_card/paper: ["Draw a card, and read me its number.", "What's the number on your card?"]
+  ask_memorise/box: ["Say ready, or open round if your term is red.", "Ready? Or is it an open round?"]
+  ask_memorise/open: Say ready when you are.
+  ask_memorise/earpiece: ["Say ready when you are.", "Have a listen, then say ready."]
   ask_choose_term: ["Which number, one to six?", "Pick a number, from one to six."]
   ask_memorise: ["Say ready when you are.", "Have a look, then say ready.", "Tell me when you're ready."]
   ask_present: ["Keep guessing!", "On you go!"]
@@ -40,6 +51,15 @@ activity:
   foul: "Foul! No move for that one. It was {term}."
   counted: "All right, {term} counts."
   not_counted: "All right, {term} doesn't count."
+  guessed/box: ["Well done!", "Nicely guessed!", "That's it!"]
+  time_up/box: ["Time's up!", "Out of time."]
+  given_up/box: ["Never mind.", "A tough one."]
+  foul/box: Foul! No move for that one.
+  counted/box: All right, that counts.
+  not_counted/box: All right, that doesn't count.
+  recap_guessed: "Guessed by {side}"
+  recap_missed: Not guessed
+  recap_unknown_term: "A card worth {value}"
   count_it_rule: "If I ever miss a right guess, say: game master, count it."
   advanced: ["Forward {steps} for {side}, to {space}.", "That takes {side} {steps} on, to {space}."]
   knocked_back: ["That knocks {side} back to {space}.", "Bump! Back to {space} for {side}."]
@@ -75,6 +95,9 @@ activity_headlines:
   choose_term: "{presenter}: pick a term"
   memorise: "{presenter}: get ready to {mode}"
   present: "{presenter}: {mode}!"
+  memorise/box: "{presenter}: get ready"
+  present/box: "{presenter}: go!"
+  present_open/box: "{presenter}: go! Everybody guesses"
   present_open: "{presenter}: {mode}! Everybody guesses"
   who_guessed: Who got it?
   confirm: Does that count?
@@ -85,6 +108,7 @@ refusals:
   team_size: A team needs at least two players. Name them all, or none.
   three_players: Only a game of three is played without teams. With four or more, form two to four teams.
   cannot_guess: The presenter can't have guessed it. Who did?
+  already_open: This is an open round already.
   no_turn_yet: No turn has been played yet.
   no_turn_running: No turn is running.
   already_counted: That one has counted already.

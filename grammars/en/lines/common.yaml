@@ -1,9 +1,12 @@
 # What the host says in any game. A list holds different wordings of one line, and {a} is filled in by the host.
 # A side may be a team or a single player, so no verb may have to agree with one.
+# "line/style" replaces a line in one style of play, such as with printed cards.
 
 words:
   and: "{leading} and {last}"
   or: "{leading} or {last}"
+  dot: dot
+  colon: colon
   team: "the {name}"
   plural_name: "(?i)(?!the |team ).*[^su]s$"
 
@@ -30,6 +33,14 @@ host:
   at_the_limit: That's as far as I can go.
   winners: ["And the win goes to {winners}! Well played, everyone.", "Victory for {winners}! Congratulations!"]
   game_is_over: The game is over.
+  more_digits: "Go on: the number on the card has {count} digits."
+  invitation: "To join by phone, scan the code on my screen. Or go to {address}, and enter {code}."
+
+# A part that has stopped working, and one that works again.
+faults:
+  earpiece: I've lost the earpiece, so we pause. Please check that it's on and connected.
+mended:
+  earpiece: The earpiece is back.
 
 setup:
   headline: Who is playing?
@@ -46,6 +57,11 @@ refusals:
   same_name: Two of those names sound the same. Give everyone a different name.
   unsayable_name: I can't say one of those names. A name needs a letter or a digit, and at most 40 characters.
   nothing_to_undo: There's nothing to take back.
+  no_secret: I have no secret for you just now.
+  whose_secret: "Whose word? Say: game master, word for, and then your name."
+  no_earpiece: The earpiece is still missing, and I won't tell secrets aloud. Connect it, or stop the game to save it.
+  misheard_number: That number doesn't add up, so I may have misheard. Please read it again, digit by digit.
+  other_deck: That card seems to be from another deck's printout. Check the number, or print this deck again.
   no_clock: We're playing without a clock.
   clock_limit: The clock doesn't go that far.
 

@@ -22,9 +22,14 @@ commands:
       - "<could_you> (put|move|place) [back] [the|team] {name} [back] (on|to|at|onto) [the|space|number] ({number}|{edge})"
       - "[the] {name} (are|is|should be) on [the|space] ({number}|{edge})"
     examples: {put the Foxes on twelve: 12, move Owls back to start: 0, the Owls should be on 31: 31}
+    buttons: []
+  open_round:
+    sentences: ["[its|it is|this is] [an] open round", "(its|it is) red"]
+    examples: [open round, it's red]
   strictness:
     sentences: ["be {strictness}"]
     examples: {be generous: generous, be strict: exact}
+    buttons: [be strict, be normal, be generous]
 
 questions:
   choose_card:
@@ -33,6 +38,13 @@ questions:
       pile:
         sentences: ["[<want>] [a|an|the|another] [number|pile] {pile} [point|points|pointer] [card|pile] [again]", "[<want>] (a|an|the) {pile} one"]
         examples: {four: 4, "um, a five please": 5, "we'll take a 3": 3, "let's go for five": 5, an easy one: 3}
+  card_number:
+    hints: []
+    takes_digits: true
+  card_number_or_pile:
+    includes: [choose_card]
+    hints: [three, four, five]
+    takes_digits: true
   choose_term:
     hints: [one, two, three, four, five, six]
     answers:
@@ -45,6 +57,19 @@ questions:
       ready:
         sentences: ["[im|i am|were|we are|all] ready [to go]", "([lets] go|start [the clock])"]
         examples: [ready, "okay, I'm ready", go]
+  memorise_box:
+    includes: [memorise]
+    hints: [ready, open round]
+    answers:
+      open_round:
+        sentences: ["[its|it is|this is] [an] open round", "[its|it is] [a] red [one]"]
+        examples: [open round, it's red]
+  present_box:
+    hints: [got it]
+    answers:
+      count_it:
+        sentences: ["[<we>] got it"]
+        examples: [got it, "we got it!"]
   who_guessed:
     hints: ["{names}", nobody]
     answers:

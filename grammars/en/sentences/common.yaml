@@ -1,12 +1,19 @@
 # What players may say in any game. Templates use hassil's syntax: (a|b) is a choice, [a] is optional, <a> is a rule
 # and {a} is a list. They are matched against lower-case words with no punctuation and with digits spelled out.
-# Every template needs an example, and the first example of a command is its usual wording.
+# Every template needs an example. The first example of a command is its usual wording, and its button on a phone,
+# unless `buttons` lists others.
 
 wake: [game master, gamemaster, games master, game masters, gamesmaster]
 fillers: [um, umm, uh, uhm, er, erm, ah, oh, hmm, hm, mm, well, so, ok, okay, alright, please, thanks, thank you,
           then, now, just, maybe, actually, i think, i guess, this time]
 
+# How the number of a printed card is read out.
+digits: {zero: 0, oh: 0, o: 0, nought: 0, one: 1, won: 1, two: 2, to: 2, too: 2, three: 3, four: 4, for: 4, five: 5,
+         six: 6, seven: 7, eight: 8, ate: 8, nine: 9}
+around_digits: [card, number, it, s, is, the, my, i, have, um, uh, er, ok, okay, so, please]
+
 rules:
+  secret: "(term|terms|word|words|card)"
   could_you: "[(can|could|would|will) you]"
   we: "(we|i|they|he|she)"
   want: "((we|i) [will|would] (take|have|like|want|pick|choose|try|do|go for|go with)|(well|ill|wed|id) (take|have|like|try|do|pick|go for|go with)|lets (take|have|try|do|go for|go with|go|say)|give (us|me)|(can|could) (we|i) have|make it|how about)"
@@ -30,6 +37,17 @@ commands:
   repeat:
     sentences: ["<could_you> repeat [that|it]", "<could_you> say (that|it) again", "(pardon|what did you say)"]
     examples: [repeat, say that again, "pardon?"]
+  remind:
+    sentences:
+      - "<could_you> (repeat|show [me]|tell me|whats|what is|what was) (the|my) <secret> [again]"
+      - "<could_you> [repeat|show] <secret> for {name}"
+    examples: [repeat the term, "what's my word?", word for Foxes]
+  spell:
+    sentences: ["<could_you> spell [that|it|(the|my) <secret>]", "<could_you> spell [the] <secret> for {name}"]
+    examples: [spell that, spell the term, spell the word for Foxes]
+  join:
+    sentences: ["how (do|can) (i|we) join", "(whats|what is|show|repeat) the (code|address)"]
+    examples: [how do I join, "what's the code?"]
   time_left:
     sentences: ["[how much] time [is] left", "how (long|much time) [is left|have we got|do we have] [left]"]
     examples: [time left, how long have we got]

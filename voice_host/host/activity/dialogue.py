@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 
 import msgspec
 
-from voice_host.decks.activity import board, make_cards
+from voice_host.decks.activity import blank_cards, board, contents_of, make_cards
 from voice_host.games.activity.pieces import Setup, check_sides
 from voice_host.games.activity.state import Move, State
 from voice_host.games.terms import Term
@@ -16,13 +16,14 @@ from voice_host.host.activity.rulings import Rulings, side_called
 from voice_host.host.activity.turn import HouseRules, Progress, Turns
 from voice_host.host.countdown import Countdown
 from voice_host.host.dialogue import Handlers, Table
+from voice_host.host.dictation import Dictation
 from voice_host.host.game_dialogue import GameDialogue
 from voice_host.host.lineups import roll_call
-from voice_host.host.options import Lineup
+from voice_host.host.options import Channel, Lineup
 from voice_host.host.record import Record, SavedGame
 from voice_host.host.scene import Scene
 from voice_host.language import lines
-from voice_host.language.grammar import Context
+from voice_host.language.grammar import Context, Intent
 from voice_host.language.listening import Guess, Listening
 
 
@@ -36,11 +37,13 @@ class Moment:
 
 class ActivityDialogue(GameDialogue):
     topic = "activity"
+    silent_phases = ("present",)
     facts_before_play: ClassVar[Mapping[str, object]] = {"turn": None, "positions": {}}
 
     def __init__(self, table: Table, setup: Setup, house: HouseRules) -> None:
         super().__init__(table)
         self._turns = Turns(self, State.new(setup), house)
+        self._dictation = Dictation(self, contents_of(setup.cards) if house.cards is Channel.PAPER else [""])
 
     @staticmethod
     def check_lineup(lineup: Lineup) -> None:
@@ -49,10 +52,12 @@ class ActivityDialogue(GameDialogue):
     @classmethod
     def new(cls, table: Table, lineup: Lineup) -> Self:
         options, preferences = table.options, table.preferences
-        cards = make_cards(options.decks[cls.topic])
+        real_cards = next((channel for channel in (Channel.BOX, Channel.PAPER) if channel in options.channels), None)
+        cards = blank_cards() if real_cards is Channel.BOX else make_cards(options.decks[cls.topic])
         setup = Setup(lineup.sides, board(), cards, options.seed + table.games_begun, lineup.solo, options.card_bonus)
         seconds = preferences.turn_seconds if options.seconds is None else options.seconds
-        return cls(table, setup, HouseRules(seconds, options.strictness or preferences.strictness, options.confirm))
+        strictness = options.strictness or preferences.strictness
+        return cls(table, setup, HouseRules(seconds, strictness, options.confirm, real_cards))
 
     @classmethod
     def restore(cls, table: Table, saved: SavedGame) -> Self:
@@ -90,8 +95,11 @@ class ActivityDialogue(GameDialogue):
 
     def handlers(self) -> Handlers:
         turns = self._turns
+        declaring: Handlers = {"open_round": lambda _: turns.declare_open()} if turns.from_the_box else {}
         return {
-            "pile": turns.draw,
+            **declaring,
+            "pile": self._pick_pile,
+            "digits": lambda intent: self._take_digits(str(intent.value)),
             "slot": turns.choose_term,
             "ready": lambda _: turns.present(),
             "yes": lambda _: turns.credit(),
@@ -104,13 +112,23 @@ class ActivityDialogue(GameDialogue):
         }
 
     def listening(self) -> Listening:
+        if self._turns.from_the_box and self.phase in ("memorise", "present"):
+            return Listening(context=Context(f"{self.phase}_box", self.lineup.names))
+        if self._turns.house.cards is Channel.PAPER and self.phase == "choose_card":
+            only_paper = self.table.options.channels == {Channel.PAPER}
+            return Listening(context=Context("card_number" if only_paper else "card_number_or_pile", self.lineup.names))
         if self.phase == "present":
             context = Context(None, self.lineup.names)
             return Listening(context=context, term=self._turns.term, strictness=self._turns.house.strictness)
         return Listening(context=Context(self.phase, self.lineup.names))
 
     def scene(self) -> Scene:
-        return showing.scene(self._turns.state, self.phase)
+        return showing.scene(self._turns.state, self.phase, from_the_box=self._turns.from_the_box)
+
+    def styles(self) -> list[str]:
+        turns = self._turns
+        declared_open = ["open"] if turns.from_the_box and turns.state.is_open else []
+        return [*declared_open, *([turns.house.cards] if turns.house.cards else []), *super().styles()]
 
     def secret_terms(self) -> Sequence[Term]:
         if self._turns.progress.time_is_up and self.phase != "present":
@@ -128,6 +146,16 @@ class ActivityDialogue(GameDialogue):
 
     def on_ears_settled(self) -> None:
         self._turns.settle_doubts()
+
+    def _pick_pile(self, intent: Intent) -> None:
+        if self._dictation.has_begun:
+            self._take_digits(str(intent.value))
+        else:
+            self._turns.pick_pile(int(intent.value or 0))
+
+    def _take_digits(self, digits: str) -> None:
+        if (card := self._dictation.take(digits)) is not None:
+            self._turns.draw(card)
 
     def _where(self) -> None:
         commentary.report_positions(self, self._turns.state)

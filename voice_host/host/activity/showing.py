@@ -1,27 +1,31 @@
 """A game of Activity as a scene."""
 
+from dataclasses import replace
 from functools import cache
 
 from voice_host.games.activity.pieces import SLOT_MODES, Board, Task
-from voice_host.games.activity.state import State
+from voice_host.games.activity.state import PastTurn, State
+from voice_host.games.base import Side
 from voice_host.host.activity.commentary import presenter_name, side_name
-from voice_host.host.scene import Scene, Score, Secret, SecretTerm, Space
+from voice_host.host.scene import RecapLine, Scene, Score, Secret, SecretTerm, Space
 from voice_host.language import lines
 
 
-def scene(state: State, phase: str) -> Scene:
+def scene(state: State, phase: str, *, from_the_box: bool) -> Scene:
     sides, standing = state.setup.sides, state.standing
     positions = {side.name: space for side, space in zip(sides, standing.positions, strict=True)}
     turn = sides[standing.winners[0] if standing.winners else state.side].name
-    dealt = secret(state, fresh=phase in ("choose_term", "memorise"))
+    dealt = None if from_the_box else secret(state, fresh=phase in ("choose_term", "memorise"))
     return Scene(
         phase,
-        _headline(state, phase),
+        _headline(state, phase, ["box"] * from_the_box),
         facts={"turn": turn, "positions": positions},
         scores=tuple(Score(name, space, name == turn) for name, space in positions.items()),
-        track=_track(state.setup.board),
+        track=(Space("", ""),) * len(state.setup.board.track) if from_the_box else _track(state.setup.board),
         winners=tuple(sides[side].name for side in standing.winners),
         secrets=(dealt,) if dealt else (),
+        seats=tuple(seat for side in sides for seat in _seats(side)),
+        recap=_recap(state) if standing.winners else (),
     )
 
 
@@ -38,12 +42,29 @@ def secret(state: State, fresh: bool = True) -> Secret | None:
         facts = {"mode": task.mode, "value": state.value, "open": task.red or state.setup.solo}
         note = lines.phrase("activity.red_note" if task.red else "activity.note", mode=task.mode)
         terms.append(SecretTerm(task.term.text, note, task.red, facts if state.task else facts | {"number": number}))
-    return Secret(state.presenter, tuple(terms), fresh) if terms else None
+    others = [side for at, side in enumerate(state.setup.sides) if at != state.side]
+    onlookers = tuple(seat for side in others for seat in _seats(side) if state.task and not state.is_open)
+    return Secret(state.presenter, tuple(terms), fresh, onlookers, keeps_the_phone=True) if terms else None
 
 
-def _headline(state: State, phase: str) -> str:
+def _seats(side: Side) -> tuple[str, ...]:
+    return side.players or (side.name,)
+
+
+def _recap(state: State) -> tuple[RecapLine, ...]:
+    recap = []
+    for past in state.history:
+        if isinstance(past, PastTurn) and (task := (then := replace(state, standing=past.before, hand=past.hand)).task):
+            term = task.term.text or lines.phrase("activity.recap_unknown_term", value=then.value)
+            guesser = None if past.guesser is None else side_name(state, past.guesser)
+            result = lines.phrase("activity.recap_guessed" if guesser else "activity.recap_missed", side=guesser)
+            recap.append(RecapLine(then.presenter, term, result))
+    return tuple(recap)
+
+
+def _headline(state: State, phase: str, styles: list[str]) -> str:
     return lines.line(
-        f"activity_headlines.{'present_open' if phase == 'present' and state.is_open else phase}",
+        lines.styled(f"activity_headlines.{'present_open' if phase == 'present' and state.is_open else phase}", styles),
         presenter=presenter_name(state),
         mode=state.task.mode if state.task else "",
         winners=lines.listing(side_name(state, side) for side in state.standing.winners),

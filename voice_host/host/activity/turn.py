@@ -4,14 +4,15 @@ from dataclasses import dataclass, field
 
 from voice_host.games.activity import rules
 from voice_host.games.activity.movement import Event
-from voice_host.games.activity.pieces import SLOT_MODES
-from voice_host.games.activity.state import Amend, ChooseTerm, Finish, Move, State
+from voice_host.games.activity.pieces import SLOT_MODES, Task
+from voice_host.games.activity.state import Amend, ChooseTerm, Draw, Finish, Move, State, Undo
 from voice_host.games.base import IllegalMove
 from voice_host.games.terms import Term
 from voice_host.host.activity import commentary, showing
 from voice_host.host.countdown import Countdown
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.effects import AwaitEars, Judged, Reveal
+from voice_host.host.options import Channel
 from voice_host.language import lines
 from voice_host.language.grammar import Intent
 from voice_host.language.listening import Guess
@@ -27,6 +28,7 @@ class HouseRules:
     seconds: int
     strictness: Strictness
     confirm: bool
+    cards: Channel | None = None  # paper or the box, if the table draws real ones
 
 
 @dataclass
@@ -86,8 +88,28 @@ class Turns:
         elif host.phase != "over" or host.table.options.stays:
             host.say(f"ask_{host.phase}")
 
-    def draw(self, intent: Intent) -> None:
-        self.play(rules.deal(self.state, int(intent.value or 0)))
+    @property
+    def from_the_box(self) -> bool:
+        return self.house.cards is Channel.BOX
+
+    def pick_pile(self, value: int) -> None:
+        self.draw(self._blank(value, red=False) if self.from_the_box else rules.deal(self.state, value).card)
+
+    def declare_open(self) -> None:
+        """The presenter's own card has a red term, so its stand-in is changed for a red one."""
+        if (value := self.state.value) is None:
+            raise IllegalMove("no_turn_running")
+        if self.state.is_open:
+            raise IllegalMove("already_open")
+        self.play(Undo())
+        if self._host.phase == "memorise":
+            self.draw(self._blank(value, red=True))
+        else:
+            self._take(self._blank(value, red=True))
+            self._host.say("open_round")
+
+    def draw(self, card: int) -> None:
+        self._take(card)
         if self.state.task:
             self._memorise()
         else:
@@ -101,7 +123,7 @@ class Turns:
         self._memorise()
 
     def reveal(self) -> None:
-        if secret := showing.secret(self.state):
+        if not self.from_the_box and (secret := showing.secret(self.state)):
             self._host.table.narrator.do(Reveal(secret))
             self._host.sound("secret")
 
@@ -177,12 +199,29 @@ class Turns:
         if task.red and not self.state.setup.solo:
             host.say("open_round")
             host.explain("open_round_rule")
-        if self.state.slot is None or SLOT_MODES[self.state.slot] is not task.mode:
-            host.say("mode", mode=lines.phrase(f"modes.{task.mode}"))
-        host.explain(f"mode_rules.{task.mode}")
+        if self.from_the_box:
+            host.explain("got_it_rule")
+        else:
+            self._explain_task(task)
         if self.house.seconds:
             host.explain("clock_rule", time=lines.counted(self.house.seconds, "second"))
         self.ask()
+
+    def _explain_task(self, task: Task) -> None:
+        host, slot = self._host, self.state.slot
+        if slot is not None and self.house.cards is Channel.PAPER:
+            host.say("your_line", number=slot + 1, colour=self.state.setup.board.colours[slot])
+        if slot is None or SLOT_MODES[slot] is not task.mode:
+            host.say("mode", mode=lines.phrase(f"modes.{task.mode}"))
+        host.explain(f"mode_rules.{task.mode}")
+
+    def _take(self, card: int) -> None:
+        self.play(Draw(card))
+        if self.from_the_box and self.state.task is None:
+            self.play(ChooseTerm(0))
+
+    def _blank(self, value: int, red: bool) -> int:
+        return [(card.value, card.tasks[0].red) for card in self.state.setup.cards].index((value, red))
 
     def _doubt(self, heard: str) -> None:
         """The latest doubts are kept, and an unsure hit outranks any near miss."""
