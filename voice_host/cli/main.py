@@ -12,11 +12,13 @@ from voice_host.cli.console import warn
 from voice_host.cli.demo import demo
 from voice_host.cli.judge import judge
 from voice_host.cli.play import play
+from voice_host.cli.printing import print_sheets
 from voice_host.errors import HostError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (play, demo, judge):
     app.command()(command)
+app.command("print")(print_sheets)
 
 
 def _print_version(wanted: bool) -> None:

@@ -1,0 +1,1 @@
+"""Boards and cards as a PDF, for a table that plays without a screen."""
