@@ -1,0 +1,62 @@
+# The wording of the pages for phones and the shared view. They also use the section `screen` of common.yaml.
+
+page:
+  language: en
+  title: Game master
+  join_heading: Join the game
+  code_label: Type the code that the game master says
+  join_as_player: Join with this phone
+  join_as_table: Show the board on this screen
+  wrong_code: That isn't the code. Please try again.
+  too_many_tries: Too many wrong codes. Wait a minute, or scan the QR code.
+  old_link: That link is not for this game. Type the code, or scan the QR code again.
+  scan: Scan to join
+  qr_code: QR code of the link for phones
+  or_open: or open
+  with_code: with the code
+  connecting: Joining…
+  offline: Looking for the game master… If the game was restarted, join again.
+  ended: The game master has left. Thanks for playing!
+  not_sent: That didn't get through. Please try again.
+  too_late: The game had moved on, so that changed nothing.
+  clock: Time left
+  host: Game master
+  scores: Scores
+  playing: Playing
+  winner: Winner
+  board: "The board. {places}"
+  place: "{name} on {space}."
+  recap: How it went
+  recap_who: Who
+  recap_term: Term
+  recap_result: Result
+  seat: Whose phone?
+  passed_round: Passed round
+  secret_for_name: "Secret for {name}"
+  covered: Keep the screen to yourself
+  covered_choice: Look, then tap the number you want
+  hold: Hold to reveal
+  show: Tap to show
+  hide: Tap to hide
+  choices: Your answer
+  commands: Tell the game master
+  type_label: Type a guess, or anything you could say
+  send: Send
+  move_heading: Correct a position
+  move_who: Piece
+  move_where: Space
+  move: Move
+  move_sentence: "game master, put {name} on {space}"
+
+# What the pages show for a tone, where that differs from its caption in the section `tones`.
+page_signals: {hit: "Got it!", buzzer: "Time's up!", start: "Go!", foul: "Foul!"}
+
+invitation:
+  heading: Join with a phone
+  scan: Scan the square, or open
+  open: Open
+  code: "Code: {code}"
+  player_link: "Phones: {url}"
+  table_link: "Shared view: {url}"
+  by_code: "Or open {address} and type the code {code}"
+  board: The same code puts the board on a tablet or TV.

@@ -1,0 +1,166 @@
+"""What each address does. Only the code form, the wording and the static files need no token."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from contextlib import aclosing, suppress
+from http import HTTPStatus
+from io import BytesIO
+from pathlib import Path
+from typing import Annotated, TypeVar
+from urllib.parse import parse_qsl
+
+import msgspec
+import segno
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from voice_host.host.inputs import Tap
+from voice_host.host.options import Invitation
+from voice_host.screens.web import views, wording
+from voice_host.screens.web.access import LOCKOUT_SECONDS, Keys, TooManyTries, is_same
+from voice_host.screens.web.feed import Feed, Moment
+from voice_host.screens.web.guard import small_body
+
+_STATIC = Path(__file__).parent / "static"
+_REMEMBERED_TAPS = 1000
+
+
+class _Asking(msgspec.Struct, kw_only=True):
+    step: int
+    seat: str | None = None
+
+
+class _Tapping(_Asking):
+    """The page gives each tap an `id`, so that a request that is sent again counts once."""
+
+    id: Annotated[str, msgspec.Meta(min_length=1, max_length=64)]
+    sentence: Annotated[str, msgspec.Meta(min_length=1, max_length=200)]
+
+
+_Body = TypeVar("_Body", bound=_Asking)
+
+
+class Routes:
+    def __init__(self, keys: Keys, invitation: Invitation, feed: Feed, on_tap: Callable[[Tap], None]) -> None:
+        self._keys = keys
+        self._invitation = invitation
+        self._feed = feed
+        self._on_tap = on_tap
+        self._tap_ids: deque[str] = deque(maxlen=_REMEMBERED_TAPS)
+
+    def application(self) -> Starlette:
+        return Starlette(
+            routes=[
+                Route("/", self._join, methods=["GET", "POST"]),
+                Route("/words.json", self._words),
+                Mount("/static", StaticFiles(directory=_STATIC)),
+                Route("/table/{token}", self._table_page),
+                Route("/table/{token}/join.svg", self._qr_code),
+                WebSocketRoute("/table/{token}/live", self._table_live),
+                Route("/play/{token}", self._phone_page),
+                Route("/play/{token}/tap", self._tap, methods=["POST"]),
+                Route("/play/{token}/secret", self._secret, methods=["POST"]),
+                WebSocketRoute("/play/{token}/live", self._phone_live),
+            ]
+        )
+
+    async def _words(self, _: Request) -> Response:
+        return JSONResponse(wording.words())
+
+    async def _join(self, request: Request) -> Response:
+        if request.method != "POST":
+            return _code_form()
+        form = dict(parse_qsl((await small_body(request)).decode(errors="replace")))
+        try:
+            if not self._keys.accepts_code(form.get("code", "")):
+                return _code_form("wrong_code", HTTPStatus.FORBIDDEN)
+        except TooManyTries:
+            refusal = _code_form("too_many_tries", HTTPStatus.TOO_MANY_REQUESTS)
+            refusal.headers["Retry-After"] = str(LOCKOUT_SECONDS)
+            return refusal
+        path = f"/table/{self._keys.table}" if form.get("role") == "table" else f"/play/{self._keys.player}"
+        return RedirectResponse(path, HTTPStatus.SEE_OTHER)
+
+    async def _table_page(self, request: Request) -> Response:
+        if not _holds(request, self._keys.table):
+            return _code_form("old_link", HTTPStatus.FORBIDDEN)
+        invitation = self._invitation
+        return HTMLResponse(
+            wording.page("table", address=invitation.address, code=invitation.code, token=self._keys.table)
+        )
+
+    async def _phone_page(self, request: Request) -> Response:
+        if not _holds(request, self._keys.player):
+            return _code_form("old_link", HTTPStatus.FORBIDDEN)
+        return HTMLResponse(wording.page("phone"))
+
+    async def _qr_code(self, request: Request) -> Response:
+        if not _holds(request, self._keys.table):
+            raise HTTPException(HTTPStatus.FORBIDDEN)
+        picture = BytesIO()
+        segno.make_qr(self._invitation.player_url).save(picture, kind="svg", light="white", omitsize=True)
+        return Response(picture.getvalue(), media_type="image/svg+xml")
+
+    async def _tap(self, request: Request) -> Response:
+        tap = await self._from_phone(request, _Tapping)
+        if tap.id not in self._tap_ids:
+            self._tap_ids.append(tap.id)
+            self._on_tap(Tap(tap.sentence, tap.step, tap.seat))
+        return Response(status_code=HTTPStatus.NO_CONTENT)
+
+    async def _secret(self, request: Request) -> Response:
+        asking = await self._from_phone(request, _Asking)
+        scene = self._feed.latest.scene  # the main thread may have moved on since the check
+        return JSONResponse(views.revealed(scene, asking.seat) if asking.step == scene.step else [])
+
+    async def _from_phone(self, request: Request, shape: type[_Body]) -> _Body:
+        if not _holds(request, self._keys.player):
+            raise HTTPException(HTTPStatus.FORBIDDEN)
+        try:
+            body = msgspec.json.decode(await small_body(request), type=shape)
+        except (msgspec.DecodeError, UnicodeError, RecursionError):
+            raise HTTPException(HTTPStatus.BAD_REQUEST) from None
+        scene = self._feed.latest.scene
+        if body.seat is not None and body.seat not in scene.seats:
+            raise HTTPException(HTTPStatus.BAD_REQUEST)
+        if body.step != scene.step:
+            raise HTTPException(HTTPStatus.CONFLICT)
+        return body
+
+    async def _table_live(self, socket: WebSocket) -> None:
+        await self._live(socket, self._keys.table, views.for_table)
+
+    async def _phone_live(self, socket: WebSocket) -> None:
+        seat = socket.query_params.get("seat")
+        await self._live(socket, self._keys.player, lambda moment: views.for_phone(moment, seat))
+
+    async def _live(self, socket: WebSocket, key: str, view: Callable[[Moment], views.View]) -> None:
+        if not _holds(socket, key):
+            await socket.close()
+            return
+        await socket.accept()
+        pushing = asyncio.create_task(self._push(socket, view))
+        try:
+            await socket.receive()  # pages send nothing here, so whatever comes is the end
+        finally:
+            pushing.cancel()
+
+    async def _push(self, socket: WebSocket, view: Callable[[Moment], views.View]) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):  # the latter if the server has closed the socket
+            async with aclosing(self._feed.follow()) as moments:
+                async for moment in moments:
+                    await socket.send_text(msgspec.json.encode(view(moment)).decode())
+
+
+def _holds(connection: HTTPConnection, key: str) -> bool:
+    return is_same(connection.path_params["token"], key)
+
+
+def _code_form(problem: str = "", status: HTTPStatus = HTTPStatus.OK) -> Response:
+    return HTMLResponse(wording.page("join", problem=wording.words()[problem] if problem else ""), status)

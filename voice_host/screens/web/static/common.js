@@ -1,0 +1,20 @@
+// The parts that a phone and the shared view both have.
+
+import { showClock } from "./clock.js";
+import { byId, setText } from "./dom.js";
+import { showRecap } from "./recap.js";
+import { showScores } from "./scores.js";
+import { showSignal } from "./signal.js";
+import { word } from "./words.js";
+
+export function showCommon(view) {
+  document.body.dataset.phase = view.phase;
+  document.body.classList.toggle("won", view.winners.length > 0);
+  setText(byId("headline"), view.headline || word("title"));
+  setText(byId("caption"), view.caption);
+  setText(byId("heard"), view.heard && word("heard", { text: view.heard }));
+  showClock(view.ended ? null : view.clock);
+  showSignal(view.signal);
+  showScores(view.scores, view.winners);
+  showRecap(view.winners.length ? view.recap : []);
+}

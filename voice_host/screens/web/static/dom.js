@@ -1,0 +1,33 @@
+// Small helpers for building the pages. Text only ever becomes text nodes, never markup.
+
+export const byId = (id) => document.getElementById(id);
+
+export function element(tag, className, ...children) {
+  const node = document.createElement(tag);
+  if (className) node.className = className;
+  node.append(...children);
+  return node;
+}
+
+export function icon(name) {
+  const [picture, use] = ["svg", "use"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  use.setAttribute("href", `/static/shapes.svg#${encodeURIComponent(name)}`);
+  picture.setAttribute("aria-hidden", "true");
+  picture.append(use);
+  return picture;
+}
+
+// A live region would be read out again if it were given the same text.
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+// Wraps `draw` so that it is skipped when its arguments are the same as last time.
+export function whenChanged(draw) {
+  let drawn;
+  return (...values) => {
+    const key = JSON.stringify(values);
+    if (key !== drawn) draw(...values);
+    drawn = key;
+  };
+}

@@ -1,0 +1,54 @@
+// A player's phone: the secret, and a button for all that can be said.
+
+import { showButtons } from "./buttons.js";
+import { showCommon } from "./common.js";
+import { follow } from "./connection.js";
+import { byId, whenChanged } from "./dom.js";
+import { onSeatChange, seatQuery, showSeats } from "./seat.js";
+import { conceal, showSecret } from "./secret.js";
+import { markResting, send, tap } from "./taps.js";
+import { word } from "./words.js";
+
+let view;
+
+const showMoving = whenChanged((names, finish) => {
+  byId("piece").replaceChildren(...names.map((name) => new Option(name, name)));
+  byId("space").max = finish;
+  byId("moving").hidden = !finish;
+});
+
+function show(next) {
+  view = next;
+  const focused = document.activeElement;
+  const choices = view.ended ? [] : view.choices.map((sentence) => ({ label: sentence, sentence }));
+  showCommon(view);
+  showSecret(view.ended ? [] : view.secrets, view.step, view.seat);
+  showButtons(byId("choices"), choices, (sentence) => tap(sentence, view));
+  showButtons(byId("commands"), view.commands, (sentence) => tap(sentence, view));
+  showMoving(view.scores.map(({ name }) => name), view.finish);
+  showSeats(view.seats, view.seat);
+  markResting();
+  byId("choices").classList.toggle("numbered", view.secrets.some(({ count }) => count > 1 && count === choices.length));
+  byId("controls").hidden = view.ended;
+  keepFocus(focused);
+}
+
+function keepFocus(focused) {
+  const isGone = (node) => !node.isConnected || node.closest("[hidden]");
+  const kept = isGone(focused) ? byId("headline") : focused;
+  if (kept !== document.activeElement) kept.focus();
+}
+
+function onSubmit(id, handle) {
+  byId(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (view) handle();
+  });
+}
+
+onSubmit("typing", () => {
+  send(byId("typed").value, view);
+  byId("typed").value = "";
+});
+onSubmit("moving", () => tap(word("move_sentence", { name: byId("piece").value, space: byId("space").value }), view));
+onSeatChange(follow({ onView: show, onLost: conceal, query: seatQuery }));

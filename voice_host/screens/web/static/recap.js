@@ -1,0 +1,14 @@
+// The story of the game, shown once it is won.
+
+import { byId, element, whenChanged } from "./dom.js";
+import { word } from "./words.js";
+
+const COLUMNS = ["who", "term", "result"];
+
+export const showRecap = whenChanged((recap) => {
+  const row = (tag, text) => element("tr", "", ...COLUMNS.map((column) => element(tag, column, text(column))));
+  const head = element("thead", "", row("th", (column) => word(`recap_${column}`)));
+  const body = element("tbody", "", ...recap.map((line) => row("td", (column) => line[column])));
+  byId("recap").replaceChildren(element("h2", "", word("recap")), element("table", "", head, body));
+  byId("recap").hidden = !recap.length;
+});

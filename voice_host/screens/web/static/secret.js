@@ -1,0 +1,72 @@
+// The secret's words are fetched when somebody asks to look, and are in the page only while they do.
+
+import { notify, post } from "./connection.js";
+import { byId, element, setText, whenChanged } from "./dom.js";
+import { word } from "./words.js";
+
+const [hold, toggle, terms, cover] = ["hold", "toggle", "terms", "cover"].map(byId);
+let asking;
+let look = null; // stands for the present look, so that an answer that comes after it is thrown away
+
+export const showSecret = whenChanged((secrets, step, seat) => {
+  asking = { step, seat };
+  conceal();
+  byId("secret").hidden = !secrets.length;
+  setText(byId("secret-heading"), word("secret_for_name", { name: secrets.map(({ to }) => to).join(", ") }));
+  setText(cover, word(secrets.some(({ count }) => count > 1) ? "covered_choice" : "covered"));
+});
+
+export function conceal() {
+  look = null;
+  if (document.activeElement === terms) toggle.focus();
+  draw([]);
+}
+
+async function reveal() {
+  const mine = (look = {});
+  try {
+    const response = await post("secret", asking);
+    const secrets = response.ok ? await response.json() : [];
+    if (look === mine) draw(secrets);
+  } catch {
+    notify("not_sent");
+  }
+}
+
+function draw(secrets) {
+  const item = ({ text, note, red }) =>
+    element("li", red ? "red" : "", element("strong", "", text), " ", element("small", "", note));
+  const list = (secret) => element(secret.terms.length > 1 ? "ol" : "ul", "", ...secret.terms.map(item));
+  terms.replaceChildren(...secrets.map(list));
+  terms.hidden = !secrets.length;
+  cover.hidden = !terms.hidden;
+  setText(toggle, word(terms.hidden ? "show" : "hide"));
+}
+
+// Focus is what makes a screen reader say the term, since it must not be in a live region.
+async function flip() {
+  if (!terms.hidden) return conceal();
+  await reveal();
+  terms.focus({ preventScroll: true });
+}
+
+const isPress = ({ key }) => key === " " || key === "Enter";
+
+toggle.addEventListener("click", flip);
+hold.addEventListener("pointerdown", (event) => {
+  hold.setPointerCapture(event.pointerId);
+  reveal();
+});
+hold.addEventListener("keydown", (event) => {
+  if (!isPress(event)) return;
+  event.preventDefault();
+  if (!event.repeat) reveal();
+});
+hold.addEventListener("keyup", (event) => isPress(event) && conceal());
+hold.addEventListener("blur", (event) => event.relatedTarget === terms || conceal());
+// A switch or a voice command clicks without pressing, and cannot hold.
+hold.addEventListener("click", (event) => event.detail || event.pointerType || flip());
+hold.addEventListener("contextmenu", (event) => event.preventDefault());
+for (const release of ["pointerup", "pointercancel"]) hold.addEventListener(release, conceal);
+document.addEventListener("visibilitychange", conceal);
+addEventListener("pagehide", conceal);

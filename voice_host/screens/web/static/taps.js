@@ -1,0 +1,34 @@
+// Sends sentences to the host, each at most once.
+
+import { notify, post } from "./connection.js";
+
+// The second half of a double tap must not land on the next screen's button.
+const REST_MILLISECONDS = 500;
+const STALE = 409;
+let resting = false;
+
+export async function send(sentence, { step, seat }) {
+  const tap = { sentence, step, seat, id: crypto.getRandomValues(new Uint32Array(3)).join("-") };
+  try {
+    const response = await post("tap", tap).catch(() => post("tap", tap));
+    notify(response.ok ? null : response.status === STALE ? "too_late" : "not_sent");
+  } catch {
+    notify("not_sent");
+  }
+}
+
+export function tap(sentence, view) {
+  if (resting) return;
+  rest(true);
+  setTimeout(rest, REST_MILLISECONDS, false);
+  send(sentence, view);
+}
+
+export function markResting() {
+  for (const button of document.querySelectorAll("[data-tap]")) button.setAttribute("aria-disabled", resting);
+}
+
+function rest(now) {
+  resting = now;
+  markResting();
+}
