@@ -34,6 +34,13 @@ class Card:
     def control(self, *arguments: str) -> str:
         return subprocess.run(["pactl", *arguments], env=self.env, check=True, capture_output=True, text=True).stdout
 
+    def plug_in(self, sink: str) -> Callable[[], str]:
+        """Adds an output, which is an ALSA device of the same name too. Returns the way to unplug it."""
+        with Path(self.env["ALSA_CONFIG_PATH"]).open("a") as configuration:
+            print(f"pcm.{sink} {{ type pulse; device {sink} }}", file=configuration)
+        module = self.control("load-module", "module-null-sink", f"sink_name={sink}", "rate=48000", "norewinds=1")
+        return lambda: self.control("unload-module", module.strip())
+
     @contextmanager
     def recording(self, sink: str = "speaker") -> Iterator["Recording"]:
         with subprocess.Popen(["parec", "-d", f"{sink}.monitor", *_RAW], stdout=subprocess.PIPE, env=self.env) as parec:

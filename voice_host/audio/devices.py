@@ -70,6 +70,12 @@ class Stream:
     def playing(cls, device: Device, pull: Callable[[int], Samples]) -> "Stream":
         return cls(device, lambda frames: np.copyto(frames, pull(len(frames))[:, None]))
 
+    @property
+    def active(self) -> bool:
+        with suppress(_portaudio().PortAudioError):
+            return bool(self._stream.active)
+        return False
+
     def close(self) -> None:
         with suppress(_portaudio().PortAudioError):
             self._stream.abort()

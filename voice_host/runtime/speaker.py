@@ -29,6 +29,12 @@ class Speaker:
         self._remembered = lru_cache(maxsize=48)(self._render)
         self._tone = cache(lambda name: tone(name).at(playlist.rate))
 
+    def beside(self, playlist: Playlist) -> "Speaker":
+        """The same voice on another output. The two share one thread, so they never use the voice at once."""
+        other = Speaker(self._voice, playlist, self._on_failure)
+        other._renderer = self._renderer
+        return other
+
     def warm_up(self) -> None:
         """A voice's first line and a tone's first use are slow."""
         self._renderer.submit(self._sentence, "Ready.", self.speed)

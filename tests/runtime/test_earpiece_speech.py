@@ -1,0 +1,99 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from voice_host.audio.devices import NoDevice
+from voice_host.audio.playlist import Playlist
+from voice_host.audio.samples import Sound
+from voice_host.host.effects import Hush, Reveal, Say
+from voice_host.host.inputs import Fault
+from voice_host.host.scene import Scene, Secret, SecretTerm
+from voice_host.language.spelling import spelled
+from voice_host.runtime.earpiece import Earpiece, wording
+from voice_host.runtime.speaker import Speaker
+
+RATE = 8000
+SECRET = Secret("Ada", (SecretTerm("ox cart", "draw, open round"),))
+SCENE = Scene("memorise", "", secrets=(SECRET,))
+
+
+class Table:
+    """Stands in for the voice and for the earpiece's device."""
+
+    def __init__(self):
+        self.plugged_in, self.working, self.speeds, self.faults = True, False, set(), []
+        self.loudspeaker = Speaker(self, Playlist(RATE), print)
+        self.speaker = self.loudspeaker.beside(Playlist(RATE))
+        self.earpiece = Earpiece(self, self.speaker, self.loudspeaker, self.faults.append)
+        self.earpiece.check()
+        self.earpiece.check()
+        self.faults.clear()
+
+    def render(self, text, speed):
+        self.speeds.add(speed)
+        return Sound(np.full(RATE, 0.5, dtype=np.float32), RATE)
+
+    def open(self, pull):
+        if not self.plugged_in:
+            raise NoDevice("gone")
+        self.pull, self.working = pull, True
+
+    def reveal(self):
+        self.earpiece.perform(Reveal(SECRET))
+        self.earpiece.show(SCENE, after_line=False)
+        self.speaker.wait_until_rendered()
+
+
+@pytest.fixture
+def table():
+    table = Table()
+    yield table
+    table.loudspeaker.close()
+
+
+def test_one_term_is_said_twice_and_several_are_numbered():
+    assert wording(Reveal(SECRET)) == "For Ada. Ox cart. Draw, open round. Again: ox cart."
+    hand = replace(SECRET, terms=(SecretTerm("ox", "mime"), SecretTerm("cart", "draw")))
+    assert wording(Reveal(hand)) == "For Ada. Number 1: ox. Mime. Number 2: cart. Draw."
+
+
+def test_spelling():
+    assert spelled("a T-rex's / egg!") == "A. Next word: T. Hyphen. R. E. X. Apostrophe. S. Next word: E. G. G."
+    assert "O for Oscar. X. Next word: C. A. R. T for Tango." in wording(Reveal(SECRET, spelled=True))
+
+
+def test_it_waits_for_the_loudspeaker_and_follows_its_settings(table):
+    table.loudspeaker.say("Listen.")
+    table.loudspeaker.speed, table.loudspeaker.playlist.volume = 1.5, 0.5
+    table.reveal()
+    assert not table.pull(RATE).any()
+    table.loudspeaker.playlist.pull(2 * RATE)
+    assert not table.loudspeaker.playlist.busy
+    assert table.pull(2 * RATE).max() == pytest.approx(0.25)
+    assert 1.5 in table.speeds
+
+
+def test_it_stops_when_hushed_and_when_the_secret_is_over(table):
+    table.reveal()
+    table.earpiece.perform(Say("Hello."))
+    assert table.speaker.playlist.talking
+    table.earpiece.perform(Hush())
+    assert not table.speaker.playlist.busy
+    table.reveal()
+    table.earpiece.show(replace(SCENE, secrets=()), after_line=False)
+    assert not table.speaker.playlist.busy
+
+
+def test_its_going_and_return_are_reported_once_and_the_secret_is_dropped(table):
+    table.reveal()
+    table.plugged_in = table.working = False
+    for _ in range(3):
+        table.earpiece.check()
+    table.reveal()
+    assert table.faults == [Fault("earpiece")]
+    table.plugged_in = True
+    assert not table.speaker.playlist.busy
+    for _ in range(3):
+        table.earpiece.check()
+    assert table.faults == [Fault("earpiece"), Fault("earpiece", mended=True)]
