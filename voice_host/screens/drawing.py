@@ -1,7 +1,11 @@
 """Draws a scene for a terminal. People's text goes in as `Text`, so that it is never read as markup."""
 
+import textwrap
+from functools import cache
+from io import StringIO
 from math import ceil, log10
 
+import segno
 from rich import box
 from rich.align import Align
 from rich.console import Group, RenderableType
@@ -9,6 +13,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
+from voice_host.host.options import Invitation
 from voice_host.host.scene import ClockFace, Scene, Secret
 from voice_host.language import lines
 from voice_host.screens.base import printable
@@ -26,6 +31,8 @@ _INKS = {
     "teal": "#74d0c9",
 }
 _QUIETEST_DECIBELS = 60
+_BESIDE_QR_CODE = 30  # columns
+_LONGEST_CAPTION = 300  # characters that fit there
 
 
 def draw(scene: Scene, level: float | None, width: int) -> RenderableType:
@@ -43,6 +50,37 @@ def draw(scene: Scene, level: float | None, width: int) -> RenderableType:
         _hearing(scene, level),
         _choices(scene),
     )
+
+
+def draw_invitation(
+    invitation: Invitation, scene: Scene, level: float | None, width: int, height: int
+) -> RenderableType:
+    """A QR code that is cut off cannot be scanned, so a small terminal gets only the words."""
+    square = _qr_code(invitation.player_url)
+    fits = len(square) + 2 <= height and len(square[0]) + _BESIDE_QR_CODE <= width
+    words = Group(
+        Text(lines.phrase("invitation.heading"), "bold cyan"),
+        Text(lines.phrase("invitation.scan" if fits else "invitation.open")),
+        Text(invitation.address, "bold"),
+        Text(lines.phrase("invitation.code", code=invitation.code), "bold"),
+        Text(lines.phrase("invitation.board"), "dim"),
+        Text(),
+        Text(printable(scene.headline), "bold"),
+        *([_clock(scene.clock, _BESIDE_QR_CODE // 2)] if scene.clock else []),
+        Text(textwrap.shorten(printable(scene.caption), _LONGEST_CAPTION, placeholder="…")),
+    )
+    both = Table.grid(padding=(0, 2))
+    both.add_column(width=len(square[0]), no_wrap=True)
+    both.add_row(Text("\n".join(square), "#ffffff on #000000"), words)
+    return Group(both if fits else words, _hearing(scene, level), _choices(scene))
+
+
+@cache
+def _qr_code(url: str) -> list[str]:
+    """Its blocks are the light modules."""
+    picture = StringIO()
+    segno.make_qr(url).terminal(picture, compact=True, border=2)
+    return picture.getvalue().splitlines()
 
 
 def _board(scene: Scene) -> RenderableType:

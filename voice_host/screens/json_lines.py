@@ -3,7 +3,7 @@
 import json
 from typing import TextIO
 
-from voice_host.host.effects import Effect, Judged, Reveal, Say
+from voice_host.host.effects import Effect, Invite, Judged, Reveal, Say
 from voice_host.host.scene import Scene
 from voice_host.host.secrecy import Viewer
 from voice_host.screens.base import Screen
@@ -20,6 +20,9 @@ class JsonLines(Screen):
         match effect:
             case Say(text):
                 self._write("say", text=text)
+            case Invite(invitation):
+                self._write("page", role="table", url=invitation.table_url)
+                self._write("page", role="player", url=invitation.player_url)
             case Judged(verdict, heard):
                 self._write("guess", verdict=verdict, heard=heard)
             case Reveal(secret, again=False):

@@ -2,7 +2,7 @@
 
 from typing import TextIO
 
-from voice_host.host.effects import Effect, Reveal, Say, Tone
+from voice_host.host.effects import Effect, Invite, Reveal, Say, Tone
 from voice_host.host.secrecy import Viewer
 from voice_host.language import lines
 from voice_host.screens.base import Screen, printable
@@ -19,6 +19,10 @@ class PlainScreen(Screen):
                 self.write(lines.phrase("screen.host_says", text=text))
             case Tone(name) if lines.has(f"tones.{name}"):
                 self.write(f"[{lines.phrase(f'tones.{name}')}]")
+            case Invite(invitation):
+                self.write(lines.phrase("invitation.player_link", url=invitation.player_url))
+                self.write(lines.phrase("invitation.table_link", url=invitation.table_url))
+                self.write(lines.phrase("invitation.by_code", address=invitation.address, code=invitation.code))
             case Reveal(secret):
                 self.write(lines.phrase("screen.secret_for", name=secret.to))
                 for number, term in enumerate(secret.terms, 1):

@@ -10,10 +10,12 @@ from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, Window
 from prompt_toolkit.widgets import TextArea
 from rich.console import Console
 
+from voice_host.host.effects import Effect, Invite
+from voice_host.host.options import Invitation
 from voice_host.host.scene import Scene
 from voice_host.host.secrecy import Viewer
 from voice_host.screens.base import Screen
-from voice_host.screens.drawing import draw
+from voice_host.screens.drawing import draw, draw_invitation
 
 _WIDEST = 100
 _REDRAW_SECONDS = 0.2
@@ -31,6 +33,8 @@ class TerminalScreen(Screen):
         self._on_line = on_line
         self._level = level
         self._scene = Scene("setup", "")
+        self._invitation: Invitation | None = None
+        self._invited_in_step: int | None = None
         keys = KeyBindings()
         for key in ("c-c", "c-d"):
             keys.add(key)(lambda _: on_quit())
@@ -47,7 +51,16 @@ class TerminalScreen(Screen):
         self._thread.start()
         running.wait(timeout=5)
 
+    def perform(self, effect: Effect) -> None:
+        if isinstance(effect, Invite):
+            self._invitation, self._invited_in_step = effect.invitation, None
+
     def show(self, scene: Scene, *, after_line: bool) -> None:
+        # An invitation stays through the set-up, and then until the game moves on.
+        if self._invited_in_step is None and scene.phase != "setup":
+            self._invited_in_step = scene.step
+        if self._invited_in_step not in (None, scene.step):
+            self._invitation = None
         before, self._scene = self._scene, scene
         if after_line or (scene.phase, scene.secrets) != (before.phase, before.secrets):
             self._application.invalidate()
@@ -62,8 +75,12 @@ class TerminalScreen(Screen):
         return False
 
     def _picture(self) -> ANSI:
-        width = min(self._application.output.get_size().columns, _WIDEST)
+        size = self._application.output.get_size()
+        width = min(size.columns, _WIDEST)
         console = Console(width=width, force_terminal=True, color_system="256", legacy_windows=False)
         with console.capture() as capture:
-            console.print(draw(self._scene, self._level(), width))
+            if (invitation := self._invitation) and not self._scene.secrets:
+                console.print(draw_invitation(invitation, self._scene, self._level(), width, size.rows - 1))
+            else:
+                console.print(draw(self._scene, self._level(), width))
         return ANSI(capture.get().rstrip("\n"))
