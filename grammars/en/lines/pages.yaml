@@ -39,14 +39,19 @@ page:
   show: Tap to show
   hide: Tap to hide
   choices: Your answer
+  rulings: Rulings
   commands: Tell the game master
-  type_label: Type a guess, or anything you could say
+  type_label: Type a guess or a command
   send: Send
   move_heading: Correct a position
   move_who: Piece
   move_where: Space
   move: Move
   move_sentence: "game master, put {name} on {space}"
+
+# The labels of the commands that a phone keeps within reach, in this order.
+page_commands:
+  at_hand: [got it, give up, foul, undo, pause, carry on]
 
 # What the pages show for a tone, where that differs from its caption in the section `tones`.
 page_signals: {hit: "Got it!", buzzer: "Time's up!", start: "Go!", foul: "Foul!"}

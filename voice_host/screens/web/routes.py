@@ -61,7 +61,7 @@ class Routes:
                 Route("/words.json", self._words),
                 Mount("/static", StaticFiles(directory=_STATIC)),
                 Route("/table/{token}", self._table_page),
-                Route("/table/{token}/join.svg", self._qr_code),
+                Route("/table/{token}/join.png", self._qr_code),
                 WebSocketRoute("/table/{token}/live", self._table_live),
                 Route("/play/{token}", self._phone_page),
                 Route("/play/{token}/tap", self._tap, methods=["POST"]),
@@ -104,8 +104,8 @@ class Routes:
         if not _holds(request, self._keys.table):
             raise HTTPException(HTTPStatus.FORBIDDEN)
         picture = BytesIO()
-        segno.make_qr(self._invitation.player_url).save(picture, kind="svg", light="white", omitsize=True)
-        return Response(picture.getvalue(), media_type="image/svg+xml")
+        segno.make_qr(self._invitation.player_url).save(picture, kind="png", scale=12)
+        return Response(picture.getvalue(), media_type="image/png")
 
     async def _tap(self, request: Request) -> Response:
         tap = await self._from_phone(request, _Tapping)

@@ -2,7 +2,7 @@
 
 from voice_host.host.scene import Scene
 from voice_host.host.secrecy import Viewer, as_seen_by
-from voice_host.language import lines
+from voice_host.language import data, lines
 from voice_host.screens.web.feed import Moment
 
 View = dict[str, object]
@@ -18,10 +18,13 @@ def for_phone(moment: Moment, seat: str | None) -> View:
     """Says whose secrets there are to look at, but holds none of their words."""
     seat = seat if seat in moment.scene.seats else None
     scene = as_seen_by(Viewer.PHONE, moment.scene, seat)
+    labels = data.load("lines")["page_commands"]["at_hand"]
+    at_hand = [command for label in labels for command in scene.commands if command.label == label]
     return _common(scene, moment) | {
         "seat": seat,
         "seats": scene.seats,
-        "commands": scene.commands,
+        "at_hand": at_hand,
+        "commands": [command for command in scene.commands if command not in at_hand],
         "finish": len(scene.track) + 1 if scene.track else None,
         "secrets": [{"to": secret.to, "count": len(secret.terms)} for secret in scene.secrets],
     }

@@ -32,7 +32,7 @@ const layOut = whenChanged((track, sides, across) => {
     const face = element("div", "face", element("b", "", onTrack ? number : ""));
     if (mode) face.append(icon(mode), element("span", "", label));
     const space = element("div", "space", face);
-    const { row } = put(space, number);
+    const row = put(space, number);
     space.dataset.colour = colour;
     if (number <= track.length) space.dataset.next = (number + 1) % across ? ["right", "left"][row % 2] : "down";
     return space;
@@ -48,7 +48,7 @@ function put(node, number) {
   const along = number % columns();
   node.style.setProperty("--row", row);
   node.style.setProperty("--column", row % 2 ? columns() - 1 - along : along);
-  return { row };
+  return row;
 }
 
 function walk() {

@@ -23,8 +23,8 @@ function show(next) {
   const choices = view.ended ? [] : view.choices.map((sentence) => ({ label: sentence, sentence }));
   showCommon(view);
   showSecret(view.ended ? [] : view.secrets, view.step, view.seat);
-  showButtons(byId("choices"), choices, (sentence) => tap(sentence, view));
-  showButtons(byId("commands"), view.commands, (sentence) => tap(sentence, view));
+  const rows = { choices, "at-hand": view.ended ? [] : view.at_hand, commands: view.commands };
+  for (const [id, actions] of Object.entries(rows)) showButtons(byId(id), actions, (sentence) => tap(sentence, view));
   showMoving(view.scores.map(({ name }) => name), view.finish);
   showSeats(view.seats, view.seat);
   markResting();

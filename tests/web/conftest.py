@@ -1,0 +1,37 @@
+import shutil
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from benchmarks.rig import LiveHost
+from tests.web.evening import Evening
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("needs Chromium on the PATH: apt install chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=["--no-proxy-server"])
+
+
+@pytest.fixture
+def play(browser, tmp_path):
+    """Starts a game with phones. `deck` is the text of a deck file."""
+    evenings = []
+    with ExitStack() as hosts:
+
+        def start(*arguments, deck=None):
+            options = ["--text", "--phones", "--clock", "manual", "--seed", 1, "--data-dir", tmp_path]
+            if deck:
+                (tmp_path / "deck.csv").write_text(deck)
+                options += ["--deck", tmp_path / "deck.csv"]
+            evenings.append(Evening(hosts.enter_context(LiveHost("play", *arguments, *options)), browser))
+            return evenings[-1]
+
+        yield start
+        for evening in evenings:
+            for context in evening.contexts:
+                context.close()
+            assert not evening.problems

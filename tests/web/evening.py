@@ -1,0 +1,99 @@
+"""The real host with its pages open in a browser, for tests of any game."""
+
+import json
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Error, expect
+
+PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True}
+TV = {"viewport": {"width": 1280, "height": 720}}
+
+
+class Evening:
+    def __init__(self, host, browser):
+        self.host = host
+        self.problems = []
+        self.contexts = []
+        self._browser = browser
+
+    def link(self, role):
+        url = urlsplit(next(event["url"] for event in self.host.of("page") if event["role"] == role))
+        return f"http://127.0.0.1:{url.port}{url.path}"
+
+    def blank_page(self, **device):
+        self.contexts.append(self._browser.new_context(**device))
+        page = self.contexts[-1].new_page()
+        page.set_default_timeout(15_000)
+        page.on("pageerror", lambda error: self.problems.append(str(error)))
+        page.on("console", lambda line: "Content Security" in line.text and self.problems.append(line.text))
+        page.traffic = Traffic(page)
+        return page
+
+    def open(self, role, **device):
+        page = self.blank_page(**device)
+        page.goto(self.link(role))
+        shows_phase(page, self.host.state["phase"])
+        return page
+
+    def phone(self, seat=None, **device):
+        page = self.open("player", **PHONE | device)
+        if seat:
+            page.get_by_label("Whose phone?").select_option(seat)
+            while page.traffic.views[-1]["seat"] != seat:
+                page.wait_for_timeout(20)
+        return page
+
+    def tv(self, **device):
+        return self.open("table", **TV | device)
+
+    @property
+    def term(self):
+        return self.host.of("secret")[-1]["term"]
+
+
+class Traffic:
+    """All that a page has received."""
+
+    def __init__(self, page):
+        self._frames = []
+        self._responses = []
+        page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: self._frames.append(frame)))
+        page.on("response", lambda response: self._responses.append(response))
+
+    @property
+    def views(self):
+        return [json.loads(frame) for frame in self._frames]
+
+    @property
+    def text(self):
+        bodies = []
+        for response in self._responses:
+            with suppress(Error):  # a response with no content
+                bodies.append(response.body().decode(errors="replace"))
+        return "\n".join(self._frames + bodies)
+
+
+def shows_phase(page, phase):
+    expect(page.locator("body")).to_have_attribute("data-phase", phase, timeout=15_000)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def tap(page, name, then):
+    button(page, name).click()
+    shows_phase(page, then)
+
+
+def say(page, text):
+    page.get_by_label("Type a guess").fill(text)
+    page.get_by_label("Type a guess").press("Enter")
+
+
+def look(page):
+    """The terms that a phone shows on request."""
+    button(page, "Tap to show").click()
+    expect(page.locator("#terms")).to_be_visible()
+    return page.locator("#terms strong").all_inner_texts()
