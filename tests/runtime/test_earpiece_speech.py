@@ -53,9 +53,9 @@ def table():
 
 
 def test_one_term_is_said_twice_and_several_are_numbered():
-    assert wording(Reveal(SECRET)) == "For Ada. Ox cart. Draw, open round. Again: ox cart."
+    assert wording(Reveal(SECRET)) == "For Ada. The term is ox cart. Draw, open round. Again, ox cart."
     hand = replace(SECRET, terms=(SecretTerm("ox", "mime"), SecretTerm("cart", "draw")))
-    assert wording(Reveal(hand)) == "For Ada. Number 1: ox. Mime. Number 2: cart. Draw."
+    assert wording(Reveal(hand)) == "For Ada. Number 1, ox. Mime. Number 2, cart. Draw."
 
 
 def test_spelling():

@@ -11,7 +11,7 @@ pytestmark = [pytest.mark.sound_card, pytest.mark.models]
 
 @pytest.fixture
 def options(tmp_path):
-    (tmp_path / "deck.csv").write_text("term,open\nbanana,no\n")
+    (tmp_path / "deck.csv").write_text("term,open\nmountain,no\n")
     return ("--team", "Foxes", "--team", "Owls", "--deck", tmp_path / "deck.csv", "--data-dir", tmp_path, "--seed", 1)
 
 
@@ -31,10 +31,10 @@ def test_the_secret_is_in_the_earpiece_alone_even_when_it_is_unplugged(virtual_a
             host.type("game master, put the Foxes on one", "game master, put the Owls on nine")
             with card.recording("earpiece") as ear:
                 host.type("three")
-                dealt = hear(host, ear, 0, 2.2)
+                dealt = hear(host, ear, 0, 3.0)
                 start = ear.position
                 host.type("game master, spell the term")
-                spelling = hear(host, ear, start, 3.2)
+                spelling = hear(host, ear, start, 5.0)
                 unplug()
             assert host.until(lambda: host.state["phase"] == "paused", 20)
             assert "earpiece" in " ".join(line["text"] for line in host.of("say")[-2:])
@@ -46,15 +46,15 @@ def test_the_secret_is_in_the_earpiece_alone_even_when_it_is_unplugged(virtual_a
             with card.recording("earpiece") as ear:
                 host.type("carry on")
                 assert host.state["phase"] == "memorise"
-                dealt_again = hear(host, ear, 0, 2.2)
+                dealt_again = hear(host, ear, 0, 3.0)
             in_the_room = loudspeaker.between()
 
-    assert "banana" in transcribe(dealt).lower()
-    assert "bravo" in transcribe(spelling).lower()
-    assert "banana" in transcribe(dealt_again).lower()
+    assert "mountain" in transcribe(dealt).lower()
+    assert "oscar" in transcribe(spelling).lower()
+    assert "mountain" in transcribe(dealt_again).lower()
     heard = transcribe(in_the_room).lower()
     assert "ear" in heard
-    assert not any(word in heard for word in ("banana", "bravo", "november"))
+    assert not any(word in heard for word in ("mountain", "oscar", "november", "tango"))
 
 
 @pytest.mark.parametrize(("name", "complaint"), [("speaker", "is the loudspeaker"), ("buds", "no earpiece called")])

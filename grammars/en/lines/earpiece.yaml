@@ -1,11 +1,11 @@
-# What is said in the earpiece alone.
+# What is said in the earpiece alone. A term is never a sentence by itself, because voices slur a lone word.
 
 in_the_ear:
   owner: "For {name}."
-  term: "{term}."
+  term: "The term is {term}."
   note: "{note}."
-  numbered: "Number {number}: {term}."
-  again: "Again: {term}."
+  numbered: "Number {number}, {term}."
+  again: "Again, {term}."
 
 spelling:
   next_word: "Next word:"
