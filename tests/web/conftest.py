@@ -6,6 +6,12 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.rig import LiveHost
 from tests.web.evening import Evening
+from voice_host.screens.web import network
+
+
+@pytest.fixture
+def loopback_only(monkeypatch):
+    monkeypatch.setattr(network, "home_address", lambda: network.LOOPBACK)
 
 
 @pytest.fixture(scope="module")

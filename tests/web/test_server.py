@@ -24,15 +24,10 @@ SCENE = Scene("memorise", "Ready?", secrets=(SECRET,), step=7, seats=("Ada", "Bo
 TAP = {"sentence": "ready", "step": 7, "id": "a"}
 
 
-@pytest.fixture(autouse=True)
-def loopback_only(monkeypatch):
-    monkeypatch.setattr(network, "home_address", lambda: network.LOOPBACK)
-
-
 @pytest.fixture
-def site():
+def site(loopback_only):
     taps = []
-    with closing(WebScreen(taps.append)) as screen, httpx.Client(trust_env=False, verify=False) as client:
+    with closing(WebScreen(taps.append)) as screen, httpx.Client(trust_env=False) as client:
         screen.show(SCENE, after_line=False)
         links = screen.invitation
         yield SimpleNamespace(

@@ -18,7 +18,9 @@ def for_phone(moment: Moment, seat: str | None) -> View:
     """Says whose secrets there are to look at, but holds none of their words."""
     seat = seat if seat in moment.scene.seats else None
     scene = as_seen_by(Viewer.PHONE, moment.scene, seat)
-    labels = data.load("lines")["page_commands"]["at_hand"]
+    # Somebody who is reading a secret would take "got it" to mean "understood".
+    reading = any(secret.fresh for secret in scene.secrets)
+    labels = () if reading else data.load("lines")["page_commands"]["at_hand"]
     at_hand = [command for label in labels for command in scene.commands if command.label == label]
     return _common(scene, moment) | {
         "seat": seat,

@@ -21,5 +21,5 @@ def page(name: str, **fields: str) -> str:
 
 @cache
 def _template(name: str) -> Template:
-    frame, body = ((_PAGES / f"{each}.html").read_text(encoding="utf-8") for each in ("frame", name))
-    return Template(Template(frame).safe_substitute(page=name, body=body))
+    frame, shapes, body = ((_PAGES / f"{each}.html").read_text(encoding="utf-8") for each in ("frame", "shapes", name))
+    return Template(Template(frame).safe_substitute(page=name, shapes=shapes, body=body))

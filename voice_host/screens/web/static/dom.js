@@ -11,7 +11,7 @@ export function element(tag, className, ...children) {
 
 export function icon(name) {
   const [picture, use] = ["svg", "use"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
-  use.setAttribute("href", `/static/shapes.svg#${encodeURIComponent(name)}`);
+  use.setAttribute("href", `#shape-${name}`);
   picture.setAttribute("aria-hidden", "true");
   picture.append(use);
   return picture;
