@@ -28,7 +28,7 @@ def handlers(dialogue: Dialogue, ask: Callable[[], None]) -> Handlers:
 def invite(dialogue: Dialogue) -> None:
     if invitation := dialogue.table.options.invitation:
         dialogue.table.narrator.do(Invite(invitation))
-        dialogue.say("host.invitation", address=lines.address(invitation.address), code=" ".join(invitation.code))
+        dialogue.say("host.invitation", address=invitation.address, code=" ".join(invitation.code))
 
 
 def _time_left(dialogue: Dialogue) -> None:

@@ -34,8 +34,13 @@ def counted(count: int, unit: str) -> str:
     return phrase(f"units.{unit}" if count == 1 else f"units.{unit}s", count=count)
 
 
-def address(host_and_port: str) -> str:
-    return host_and_port.replace(".", f" {phrase('words.dot')} ").replace(":", f", {phrase('words.colon')} ")
+def for_the_ear(text: str) -> str:
+    """A voice would read a network address as a decimal number and a time."""
+
+    def spelled_out(address: re.Match[str]) -> str:
+        return address[0].replace(".", f" {phrase('words.dot')} ").replace(":", f", {phrase('words.colon')} ")
+
+    return re.sub(r"\d+(?:\.\d+){3}(?::\d+)?", spelled_out, text)
 
 
 def styled(key: str, styles: Iterable[str]) -> str:

@@ -10,6 +10,7 @@ from voice_host.audio.playlist import Playlist
 from voice_host.audio.samples import Samples
 from voice_host.audio.tones import TUNES, tone
 from voice_host.errors import HostError
+from voice_host.language.lines import for_the_ear
 from voice_host.voice.base import Voice
 from voice_host.voice.phrasing import sentences, with_short_opening
 
@@ -42,6 +43,7 @@ class Speaker:
             self._renderer.submit(self._tone, name)
 
     def say(self, text: str) -> None:
+        text = for_the_ear(text)
         for sentence in sentences(text) if self.playlist.talking else with_short_opening(text):
             self.playlist.add_speech(self._renderer.submit(self._sentence, sentence, self.speed))
 
