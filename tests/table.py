@@ -1,6 +1,8 @@
 """A table for dialogue tests: the real host and session, on virtual time, with no sound."""
 
+from voice_host.decks.abstratus import BUILT_IN
 from voice_host.decks.entries import Entry
+from voice_host.decks.reader import read_deck
 from voice_host.games.base import Side
 from voice_host.games.terms import Term
 from voice_host.host.effects import Judged, Say, Tone
@@ -11,6 +13,7 @@ from voice_host.runtime.session import Senses, Session
 from voice_host.screens.base import Screen
 
 TEAMS = Lineup((Side("Foxes"), Side("Owls")))
+WORDS = read_deck(BUILT_IN)
 ANIMAL_LOVER = Term("animal lover", ("pet lover",))
 
 
@@ -18,15 +21,16 @@ def deck(*terms, red=False):
     return [Entry(term if isinstance(term, Term) else Term(term), open=red) for term in terms]
 
 
-def solo(*names):
-    return Lineup(tuple(map(Side, names)), solo=True)
+def solo(*names, variant=""):
+    return Lineup(tuple(map(Side, names)), solo=True, variant=variant)
 
 
 class Table(Screen):
     viewer = Viewer.PROGRAM
 
     def __init__(self, entries=None, lineup=TEAMS, preferences=None, saved=None, save=None, senses=None, **options):
-        options = Options({"activity": entries or deck(ANIMAL_LOVER)}, lineup=lineup, **options)
+        decks = {"activity": entries or deck(ANIMAL_LOVER), "abstratus": entries or WORDS}
+        options = Options(decks, lineup=lineup, **{"game": "activity", **options})
         self.effects = []
         self.host = Host(options, preferences or Preferences(), saved)
         self.session = Session(self.host, senses or Senses(), [self], save or (lambda host: None))

@@ -1,46 +1,72 @@
-"""Whatever is said, in whatever order, the host keeps going, keeps its secrets, and can be restored."""
+"""Whatever is said in either game, the host keeps going, keeps its secrets, and can be restored."""
 
 import tempfile
 from contextlib import closing
 from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.table import TEAMS, Table, solo
-from voice_host.decks.activity import BUILT_IN
+from voice_host.decks import abstratus, activity
+from voice_host.decks.numbers import number_of
 from voice_host.decks.reader import read_deck
-from voice_host.language.grammar import command_hints
+from voice_host.host.inputs import Tap
+from voice_host.host.options import Channel
+from voice_host.language.grammar import command_examples
 from voice_host.language.matching import Verdict, match
 from voice_host.store.keeper import Keeper
 
-DECK = read_deck(BUILT_IN)[::7]
-COMMANDS = [f"game master, {command}" for command in command_hints()]
+DECK = read_deck(activity.BUILT_IN)[::14] + read_deck(abstratus.BUILT_IN)[::6]
+COMMANDS = [f"game master, {command}" for command in command_examples()]
+CARDS = {
+    "activity": activity.contents_of(activity.make_cards(DECK)),
+    "abstratus": abstratus.contents_of(abstratus.make_words(DECK)),
+}
+GAMES = [
+    ("activity", TEAMS),
+    ("activity", solo("Foxes", "Ben", "Cat")),
+    ("abstratus", solo("Foxes", "Ben", "Anna")),
+    ("abstratus", solo("Foxes", "Ben", "Anna", "Dan", "Eve", variant="children")),
+    ("abstratus", solo("Foxes", "Anna")),
+    ("abstratus", solo("Foxes", "Anna", variant="hard")),
+]
 
 
 def a_line(table, chance):
-    terms = [term.text for secret in table.scene.secrets for term in secret.terms]
+    scene, cards = table.scene, CARDS.get(table.host.dialogue.topic, ["none"])
+    terms = [term.text for secret in scene.secrets for term in secret.terms]
     near = [f"{term.split()[0]} banana" for term in terms]
-    pool = chance.choice([COMMANDS, [0.5, 11, 70], [*terms, *near], *[table.scene.choices] * 3]) or ["chat"]
-    return chance.choice(pool)
+    ballot = f"vote {' '.join(chance.sample('123456', len(scene.seats)))}"
+    unlisted = [ballot, number_of(cards, chance.randrange(len(cards))), "game master, we're done"]
+    pool = chance.choice([COMMANDS, [0.5, 11, 130], [*terms, *near], unlisted, *[scene.choices or unlisted] * 4])
+    return chance.choice(pool or ["chat"])
 
 
 def essentials(table):
-    scene = table.host.dialogue.scene()
-    return scene, table.host.dialogue.clock and table.host.dialogue.clock.remaining
+    dialogue = table.host.dialogue
+    return dialogue.scene(), dialogue.listening(), dialogue.clock and dialogue.clock.remaining
 
 
-@settings(max_examples=40)
-@given(st.sampled_from([TEAMS, solo("Foxes", "Ben", "Cat")]), st.booleans(), st.randoms(use_true_random=True))
-def test_random_play(lineup, confirm, chance):
+@pytest.mark.parametrize(("game", "lineup"), GAMES)
+@settings(max_examples=15)
+@given(st.sampled_from(Channel), st.booleans(), st.randoms(use_true_random=True))
+def test_random_play(game, lineup, channel, confirm, chance):
+    options = {"confirm": confirm, "stays": True, "card_bonus": 2, "channels": frozenset({channel})}
     with tempfile.TemporaryDirectory() as folder, closing(Keeper(Path(folder))) as keeper:
-        table = Table(DECK, lineup, confirm=confirm, stays=True, card_bonus=2, seed=chance.randrange(99))
+        table = Table(DECK, lineup, game=game, seed=chance.randrange(99), **options)
         for _ in range(120):
-            table.say(a_line(table, chance))
-            for term in table.host.dialogue.secret_terms():
+            line, secrets = a_line(table, chance), table.host.dialogue.secret_terms()
+            if isinstance(line, str) and chance.random() < 0.3:
+                table.effects = []
+                table.session.take_tap(Tap(line, table.scene.step, chance.choice([None, *table.scene.seats])))
+            else:
+                table.say(line)
+            for term in set(secrets) & set(table.host.dialogue.secret_terms()):
                 assert match(term, f"{table.said} {table.scene.heard}").verdict != Verdict.HIT
         keeper.save(table.host)
         saved = keeper.journal.resume()
-        assert (saved is None) == (table.host.dialogue.phase == "over")
+        assert (saved is None) == (table.host.dialogue.phase in ("over", "setup"))
         if saved:
-            assert essentials(Table(DECK, saved=saved)) == essentials(table)
+            assert essentials(Table(DECK, saved=saved, **options)) == essentials(table)

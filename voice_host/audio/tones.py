@@ -60,6 +60,7 @@ TUNES = {
     "pause": Tune(WOOD, 0.4, (Note(0, 0.14, 76), Note(0.22, 0.4, 69))),
     "resume": Tune(WOOD, 0.4, _run((69, 73, 76, 81), 0.085, 0.08)),
     "undo": Tune(FLUTE, 0.3, (Note(0, 0.09, 79, glide=-7), Note(0.14, 0.09, 79, glide=-7))),
+    "vote": Tune(WOOD, 0.35, _run((76, 76), 0.1, 0.06)),
     "foul": Tune(HORN, 0.45, (Note(0, 0.11, 63), Note(0.18, 0.22, 57))),
 }
 

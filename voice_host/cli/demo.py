@@ -4,7 +4,7 @@ import sys
 import time
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 from typer import Argument, Option
 
@@ -13,14 +13,14 @@ from voice_host.audio.files import write_recording
 from voice_host.audio.playlist import Playlist
 from voice_host.audio.samples import Sound
 from voice_host.cli.console import download_progress, warn
-from voice_host.decks.activity import BUILT_IN
-from voice_host.decks.reader import read_deck
+from voice_host.cli.games import GameName, read_decks
 from voice_host.ears.choose import Profile, open_recogniser
 from voice_host.errors import InputError
 from voice_host.games.base import Side
+from voice_host.host.games import GAMES
 from voice_host.host.host import Host
 from voice_host.host.options import Lineup, Options, Preferences
-from voice_host.language.names import offered_team_names
+from voice_host.language.names import offered_player_names, offered_team_names
 from voice_host.runtime.demo_players import DemoPlayers
 from voice_host.runtime.simulated_room import SimulatedRoom
 from voice_host.screens.plain import PlainScreen
@@ -28,7 +28,7 @@ from voice_host.voice.choose import open_voice
 
 
 def demo(
-    game: Annotated[Literal["activity"], Argument(help="The game to show.")] = "activity",
+    game: Annotated[GameName, Argument(help="The game to show.")] = "activity",
     seed: Annotated[int, Option(help="Another seed gives another game.")] = 1,
     play: Annotated[bool, Option("--play", help="Play the sound afterwards.")] = False,
     save: Annotated[Path | None, Option(metavar="FILE", help="Save the sound as .wav, .flac or .ogg.")] = None,
@@ -40,8 +40,9 @@ def demo(
     with download_progress() as progress:
         recogniser = open_recogniser("whisper", profile=Profile.LIGHT, progress=progress)  # the smaller download
         voice = open_voice("piper", progress, warn)
-    lineup = Lineup(tuple(map(Side, offered_team_names()[:2])))
-    host = Host(Options({game: read_deck(BUILT_IN)}, seed, lineup), Preferences())
+    teams, players = Lineup(tuple(map(Side, offered_team_names()[:2]))), tuple(map(Side, offered_player_names()[:3]))
+    lineup = teams if GAMES[game].suits(teams) else Lineup(players, solo=True)
+    host = Host(Options(read_decks(game, None), seed, str(game), lineup), Preferences())
     screen = PlainScreen(sys.stdout)
     screen.write("The players are synthesised. The host hears them through its real ears.")
     with closing(voice), closing(SimulatedRoom(host, voice, recogniser, screen)) as room:

@@ -1,4 +1,4 @@
-"""Reads who is playing from `--team` and `--players`."""
+"""Reads who is playing from `--team`, `--players` and `--variant`."""
 
 from collections.abc import Sequence
 
@@ -10,17 +10,20 @@ from voice_host.host.options import Lineup
 from voice_host.language import lines
 
 
-def read_lineup(game: str, teams: Sequence[str], players: str | None) -> Lineup | None:
+def read_lineup(game: str | None, teams: Sequence[str], players: str | None, variant: str = "") -> Lineup | None:
     if teams and players is not None:
         raise InputError("--team and --players cannot be mixed. Name a team's players as in --team Foxes:Ann,Ben")
     if teams:
-        lineup = Lineup(tuple(map(_team, teams)))
+        lineup = Lineup(tuple(map(_team, teams)), variant=variant)
     elif players is not None:
-        lineup = Lineup(tuple(map(Side, _names(players))), solo=True)
+        lineup = Lineup(tuple(map(Side, names_in(players))), solo=True, variant=variant)
+    elif variant:
+        raise InputError("--variant needs --players. Without both, the host asks.")
     else:
         return None
+    candidates = [GAMES[game]] if game else list(GAMES.values())[:: -1 if lineup.solo else 1]
     try:
-        GAMES[game].check_lineup(lineup)
+        next((one for one in candidates if one.suits(lineup)), candidates[0]).check_lineup(lineup)
         check_names(lineup)
     except IllegalMove as refusal:
         given = ", ".join(map(repr, lineup.names)) or "no name"
@@ -29,10 +32,10 @@ def read_lineup(game: str, teams: Sequence[str], players: str | None) -> Lineup 
     return lineup
 
 
+def names_in(text: str) -> tuple[str, ...]:
+    return tuple(name.strip() for name in text.split(",") if name.strip())
+
+
 def _team(text: str) -> Side:
     name, _, players = text.partition(":")
-    return Side(name.strip(), _names(players))
-
-
-def _names(text: str) -> tuple[str, ...]:
-    return tuple(name.strip() for name in text.split(",") if name.strip())
+    return Side(name.strip(), names_in(players))

@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 from typer import Argument, Option
 
 from voice_host.cli.evening import Presentation, host_evening
+from voice_host.cli.games import GameName, check_deck_suits, read_decks
 from voice_host.cli.lineup import read_lineup
-from voice_host.decks.activity import BUILT_IN
 from voice_host.decks.reader import read_deck
 from voice_host.errors import InputError
 from voice_host.host.options import LONGEST_CLOCK, Channel, Options
@@ -18,11 +18,17 @@ from voice_host.runtime.sound_options import SoundOptions
 
 
 def play(
-    game: Annotated[Literal["activity"], Argument(help="The game to play.")] = "activity",
+    game: Annotated[GameName | None, Argument(help="The game to play. Without one, the host asks.")] = None,
     team: Annotated[
         list[str] | None, Option(metavar="NAME[:PLAYER,…]", help="A team. Repeat it, in the order of play.")
     ] = None,
-    players: Annotated[str | None, Option(metavar="A,B,C", help="Three players, each for themselves.")] = None,
+    players: Annotated[str | None, Option(metavar="A,B,C", help="Single players, in order.")] = None,
+    variant: Annotated[
+        Literal["children", "easy", "hard"] | None, Option(help="Abstratus for children, or for two players.")
+    ] = None,
+    own_words: Annotated[
+        Path | None, Option(metavar="FILE", help="Words to add to Abstratus's own, and to keep.")
+    ] = None,
     deck: Annotated[Path | None, Option(metavar="FILE", help="Your own terms: a table or a list.")] = None,
     seed: Annotated[int | None, Option(help="The same seed and input give the same game.")] = None,
     seconds: Annotated[
@@ -63,8 +69,10 @@ def play(
     channels = {channel for channel, wanted in chosen.items() if wanted}
     options = Options(
         channels=frozenset(channels | {Channel.SCREEN} if screen or not channels else channels),
-        lineup=read_lineup(game, team or [], players),
-        decks={game: read_deck(deck or BUILT_IN)},
+        game=str(game) if game else None,
+        lineup=read_lineup(game, team or [], players, variant or ""),
+        decks=read_decks(game, deck),
+        new_words=tuple(entry.term.text for entry in read_deck(own_words)) if own_words else (),
         seed=random.randrange(2**31) if seed is None else seed,
         seconds=seconds,
         card_bonus=card_bonus,
@@ -72,5 +80,6 @@ def play(
         confirm=confirm,
         stays=bool(sys.stdin and sys.stdin.isatty()),
     )
+    check_deck_suits(options)
     sound = None if text else SoundOptions(microphone, speaker, voice, recogniser, model, threads, profile, earpiece)
     host_evening(options, Presentation(sound, json, clock == "manual", port), data_dir, resume=resume)

@@ -30,6 +30,10 @@ class Table:
     step: int = 0  # counts every change of phase; input that was meant for an earlier step is stale
     games_begun: int = 0
 
+    @property
+    def next_seed(self) -> int:
+        return self.options.seed + self.games_begun
+
     def remember(self, **changes: Any) -> None:
         self.preferences = replace(self.preferences, **changes)
 
@@ -80,7 +84,7 @@ class Dialogue(ABC):
 
     def styles(self) -> list[str]:
         """Which variants of the lines apply, the most telling first."""
-        return [channel for channel in Channel if channel in self.table.options.channels][:1]
+        return [str(channel) for channel in Channel if channel in self.table.options.channels][:1]
 
     def enter(self, phase: str, clock: Countdown | None = None) -> None:
         self.phase, self.clock = phase, clock
@@ -94,6 +98,10 @@ class Dialogue(ABC):
         """Says a rule, the first time that it matters."""
         if not self.table.narrator.has_said(self._in_full(key)):
             self.say(key, **fields)
+
+    def offer_more(self) -> None:
+        if self.table.options.stays:
+            self.say("ask_over")
 
     def sound(self, tone: str) -> None:
         self.table.narrator.do(Tone(tone))

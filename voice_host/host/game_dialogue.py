@@ -1,34 +1,23 @@
-"""What the dialogues of all games share: beginning, being saved and being restored."""
+"""What the host needs to know of a game, and what the dialogues of all games share."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
-from typing import ClassVar, Self
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from math import ceil
+from pathlib import Path
 
+from voice_host.games.base import IllegalMove
 from voice_host.host.dialogue import Dialogue, Table
-from voice_host.host.options import Lineup
+from voice_host.host.options import LONGEST_CLOCK, Lineup
 from voice_host.host.record import SavedGame
+from voice_host.language import lines
 
 
 class GameDialogue(Dialogue):
-    facts_before_play: ClassVar[Mapping[str, object]]  # the game's JSON fields during set-up
-
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self.number = table.games_begun
         table.games_begun += 1
-
-    @staticmethod
-    @abstractmethod
-    def check_lineup(lineup: Lineup) -> None:
-        """Raises IllegalMove if these cannot play the game."""
-
-    @classmethod
-    @abstractmethod
-    def new(cls, table: Table, lineup: Lineup) -> Self: ...
-
-    @classmethod
-    @abstractmethod
-    def restore(cls, table: Table, saved: SavedGame) -> Self: ...
 
     @property
     @abstractmethod
@@ -37,3 +26,39 @@ class GameDialogue(Dialogue):
     @abstractmethod
     def recap(self) -> None:
         """Says where a restored game stands, and deals its secrets again."""
+
+    def say_time_left(self) -> None:
+        if self.clock and self.clock.audible:
+            self.say("host.time_left", time=lines.counted(ceil(self.clock.remaining), "second"))
+
+    def change_time(self, seconds: int, change: int) -> int:
+        """Changes the running clock too, and gives the new length."""
+        if not seconds:
+            raise IllegalMove("no_clock")
+        if not 0 < seconds + change <= LONGEST_CLOCK:
+            raise IllegalMove("clock_limit")
+        if self.clock and self.clock.audible and self.clock.remaining:
+            self.clock.extend(change)
+        self.say("new_length", time=lines.counted(seconds + change, "second"))
+        return seconds + change
+
+
+@dataclass(frozen=True)
+class Game:
+    """`check_lineup` and `new` may raise IllegalMove. The questions are those of set-up, in the sentence files."""
+
+    name: str
+    deck: Path
+    facts_before_play: Mapping[str, object]  # its JSON fields during set-up
+    lineup_question: str
+    check_lineup: Callable[[Lineup], None]
+    new: Callable[[Table, Lineup], GameDialogue]
+    restore: Callable[[Table, SavedGame], GameDialogue]
+    variant_question: Callable[[Lineup], str | None] = lambda _: None
+
+    def suits(self, lineup: Lineup) -> bool:
+        try:
+            self.check_lineup(lineup)
+        except IllegalMove:
+            return False
+        return True

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from voice_host.host.activity.dialogue import ActivityDialogue
-from voice_host.host.game_dialogue import GameDialogue
+from voice_host.host.abstratus.game import ABSTRATUS
+from voice_host.host.activity.game import ACTIVITY
+from voice_host.host.game_dialogue import Game
 
-GAMES: Mapping[str, type[GameDialogue]] = {game.topic: game for game in (ActivityDialogue,)}
+GAMES: Mapping[str, Game] = {game.name: game for game in (ACTIVITY, ABSTRATUS)}

@@ -15,7 +15,7 @@ from voice_host.host.options import Channel, Options, Preferences
 from voice_host.host.record import SavedGame
 from voice_host.host.reminders import Reminders
 from voice_host.host.scene import Action, ClockFace, Scene
-from voice_host.host.setup import SetupDialogue
+from voice_host.host.setup import SetupDialogue, switch_to
 from voice_host.language import lines
 from voice_host.language.grammar import ATTENTION, Intent, answer_hints, buttons_for, is_addressed, understand
 from voice_host.language.listening import Guess, Listening, Report, Utterance
@@ -24,6 +24,7 @@ from voice_host.language.normalise import words
 
 _ATTENTION_SECONDS = 5.0
 _LONGEST_FAILED_ANSWER = 4  # words; longer talk is chat
+_MOST_EXPLANATIONS = 3
 _LIST_CHOICES_AFTER = (2, 6)  # failures; a table that only chats is left in peace
 
 
@@ -35,6 +36,7 @@ class Host:
     ) -> None:
         """`notices` are lines about the equipment, which are said first."""
         self.table = Table(options, preferences, Narrator(options.seed))
+        self.table.remember(own_words=preferences.with_words(options.new_words))
         self._has_left = False
         self._interruption: str | None = None  # "paused", or "confirm" while asking whether to stop
         self._attentive_until = 0.0
@@ -44,7 +46,7 @@ class Host:
         self._notices: list[str] = []
         self._faults: list[str] = []
         self._reminders = Reminders(self.table)
-        self.dialogue: Dialogue = SetupDialogue(self.table, options.lineup)
+        self.dialogue: Dialogue = SetupDialogue(self.table, options.game, options.lineup)
         for notice in notices:
             self.dialogue.say(f"notices.{notice}")
         if options.invitation:
@@ -82,7 +84,9 @@ class Host:
             hidden = tuple(replace(secret, fresh=False) for secret in scene.secrets)
             headline = lines.line(f"host.{self._interruption}_headline")
             scene = replace(scene, phase=self._interruption, headline=headline, secrets=hidden)
-        commands = [button for name in self.dialogue.handlers() | self._own_handlers() for button in buttons_for(name)]
+        commands = [
+            button for name in {**self.dialogue.handlers(), **self._own_handlers()} for button in buttons_for(name)
+        ]
         running = clock is not None and self._timing and not clock.held
         return replace(
             scene,
@@ -180,7 +184,7 @@ class Host:
             self._show_heard(utterance.heard)
 
     def _respond(self, text: str, intent: Intent | None) -> None:
-        self._show_heard(text)
+        self._show_heard("" if intent and intent.is_private else text)
         if intent:
             self._obey(intent)
         elif is_addressed(text):
@@ -197,7 +201,10 @@ class Host:
         failures = failures + 1 if step == self.table.step else 1
         self._failures = (self.table.step, failures)
         choices = answer_hints(self.listening.context)
-        if failures in _LIST_CHOICES_AFTER and choices and not self._in_play:
+        explanation = f"{self.dialogue.topic}.failed_{self.listening.context.question}"
+        if lines.has(explanation) and failures <= _MOST_EXPLANATIONS:
+            self.dialogue.say(explanation, choices=lines.listing(choices, "or"))
+        elif failures in _LIST_CHOICES_AFTER and choices and not self._in_play:
             self.dialogue.say("host.choices", choices=lines.listing(choices, "or"))
 
     def _obey(self, intent: Intent) -> None:
@@ -227,7 +234,7 @@ class Host:
             "carry_on": self._carry_on,
             "stop": self._leave if self.dialogue.phase == "over" else self._ask_to_stop,
             "goodbye": self._leave,
-            "again": self._play_again,
+            **({"again": self._play_again, "game": self._play_again} if self.dialogue.phase == "over" else {}),
         }
 
     @property
@@ -280,10 +287,16 @@ class Host:
         self.dialogue.say("host.saved" if record and not record.finished else "host.goodbye")
         self._has_left = True
 
-    def _play_again(self, _: Intent) -> None:
-        if isinstance(self.dialogue, GameDialogue):
-            self.dialogue.successor = SetupDialogue(self.table, self.dialogue.lineup)
-            self._follow_successors()
+    def _play_again(self, intent: Intent) -> None:
+        played = self.dialogue
+        assert isinstance(played, GameDialogue)
+        name = str(intent.value or played.topic)
+        if name not in GAMES:
+            name = next(other for other in GAMES if other != played.topic)
+        same = name == played.topic
+        played.successor = (
+            SetupDialogue(self.table, name, played.lineup) if same else switch_to(name, self.table, played.lineup)
+        )
 
     def _resume(self, saved: SavedGame) -> None:
         self.dialogue = game = GAMES[saved.game].restore(self.table, saved)

@@ -1,6 +1,6 @@
 """What the table has settled before the host speaks: this evening's options, and preferences from earlier ones."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
@@ -8,6 +8,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from voice_host.decks.entries import Entry
+from voice_host.games.abstratus.pieces import BUILD_SECONDS
 from voice_host.games.base import Side
 from voice_host.language.matching import Strictness
 
@@ -42,6 +43,7 @@ class Lineup:
 
     sides: tuple[Side, ...]
     solo: bool = False
+    variant: str = ""  # of the game, where it has several
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -54,6 +56,7 @@ class Options:
 
     decks: Mapping[str, Sequence[Entry]]
     seed: int = 0
+    game: str | None = None
     lineup: Lineup | None = None
     seconds: int | None = None
     card_bonus: int = 0
@@ -61,7 +64,13 @@ class Options:
     confirm: bool = False
     channels: frozenset[Channel] = frozenset({Channel.SCREEN})
     invitation: Invitation | None = None
+    new_words: tuple[str, ...] = ()  # to be added to the table's own
     stays: bool = False  # whether the host is still there after the win, for corrections or another game
+
+    @property
+    def real_cards(self) -> Channel | None:
+        """The box or paper, if the table draws cards of its own."""
+        return next((channel for channel in (Channel.BOX, Channel.PAPER) if channel in self.channels), None)
 
 
 @dataclass(frozen=True)
@@ -70,4 +79,13 @@ class Preferences:
     volume: Annotated[float, Meta(ge=VOLUMES[0], le=VOLUMES[-1])] = 0.7
     turn_seconds: Annotated[int, Meta(ge=0, le=LONGEST_CLOCK)] = 60
     strictness: Strictness = Strictness.VARIANTS
+    build_seconds: Annotated[int, Meta(ge=0, le=LONGEST_CLOCK)] = BUILD_SECONDS
+    own_words: tuple[str, ...] = ()
+    last_game: str = "activity"
     last_lineup: Lineup | None = None
+
+    def with_words(self, words: Iterable[str]) -> tuple[str, ...]:
+        known = {word.casefold(): word for word in self.own_words}
+        for word in words:
+            known.setdefault(word.casefold(), word)
+        return tuple(known.values())

@@ -59,6 +59,22 @@ class Action:
 
 
 @dataclass(frozen=True)
+class Row:
+    """Words on show to all. They are numbered from 1, running on from row to row."""
+
+    title: str
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Ballot:
+    """Each voter gives each sculpture a different word's number, and sends "VOTER votes 3 1 5"."""
+
+    sculptures: tuple[str, ...]
+    awaited: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class RecapLine:
     who: str
     term: str
@@ -87,3 +103,7 @@ class Scene:
     seats: tuple[str, ...] = ()
     commands: tuple[Action, ...] = ()
     recap: tuple[RecapLine, ...] = ()
+    rows: tuple[Row, ...] = ()
+    ballot: Ballot | None = None
+    several: tuple[str, ...] = ()  # the choices of which more than one may be given, joined by "and"
+    blanks: tuple[Action, ...] = ()  # sentences that the player completes by typing

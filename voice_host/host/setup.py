@@ -1,7 +1,10 @@
 """Asks for what the options left open, and then begins the game."""
 
+from dataclasses import replace
+
 from voice_host.games.base import IllegalMove, Side
 from voice_host.host.dialogue import Dialogue, Handlers, Table
+from voice_host.host.game_dialogue import Game
 from voice_host.host.games import GAMES
 from voice_host.host.lineups import check_names, roll_call
 from voice_host.host.options import Lineup
@@ -12,87 +15,135 @@ from voice_host.language.listening import Listening
 
 
 class SetupDialogue(Dialogue):
+    """A `lineup` is settled, while a `proposed` one still needs a yes."""
+
     topic = "setup"
 
-    def __init__(self, table: Table, lineup: Lineup | None) -> None:
+    def __init__(self, table: Table, game: str | None, lineup: Lineup | None, proposed: Lineup | None = None) -> None:
         super().__init__(table)
-        self._game = GAMES["activity"]
-        self._given = lineup
-        self._proposed = table.preferences.last_lineup
+        suitable = [one for one in GAMES.values() if one.name == game or (not game and lineup and one.suits(lineup))]
+        self._game = suitable[0] if len(suitable) == 1 else None
+        self._game_was_named = self._game is not None
+        self._lineup = lineup
+        self._proposed = proposed
+        self._question = "game"
 
     def begin(self) -> None:
-        if self._given:
-            self._start(self._given)
+        if self._game and self._lineup:
+            self._start(self._game, self._lineup)
             return
-        self.enter("setup")
         self.explain("hello")
-        if self._proposed:
-            self.say("same_as_last_time", names=roll_call(self._proposed))
+        last_game, last = GAMES.get(self.table.preferences.last_game), self.table.preferences.last_lineup
+        game = self._game or last_game
+        if not (self._lineup or self._proposed) and game and last and game.suits(last):
+            self._game, self._proposed = game, last
+            self._open(f"same_{game.lineup_question}")
+            self.say("same_as_last_time", game=lines.phrase(f"{game.name}.title"), names=roll_call(last))
         else:
-            self.ask()
+            self._go_on()
 
     def ask(self) -> None:
-        if self._proposed:
+        if self._proposed and self._game:
             self.say("is_that_right", names=roll_call(self._proposed))
         else:
-            self.say("teams")
+            self.say(f"ask_{self._question}")
 
     def handlers(self) -> Handlers:
         return {
+            "game": lambda intent: self._choose_game(str(intent.value)),
             "yes": self._accept,
             "no": self._reject,
             "team_count": self._name_teams,
             "player_count": self._name_players,
             "new_names": self._propose,
+            "variant": self._choose_variant,
         }
 
     def listening(self) -> Listening:
-        return Listening(context=Context("same_teams" if self._proposed else "teams"))
+        return Listening(context=Context(self._question))
 
     def scene(self) -> Scene:
-        return Scene("setup", lines.line("setup.headline"), facts=self._game.facts_before_play)
+        facts = {name: value for game in self._candidates for name, value in game.facts_before_play.items()}
+        return Scene("setup", lines.line("setup.headline" if self._game else "setup.headline_game"), facts=facts)
+
+    @property
+    def _candidates(self) -> list[Game]:
+        return [self._game] if self._game else list(GAMES.values())
+
+    def _open(self, question: str) -> None:
+        self._question = question
+        self.enter("setup")
+
+    def _go_on(self) -> None:
+        game, lineup = self._game, self._lineup
+        if game is None:
+            self._open("game")
+        elif lineup is None:
+            self._open(f"same_{game.lineup_question}" if self._proposed else game.lineup_question)
+        elif not lineup.variant and (question := game.variant_question(lineup)):
+            self._open(question)
+        else:
+            self._start(game, lineup)
+            return
+        self.ask()
+
+    def _choose_game(self, name: str) -> None:
+        self._game, self._game_was_named = GAMES[name], True
+        self._lineup, self._proposed = (
+            lineup if lineup and self._game.suits(lineup) else None for lineup in (self._lineup, self._proposed)
+        )
+        self._go_on()
 
     def _accept(self, _: Intent) -> None:
-        if self._proposed:
-            self._start(self._proposed)
+        self._lineup, self._proposed = self._proposed, None
+        self._go_on()
 
     def _reject(self, _: Intent) -> None:
-        self._offer(None)
+        self._game, self._proposed = self._game if self._game_was_named else None, None
+        self._go_on()
 
     def _name_teams(self, intent: Intent) -> None:
-        offered = names.offered_team_names()
-        if int(intent.value or 0) > len(offered):
-            raise IllegalMove("team_count")
-        self._start(_lineup(offered[: int(intent.value or 0)]))
+        self._settle(_first(names.offered_team_names(), intent, "team_count"))
 
     def _name_players(self, intent: Intent) -> None:
-        if intent.value != 3:
-            raise IllegalMove("three_players")
-        self._start(_lineup(names.offered_player_names()[:3], solo=True))
+        self._settle(replace(_first(names.offered_player_names(), intent, "player_count"), solo=True))
 
     def _propose(self, intent: Intent) -> None:
         """Names that the host did not offer may have been misheard, or may be chat, so it reads them back."""
-        lineup = _lineup(intent.names)
-        self._check(lineup)
-        if set(intent.names) <= set(names.offered_team_names()):
-            self._start(lineup)
-        else:
-            self._offer(lineup)
+        lineup = Lineup(tuple(map(Side, intent.names)), solo=self._question.endswith("players"))
+        self._settle(lineup, sure=set(intent.names) <= {*names.offered_team_names(), *names.offered_player_names()})
 
-    def _offer(self, lineup: Lineup | None) -> None:
-        self._proposed = lineup
-        self.enter("setup")
-        self.ask()
-
-    def _check(self, lineup: Lineup) -> None:
-        self._game.check_lineup(lineup)
+    def _settle(self, lineup: Lineup, sure: bool = True) -> None:
+        suitable = [game for game in self._candidates if game.suits(lineup)]
+        (suitable or self._candidates)[0].check_lineup(lineup)
         check_names(lineup)
+        self._game, self._game_was_named = suitable[0] if len(suitable) == 1 else None, True
+        self._lineup, self._proposed = (lineup, None) if sure else (None, lineup)
+        self._go_on()
 
-    def _start(self, lineup: Lineup) -> None:
-        self._check(lineup)
-        self.table.remember(last_lineup=lineup)
-        self.successor = self._game.new(self.table, lineup)
+    def _choose_variant(self, intent: Intent) -> None:
+        if self._game and self._lineup:
+            self._start(self._game, replace(self._lineup, variant=str(intent.value)))
+
+    def _start(self, game: Game, lineup: Lineup) -> None:
+        try:
+            self.successor = game.new(self.table, lineup)
+        except IllegalMove as refusal:  # the deck does not suit
+            self.say(f"refusals.{refusal.reason}")
+            self._game = None
+            self._go_on()
+        else:
+            self.table.remember(last_game=game.name, last_lineup=lineup)
 
 
-def _lineup(named: tuple[str, ...], solo: bool = False) -> Lineup:
-    return Lineup(tuple(map(Side, named)), solo)
+def switch_to(name: str, table: Table, lineup: Lineup) -> SetupDialogue:
+    """Sets up another game for the same people, if they can play it."""
+    everybody = tuple(Side(player) for side in lineup.sides for player in side.players)
+    regroupings = (replace(lineup, variant=""), Lineup(everybody, solo=True))
+    return SetupDialogue(table, name, None, next(filter(GAMES[name].suits, regroupings), None))
+
+
+def _first(offered: tuple[str, ...], intent: Intent, refusal: str) -> Lineup:
+    if int(intent.value or 0) > len(offered):
+        raise IllegalMove(refusal)
+    return Lineup(tuple(map(Side, offered[: int(intent.value or 0)])))

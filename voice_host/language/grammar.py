@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from hassil.intents import Intents, SlotList, TextSlotList
 from hassil.recognize import RecognizeResult, recognize_all
 
-from voice_host.language import data, names
+from voice_host.language import data, free_text, names
 from voice_host.language.normalise import words
 
 WAKE_WORDS: str = data.load("sentences")["wake"][0]
@@ -18,11 +18,12 @@ _HIGHEST_NUMBER = 100
 
 @dataclass(frozen=True)
 class Context:
-    """What can be meant just now. `attentive` is the moment after a bare "game master"."""
+    """What can be meant just now. `attentive` is the moment after a bare "game master". `options` are words on show."""
 
     question: str | None = None
     names: tuple[str, ...] = ()
     attentive: bool = False
+    options: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,10 @@ class Intent:
     names: tuple[str, ...] = ()
     is_command: bool = False
     by: str | None = None  # known only for a tap on somebody's own phone
+
+    @property
+    def is_private(self) -> bool:
+        return self.name == "ballot"
 
     @property
     def whose(self) -> str | None:
@@ -45,9 +50,11 @@ ATTENTION = Intent("attention", is_command=True)
 def understand(text: str, context: Context) -> Intent | None:
     """The one thing that the text means. Chat, and text that fits two meanings, mean nothing."""
     clauses = _after_wake_words(text)
+    if (clauses is not None or context.attentive) and (dictated := _dictated(text)):
+        return dictated
     if clauses is None:
         command = _command([words(text)], context) if context.attentive else None
-        return command or _answer(words(text), context) or _digits(text, context) or _new_names(text, context)
+        return command or _answer(words(text), context) or _unlisted(text, context)
     said = [word for clause in clauses for word in clause]
     if not said:
         return ATTENTION
@@ -61,7 +68,8 @@ def is_addressed(text: str) -> bool:
 def answer_hints(context: Context) -> tuple[str, ...]:
     """The open question's choices, each in words that answer it."""
     hints = _question(context.question)["hints"] if context.question else []
-    return tuple(choice for hint in hints for choice in (context.names if hint == "{names}" else [hint]))
+    lists = {"{names}": context.names, "{options}": context.options}
+    return tuple(choice for hint in hints for choice in lists.get(hint, [hint]))
 
 
 def command_hints() -> tuple[str, ...]:
@@ -119,17 +127,19 @@ def _once(said: list[str]) -> list[str]:
     return []
 
 
-def _digits(text: str, context: Context) -> Intent | None:
-    if not (context.question and _question(context.question).get("takes_digits")):
-        return None
-    tree = data.load("sentences")
-    pieces = re.findall(r"[0-9]+|[^\W\d]+", text.lower())
-    digits = [str(tree["digits"].get(piece, piece)) for piece in pieces if piece not in tree["around_digits"]]
-    return Intent("digits", "".join(digits)) if digits and all(map(str.isdecimal, digits)) else None
+def _dictated(text: str) -> Intent | None:
+    found = free_text.dictated(text)
+    return Intent(*found, is_command=True) if found else None
 
 
-def _new_names(text: str, context: Context) -> Intent | None:
-    if context.question and _question(context.question).get("takes_new_names") and (found := names.new_names(text)):
+def _unlisted(text: str, context: Context) -> Intent | None:
+    """The answers that no template can list."""
+    takes = _question(context.question).get("takes", []) if context.question else []
+    if "digits" in takes and (digits := free_text.digits(text)):
+        return Intent("digits", digits)
+    if "ballot" in takes and (ballot := free_text.ballot(text, context.names)):
+        return Intent("ballot", *ballot)
+    if "new_names" in takes and (found := names.new_names(text)):
         return Intent("new_names", names=found)
     return None
 
@@ -137,7 +147,7 @@ def _new_names(text: str, context: Context) -> Intent | None:
 def _only_meaning(said: list[str], question: str | None, context: Context) -> Intent | None:
     if not 0 < len(said) <= _LONGEST_SENTENCE:
         return None
-    results = recognize_all(" ".join(said), _templates(question), slot_lists=_name_list(context.names))
+    results = recognize_all(" ".join(said), _templates(question), slot_lists=_name_list(context.names, context.options))
     meanings = {_intent(result, is_command=question is None) for result in results}
     return meanings.pop() if len(meanings) == 1 else None
 
@@ -153,10 +163,10 @@ def _question(name: str) -> data.Tree:
 
 
 def _answers(question: str) -> data.Tree:
-    answers = dict(_question(question).get("answers", {}))
+    answers: data.Tree = {}
     for included in _question(question).get("includes", []):
         answers |= _answers(included)
-    return answers
+    return answers | dict(_question(question).get("answers", {}))
 
 
 @cache
@@ -187,5 +197,8 @@ def _fixed_value(meaning: data.Tree) -> data.Tree:
 
 
 @lru_cache(maxsize=8)
-def _name_list(known: tuple[str, ...]) -> dict[str, SlotList]:
-    return {"name": TextSlotList.from_tuples(names.aliases(known).items(), allow_template=False)}
+def _name_list(known: tuple[str, ...], options: tuple[str, ...] = ()) -> dict[str, SlotList]:
+    return {
+        slot: TextSlotList.from_tuples(names.aliases(values).items(), allow_template=False)
+        for slot, values in (("name", known), ("option", options))
+    }

@@ -43,6 +43,11 @@ def for_the_ear(text: str) -> str:
     return re.sub(r"\d+(?:\.\d+){3}(?::\d+)?", spelled_out, text)
 
 
+def duration(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    return counted(round(seconds), "second") if minutes < 2 or rest else counted(minutes, "minute")
+
+
 def styled(key: str, styles: Iterable[str]) -> str:
     """A line may have other wordings for a style of play, under "line/style". The first style that has any wins."""
     return next((f"{key}/{style}" for style in styles if has(f"{key}/{style}")), key)

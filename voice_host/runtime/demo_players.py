@@ -36,12 +36,13 @@ class DemoPlayers:
 
     def _remarks(self) -> Iterator[str]:
         """Each remark is chosen only when it is due, from the scene of that moment."""
-        yield from lines.wordings("demo.opening")
+        section = f"demo_{self._host.dialogue.topic}"
+        yield from lines.wordings(f"{section}.opening")
         while True:
             scene, step = self._host.scene, self._host.table.step
-            for key in ("wrong_guess", "guess", "guess_again", "got_it") if scene.phase == "present" else [scene.phase]:
-                if self._host.table.step == step:
-                    yield self._chance.choice(lines.wordings(f"demo.{key}", **_fields(scene)))
+            for key in (f"{section}.{scene.phase}{again}" for again in ("", "_2", "_3", "_4")):
+                if self._host.table.step == step and lines.has(key):
+                    yield self._chance.choice(lines.wordings(key, **_fields(scene)))
 
     def _say(self, text: str) -> None:
         scene = self._host.scene
@@ -49,15 +50,17 @@ class DemoPlayers:
         self._write(lines.phrase("demo.player_says", name=scene.scores[side].name, text=text))
         pitch = _PITCHES[side % len(_PITCHES)]
         speech = self._voice.render(text, speed=0.95 / pitch)
-        step = self._host.table.step
+        headline = scene.headline
         self._room.play(Sound(speech.samples * 0.6, round(speech.rate * pitch)))
         for _ in range(round(_PATIENCE_SECONDS * 10)):
-            if self._host.table.step == step:
+            if self._host.scene.headline == headline:
                 self._room.wait(0.1)
 
 
 def _fields(scene: Scene) -> dict[str, str]:
     return {
         "term": scene.secrets[0].terms[0].text if scene.secrets else "",
+        "other": next(iter(scene.several), ""),
+        "others": lines.listing(scene.several),
         "side": next((score.name for score in scene.scores if score.active), ""),
     }

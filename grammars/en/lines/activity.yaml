@@ -1,6 +1,7 @@
 # What the host says in Activity. The format is explained in common.yaml.
 
 activity:
+  title: Activity
   welcome: "Let's play Activity, with {names}! If you need me, begin with: game master."
   solo_rule: With three players, the other two guess, and both the presenter and the guesser move.
   presenter_for: "{player}, for {team}"
@@ -43,7 +44,7 @@ activity:
   ask_confirm: ["I think I heard it. Does that count?", "That sounded right. Does it count?"]
   ask_near_miss: "I heard '{heard}'. The term was '{term}'. Does that count?"
   ask_unsure_hit: "The term was '{term}', and I may have heard it. Does that count?"
-  ask_over: Shall we play again?
+  ask_over: Shall we play again, or try Abstratus?
 
   guessed: ["Yes, {term}!", "That's it: {term}!", "Well done, it was {term}!", "Spot on: {term}!"]
   time_up: ["Time's up! It was {term}.", "Out of time. The term was {term}.", "Not this time. It was {term}."]
@@ -70,7 +71,7 @@ activity:
   undone: That turn is taken back.
   correction_undone: That correction is taken back.
   placed: "I've put {side} on {space}."
-  turn_length: "Turns now last {time}."
+  new_length: "Turns now last {time}."
   strictness_exact: From now on, only the term itself counts.
   strictness_variants: From now on, the term and its other names count.
   strictness_generous: From now on, I'll also ask you about loose guesses.

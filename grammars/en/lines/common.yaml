@@ -13,6 +13,7 @@ words:
 units:
   second: "{count} second"
   seconds: "{count} seconds"
+  minutes: "{count} minutes"
 
 host:
   choices: "You can say {choices}."
@@ -45,11 +46,16 @@ mended:
 setup:
   headline: Who is playing?
   hello: Hello! I'm your game master.
-  teams: "How many teams: two, three or four? Or say: three players."
-  same_as_last_time: "Same as last time, {names}?"
+  headline_game: Which game?
+  ask_game: "Which game: Activity, or Abstratus?"
+  ask_teams: "How many teams: two, three or four? Or say: three players."
+  same_as_last_time: "Same as last time: {game}, with {names}?"
   is_that_right: "I have {names}. Is that right?"
-  help: Tell me how many teams there are, and I'll name them. Or give me your own names, like Reds and Blues.
-  rules: In Activity, one of you draws, explains or mimes a secret term, and your team has a minute to guess it.
+  ask_players: How many players? Or tell me your names.
+  help: Pick a game, and tell me how many are playing, and I'll name them. Or give me your own names, like Reds and Blues.
+  rules: >-
+    In Activity, one of you draws, explains or mimes a secret term, and your team has a minute to guess it.
+    In Abstratus, everybody sculpts a secret word from building blocks, and then you match the sculptures to the words.
 
 # Why something cannot be done, by the reason that the rules give.
 refusals:
@@ -57,6 +63,7 @@ refusals:
   same_name: Two of those names sound the same. Give everyone a different name.
   unsayable_name: I can't say one of those names. A name needs a letter or a digit, and at most 40 characters.
   nothing_to_undo: There's nothing to take back.
+  wrong_variant: The easy and hard games are Abstratus for two, and the children's game is Abstratus for three to six.
   no_secret: I have no secret for you just now.
   whose_secret: "Whose word? Say: game master, word for, and then your name."
   no_earpiece: The earpiece is still missing, and I won't tell secrets aloud. Connect it, or stop the game to save it.

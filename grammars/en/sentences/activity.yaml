@@ -21,7 +21,8 @@ commands:
     sentences:
       - "<could_you> (put|move|place) [back] [the|team] {name} [back] (on|to|at|onto) [the|space|number] ({number}|{edge})"
       - "[the] {name} (are|is|should be) on [the|space] ({number}|{edge})"
-    examples: {put the Foxes on twelve: 12, move Owls back to start: 0, the Owls should be on 31: 31}
+      - "(set {name} to|{name} (has|should have)) {number} [point|points]"
+    examples: {put the Foxes on twelve: 12, Anna has 12 points: 12, move Owls back to start: 0, the Owls should be on 31: 31}
     buttons: []
   open_round:
     sentences: ["[its|it is|this is] [an] open round", "(its|it is) red"]
@@ -40,11 +41,11 @@ questions:
         examples: {four: 4, "um, a five please": 5, "we'll take a 3": 3, "let's go for five": 5, an easy one: 3}
   card_number:
     hints: []
-    takes_digits: true
+    takes: [digits]
   card_number_or_pile:
     includes: [choose_card]
     hints: [three, four, five]
-    takes_digits: true
+    takes: [digits]
   choose_term:
     hints: [one, two, three, four, five, six]
     answers:

@@ -12,6 +12,9 @@ digits: {zero: 0, oh: 0, o: 0, nought: 0, one: 1, won: 1, two: 2, to: 2, too: 2,
          six: 6, seven: 7, eight: 8, ate: 8, nine: 9}
 around_digits: [card, number, it, s, is, the, my, i, have, um, uh, er, ok, okay, so, please]
 
+lists:
+  other: {other: other}
+
 rules:
   secret: "(term|terms|word|words|card)"
   could_you: "[(can|could|would|will) you]"
@@ -99,8 +102,11 @@ questions:
         sentences: ["[lets] (carry on|continue|resume)"]
         examples: [carry on]
   over:
-    hints: [play again, goodbye]
+    hints: [play again, the other game, goodbye]
     answers:
+      game:
+        sentences: ["[<want>|lets play|play|try] {game}", "[<want>|lets play|play|try] [the] {other} game"]
+        examples: {Abstratus: abstratus, the other game: other}
       again:
         sentences: ["[lets] play again", "(yes|yeah|again|another [game|round|one]|rematch|one more)"]
         examples: [play again, "yes please"]

@@ -12,19 +12,49 @@ new_names:
 
 lists:
   count: {one: 1, two: 2, to: 2, too: 2, three: 3, four: 4, for: 4, five: 5, six: 6, seven: 7, eight: 8}
+  game: {activity: activity, abstratus: abstratus, abstractus: abstratus, abstract us: abstratus, ab stratus: abstratus,
+         abstrata: abstratus, sculpting: abstratus}
 
 questions:
+  any_game:
+    hints: [Activity, Abstratus]
+    answers:
+      game:
+        sentences: ["[<want>|lets play|play|try] {game}"]
+        examples: {Activity: activity, "let's play Abstratus": abstratus}
+  game:
+    includes: [any_game, counted]
+    hints: [Activity, Abstratus]
+  counted:
+    hints: [two teams, three players]
+    answers:
+      team_count:
+        sentences: ["[<want>|we (are|have)|were|there are] {count} (team|teams)"]
+        examples: {two teams: 2}
+      player_count:
+        sentences: ["[we (are|have)|were|there are] [only] {count} (player|players|people|of us)"]
+        examples: {three players: 3, there are only three of us: 3}
   teams:
+    includes: [any_game, counted]
     hints: [two teams, three teams, four teams, three players]
-    takes_new_names: true
+    takes: [new_names]
     answers:
       team_count:
         sentences: ["[<want>|we (are|have)|were|there are] {count} [team|teams]"]
         examples: {two teams: 2, "um, three": 3, we have 4 teams: 4}
+  players:
+    includes: [any_game]
+    hints: [two, three, four, five, six]
+    takes: [new_names]
+    answers:
       player_count:
-        sentences: ["[we (are|have)|were|there are] [only] {count} (player|players|people|of us)"]
-        examples: {three players: 3, there are only three of us: 3}
+        sentences: ["[we (are|have)|were|there are] [only] {count} [player|players|people|of us]"]
+        examples: {four: 4, we are five players: 5}
+  same_players:
+    includes: [confirm, players]
+    hints: ["yes", "no"]
+    takes: [new_names]
   same_teams:
     includes: [confirm, teams]
     hints: ["yes", "no"]
-    takes_new_names: true
+    takes: [new_names]

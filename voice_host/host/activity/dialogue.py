@@ -1,14 +1,10 @@
-"""Activity as the host sees it: what it listens for in each phase, and how a game is begun and restored."""
+"""Activity as the host sees it: what it listens for in each phase, and who handles it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from math import ceil
-from typing import ClassVar, Self
 
-import msgspec
-
-from voice_host.decks.activity import blank_cards, board, contents_of, make_cards
-from voice_host.games.activity.pieces import Setup, check_sides
+from voice_host.decks.activity import contents_of
+from voice_host.games.activity.pieces import Setup
 from voice_host.games.activity.state import Move, State
 from voice_host.games.terms import Term
 from voice_host.host.activity import commentary, showing
@@ -20,9 +16,8 @@ from voice_host.host.dictation import Dictation
 from voice_host.host.game_dialogue import GameDialogue
 from voice_host.host.lineups import roll_call
 from voice_host.host.options import Channel, Lineup
-from voice_host.host.record import Record, SavedGame
+from voice_host.host.record import Record
 from voice_host.host.scene import Scene
-from voice_host.language import lines
 from voice_host.language.grammar import Context, Intent
 from voice_host.language.listening import Guess, Listening
 
@@ -38,36 +33,17 @@ class Moment:
 class ActivityDialogue(GameDialogue):
     topic = "activity"
     silent_phases = ("present",)
-    facts_before_play: ClassVar[Mapping[str, object]] = {"turn": None, "positions": {}}
 
     def __init__(self, table: Table, setup: Setup, house: HouseRules) -> None:
         super().__init__(table)
         self._turns = Turns(self, State.new(setup), house)
         self._dictation = Dictation(self, contents_of(setup.cards) if house.cards is Channel.PAPER else [""])
 
-    @staticmethod
-    def check_lineup(lineup: Lineup) -> None:
-        check_sides(lineup.sides, lineup.solo)
-
-    @classmethod
-    def new(cls, table: Table, lineup: Lineup) -> Self:
-        options, preferences = table.options, table.preferences
-        real_cards = next((channel for channel in (Channel.BOX, Channel.PAPER) if channel in options.channels), None)
-        cards = blank_cards() if real_cards is Channel.BOX else make_cards(options.decks[cls.topic])
-        setup = Setup(lineup.sides, board(), cards, options.seed + table.games_begun, lineup.solo, options.card_bonus)
-        seconds = preferences.turn_seconds if options.seconds is None else options.seconds
-        strictness = options.strictness or preferences.strictness
-        return cls(table, setup, HouseRules(seconds, strictness, options.confirm, real_cards))
-
-    @classmethod
-    def restore(cls, table: Table, saved: SavedGame) -> Self:
-        moment = msgspec.convert(saved.moment, Moment)
-        game = cls(table, msgspec.convert(saved.setup, Setup), moment.house)
-        for move in saved.moves_as(Move):
-            game._turns.play(move)
-        game._turns.progress = moment.progress
-        game.enter(moment.phase, moment.clock)
-        return game
+    def replay(self, moves: Sequence[Move], moment: Moment) -> None:
+        for move in moves:
+            self._turns.play(move)
+        self._turns.progress = moment.progress
+        self.enter(moment.phase, moment.clock)
 
     def record(self) -> Record:
         turns = self._turns
@@ -87,8 +63,7 @@ class ActivityDialogue(GameDialogue):
     def recap(self) -> None:
         self._where()
         self._turns.reveal()
-        if self.phase == "present" and self.clock:
-            self.say("host.time_left", time=lines.counted(ceil(self.clock.remaining), "second"))
+        self.say_time_left()
 
     def ask(self) -> None:
         self._turns.ask()

@@ -5,9 +5,8 @@ from voice_host.games.activity.state import PastCorrection, PastTurn, Place, Sta
 from voice_host.games.base import IllegalMove
 from voice_host.host.activity import commentary
 from voice_host.host.activity.turn import Turns
-from voice_host.host.dialogue import Dialogue, Handlers
-from voice_host.host.options import LONGEST_CLOCK
-from voice_host.language import lines
+from voice_host.host.dialogue import Handlers
+from voice_host.host.game_dialogue import GameDialogue
 from voice_host.language.grammar import Intent
 from voice_host.language.matching import Strictness
 
@@ -19,7 +18,7 @@ def side_called(state: State, name: str) -> int:
 
 
 class Rulings:
-    def __init__(self, host: Dialogue, turns: Turns) -> None:
+    def __init__(self, host: GameDialogue, turns: Turns) -> None:
         self._host = host
         self._turns = turns
 
@@ -72,16 +71,9 @@ class Rulings:
             self._turns.next_turn()
 
     def _change_time(self, seconds: int) -> None:
-        house, clock = self._turns.house, self._host.clock
-        if not house.seconds:
-            raise IllegalMove("no_clock")
-        if not 0 < house.seconds + seconds <= LONGEST_CLOCK:
-            raise IllegalMove("clock_limit")
-        house.seconds += seconds
+        house = self._turns.house
+        house.seconds = self._host.change_time(house.seconds, seconds)
         self._host.table.remember(turn_seconds=house.seconds)
-        if self._host.phase == "present" and clock and clock.remaining:
-            clock.extend(seconds)
-        self._host.say("turn_length", time=lines.counted(house.seconds, "second"))
 
     def _set_strictness(self, intent: Intent) -> None:
         self._turns.house.strictness = strictness = Strictness(str(intent.value))

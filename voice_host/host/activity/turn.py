@@ -85,7 +85,9 @@ class Turns:
             heard = self.progress.doubts[0]
             unsure_hit = match(self.term, heard, self.house.strictness).verdict is Verdict.HIT
             host.say("ask_unsure_hit" if unsure_hit else "ask_near_miss", heard=heard, term=self.term.text)
-        elif host.phase != "over" or host.table.options.stays:
+        elif host.phase == "over":
+            host.offer_more()
+        else:
             host.say(f"ask_{host.phase}")
 
     @property

@@ -1,0 +1,139 @@
+# What the host says in Abstratus. The format is explained in common.yaml.
+
+abstratus:
+  title: Abstratus
+  welcome: "Let's play Abstratus, with {names}! If you need me, begin with: game master."
+  party_rule: Each of you needs a handful of building blocks. You'll sculpt a secret word, and then guess everybody else's.
+  easy_rule: You win or lose together. Each of you builds two of nine words, and all four must be guessed.
+  hard_rule: You win or lose together. Each of you builds one word from each of four levels, and all eight must be guessed.
+  everyone: everyone
+  nobody: nobody
+  unknown_word: A word from the box
+  row_title: The words
+  sculpture: "sculpture {number}"
+  numbered: "{number}, {word}."
+  score: "{name} on {points}"
+  recap: "Matched by {guessers}"
+  found: Guessed
+  missed: Not guessed
+  add_word_label: Add a word of your own
+
+  round: "Round {number}: {pile}."
+  leader: ["{name} is in the lead.", "{name} leads."]
+  tie: "It's a tie between {names}! We all play one more round, and only they can win."
+  ask_deal: "{name}, take the screen so that only you can see it. Say ready when you know your word."
+  ask_deal/earpiece: "{name}, put the earpiece in. Say ready when you know your word."
+  ask_deal/phone: "Look at your word on your phone, and tap ready. If you share one, {name} goes first."
+  ask_deal/paper: "{name}, draw a card from that pile, and read me its number."
+  ask_deal/box: Each of you, draw a word from that pile. Say ready when you all have one.
+  ask_deal/duo: "{name}, I've picked your words, for you alone. Say ready to keep them, or: let me choose."
+  ask_deal/duo_paper: "{name}, draw a card from {pile}, and read me its number."
+  ask_deal/duo_box: Lay out the words, and each pick yours in secret. Then say ready.
+  ask_deal_next: ["Now {name}.", "{name}, you're next.", "Over to {name}."]
+  ask_deal_next/paper: ["{name}, what's your number?", "{name}, your card's number?"]
+  ask_pick: "Which number for sculpture {number}? One from each level, in any order."
+  ask_easy_pick: "Which number for sculpture {number}? Only you can see what the numbers mean."
+
+  build_rule: Build your word. No letters and no symbols.
+  build_rule/duo: Build your words, in their order from left to right. No letters and no symbols.
+  build_for: "You have {time}."
+  done_rule: "When you've all finished, say: game master, we're done."
+  ask_build: ["Start building!", "Off you go!", "Get building!"]
+  new_length: "Building now lasts {time}."
+  hands_off: ["Hands off!", "Blocks down!"]
+
+  row: "{title}: {words}"
+  vote_rule: "Match each sculpture to a different word, your own too. To hear them again, say: game master, read the words."
+  vote_rule/box: Add decoys to make six words, shuffle them, and lay them out. Match each sculpture to a different word.
+  ask_vote: Write down your matches in secret, and say ready when you all have.
+  ask_ballots: Vote on your phones now.
+  waiting_for: "We're waiting for {names}."
+  ballots_count: "I have the votes of {names}, so tell me about the others."
+  ask_who_got: ["{name}, your word was {word}. Who got yours?", "{name} built {word}. Who got it?"]
+  ask_who_got/box: "{name}, tell us your word. Who got yours?"
+  failed_who_got: "I didn't catch a name that I know. You can say {choices}."
+  noted: "{guessers}."
+  revealed: "{name} built {word}, and {guessers} got it."
+  score_rule: You get a point for each word you matched, and for each player who matched yours. A full set counts double.
+  points: "{name}: {guessing} for guessing, {guessed} for being guessed. Total, {total}."
+  scores: "We have {scores}."
+  where_round: "This is round {number}."
+  round_undone: That round is taken back, and I'll deal again.
+  answer_undone: The last answer is taken back.
+
+  line_up_rule: You guess in turns, by the word or by its number.
+  line_up_rule/box: You guess in turns.
+  hint_rule: "To learn a sculpture's level, say: hint."
+  ask_guess: ["{name}, what is sculpture {number} by {builder}?", "{name}: sculpture {number} by {builder}. What is it?"]
+  ask_guess/box: "{name}, guess sculpture {number} by {builder}. Was that right?"
+  guess_right: ["Yes, {word}!", "{word} is right!", "Spot on: {word}!"]
+  guess_wrong: ["No, it's not {word}.", "Not {word}, I'm afraid."]
+  hint: "It's from level {level}, {pile}."
+  found_so_far: "You have {found} of the {all} words."
+  had_built: "{name} built {words}."
+  duo_won: ["You got them all, and you win together!", "Every one! You both win!"]
+  duo_lost: So it's not a win this time.
+  ask_over: Shall we play again, or try Activity?
+
+  word_added: "I've added {word} to your own words."
+  forget_rule: "If I misheard, say: game master, forget that word."
+  word_forgotten: "I've forgotten {word}."
+
+  help: >-
+    Say game master, and then: we're done, read the words, what's my word, undo, pause, where are we, time left, repeat,
+    the rules, slower, faster, louder, quieter, more time, or stop the game. You can also tell me how many points
+    somebody has, or say add the word, and then a word of your own.
+  rules: >-
+    Everybody sculpts a secret word, with no letters or symbols. Then you match each sculpture to one of six words.
+    You score for each word you match, and for each player who matches yours, and a full set counts double.
+    The highest total after four rounds wins.
+  rules/duo: >-
+    You each sculpt your secret words, with no letters or symbols. Then you guess each other's, in turns.
+    You win together if every word is guessed.
+
+piles:
+  "1": Builder of Landscapes
+  "2": Master of Shapes
+  "3": Sculptor of Possibilities
+  "4": Architect of the Impossible
+  any: any pile
+
+pile_rules:
+  "1": These are things and places.
+  "2": These are forms.
+  "3": These are relations.
+  "4": These are qualities and ideas.
+
+setup:
+  ask_difficulty: Easy, or hard?
+  ask_children: Do you want the children's game, with simpler words?
+
+abstratus_headlines:
+  deal: "Round {round}: a word for {name}"
+  build: "Round {round}: build!"
+  vote: "Round {round}: match the sculptures"
+  who_got: "Who got the word of {name}?"
+  guess: "{name}: guess!"
+  over: "Victory for {winners}!"
+  lost: Not this time
+
+refusals:
+  player_count: Abstratus is for two to six players.
+  no_teams: Abstratus is played without teams. Name two to six players.
+  pile_too_small: >-
+    A pile of that deck is too small for Abstratus. It needs six words in each level, or for two players nine words in
+    the easy game and twenty in the hard one. Add some words, or use another deck.
+  word_used_twice: That vote uses a word twice. Each sculpture needs a different word.
+  incomplete_vote: A vote needs a number from one to six for every sculpture, your own too.
+  whose_vote: "Whose vote is that? Begin with your name, as in: Fox votes 3, 1, 5."
+  own_guesser: A builder can't be among their own guessers. Who else got it?
+  wrong_pile: That card is from another pile. Draw one from this round's.
+  card_taken: That card has been read already. Draw another.
+  no_row: No words are on show just now.
+  no_hint: The only hint is a sculpture's level, in the hard game.
+  easy_picks: Pick two different words.
+  hard_picks: You have a word from that level already. Pick one from each.
+  no_such_number: No word has that number.
+  not_your_turn: One at a time, please. Your partner picks first.
+  unsayable_word: I can't take that word. It needs a letter or a digit, and at most 60 characters.
+  no_own_words: You have no words of your own yet.

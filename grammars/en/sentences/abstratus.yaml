@@ -1,0 +1,97 @@
+# What players may say in Abstratus. The format is explained in common.yaml.
+
+# Regular expressions, for what no template can list.
+ballot: "(?:I |(?P<voter>.+?),? )?votes?\\b[:,]?(?P<places>.+)"
+dictated:
+  add_word: "\\badd (?:the|a|a new|our) word\\b(?P<value>.*)"
+
+lists:
+  difficulty: {easy: easy, hard: hard}
+  with_children: {"yes": children, yeah: children, children: children, childrens: children, "no": full, nope: full, full: full}
+
+rules:
+  players: "{name} [[and] {name} [[and] {name} [[and] {name} [[and] {name} [[and] {name}]]]]]"
+  got: "[did|got (it|mine|that)|guessed (it|mine)]"
+
+commands:
+  done:
+    sentences: ["[were|we are|im|i am] [all] (done|finished)"]
+    examples: ["we're done", all finished]
+  read_row:
+    sentences: ["<could_you> (read [out]|repeat|what are) the (row|list)", "<could_you> (read [out]|what are) the words [again]"]
+    examples: [read the words, repeat the row]
+  hint:
+    sentences: ["[give (me|us)|can i have] [a] hint", "(which|what) level [is it]"]
+    examples: [give me a hint, "which level is it?"]
+  forget_word:
+    sentences: ["(forget|remove|delete) (that|the last) word"]
+    examples: [forget that word]
+
+questions:
+  difficulty:
+    hints: [easy, hard]
+    answers:
+      variant:
+        sentences: ["[<want>] [the] {difficulty} [one|game]"]
+        examples: {easy: easy, "let's try the hard one": hard}
+  children:
+    hints: ["yes", "no"]
+    answers:
+      variant:
+        sentences: ["[<want>] [the] {with_children} [game]"]
+        examples: {"yes": children, "no": full, the children's game: children}
+  deal:
+    hints: [ready]
+    answers:
+      ready:
+        sentences: ["[im|i am|were|we are|all|{name} is] ready", "(next|got it|done)"]
+        examples: [ready, Anna is ready, next]
+  duo_deal:
+    includes: [deal]
+    hints: [ready, let me choose]
+    answers:
+      choose:
+        sentences: ["[let me|ill|i will|i want to] (choose|pick) [my own|myself]"]
+        examples: [let me choose]
+  pick:
+    hints: [one, two, three, four, five, six, seven, eight, nine]
+    answers:
+      pick:
+        sentences: ["[<want>] [number] {number}"]
+        examples: {seven: 7, number 14: 14}
+  vote:
+    hints: [ready]
+    takes: [ballot]
+    answers:
+      ready:
+        sentences: ["[im|i am|were|we are|all|{name} is] ready", "[lets] reveal", "(i|{name}) voted on paper"]
+        examples: ["we're ready", reveal, I voted on paper]
+  vote_by_phone:
+    includes: [vote]
+    hints: [I voted on paper]
+    takes: [ballot]
+  who_got:
+    hints: ["{names}", everyone, nobody]
+    answers:
+      guessers:
+        sentences: ["[it was|that was] [only] <players> <got>"]
+        examples: [Anna, "Foxes, Owls and Anna got it", only Anna]
+      everyone:
+        sentences: ["(everyone|everybody|all of (us|them)|(we|they) all) <got> [(but|except [for]|apart from) <players>]"]
+        examples: [everyone, they all got it, everybody except Anna]
+      nobody:
+        sentences: ["(nobody|no one|noone|none [of (us|them)]) <got>"]
+        examples: [nobody, no one got it]
+  guess:
+    hints: ["{options}"]
+    answers:
+      word:
+        sentences: ["[is it|is that|its|it is|thats|that is|i say|ill say|it must be] [a|an|the] ({option}|[number] {number})"]
+        examples: {"is it number four?": 4}
+  guess_or_hint:
+    includes: [guess]
+    hints: ["{options}", hint]
+    answers:
+      hint:
+        sentences: ["[give (me|us)|can i have] [a] hint"]
+        examples: [hint]
