@@ -24,6 +24,13 @@ class PrintedCard(NamedTuple):
     rows: list[Row]
 
 
+class WordCard(NamedTuple):
+    number: str
+    level: int | None
+    word: str
+    pile: str
+
+
 def text_of(pdf, form="-raw"):
     if not shutil.which("pdftotext"):
         pytest.skip("needs pdftotext, from Poppler")
@@ -36,6 +43,14 @@ def cards_in(pdf):
         PrintedCard(number, int(value), [_row(*found) for found in _ROW.findall(rows)])
         for number, value, rows in zip(parts[::3], parts[1::3], parts[2::3], strict=True)
     ]
+
+
+def word_cards_in(pdf):
+    cards = []
+    for card in re.split(r"^Card (?=\d)", text_of(pdf), flags=re.M)[1:]:
+        number, level, word, pile = re.fullmatch(r"(\d+)(?:\sPile (\d))?\n(.*)\n(.*?)", card.strip(), re.S).groups()
+        cards.append(WordCard(number, level and int(level), " ".join(word.split()), pile))
+    return cards
 
 
 def board_in(pdf):

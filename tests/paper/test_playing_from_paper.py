@@ -1,10 +1,11 @@
 import random
+import re
 
 import pytest
 
 from benchmarks.rig import LiveHost
 from tests.command_line import events, run
-from tests.paper.reading import board_in, cards_in
+from tests.paper.reading import board_in, cards_in, word_cards_in
 from voice_host.language import lines
 
 DIGITS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
@@ -46,6 +47,30 @@ def test_a_whole_game_from_the_printout_alone(pdf, play):
                 break
         assert host.state["winners"] == [team]
     assert open_rounds
+
+
+def test_a_whole_game_of_abstratus_from_the_printout_alone(tmp_path):
+    assert run("print", "abstratus", "--out", tmp_path / "game.pdf").returncode == 0
+    cards = word_cards_in(tmp_path / "game.pdf")
+    random.Random(1).shuffle(cards)
+    options = ("--paper", "--text", "--clock", "manual", "--data-dir", tmp_path / "data", "--players", "Ann,Ben,Cat")
+    with LiveHost("play", "abstratus", *options) as host:
+
+        def said():
+            return " ".join(event["text"] for event in host.of("say"))
+
+        for _ in range(4):
+            pile = re.findall(r"Round \d: (.*?)\.", said())[-1]
+            ann, ben, cat = drawn = [card for card in cards if card.pile == pile][:3]
+            host.type(ann.number, " ".join(DIGITS[int(digit)] for digit in ben.number), cat.number)
+            assert host.state["phase"] == "build"
+            host.type("game master, we're done", "ready")
+            for name, card, answer in zip(("Ann", "Ben", "Cat"), drawn, ("everyone", "Ann", "Ann"), strict=True):
+                assert host.state["asking"] == name
+                assert card.word in host.of("say")[-1]["text"]
+                host.type(answer)
+        assert (host.state["phase"], host.state["winners"]) == ("over", ["Ann"])
+        assert host.state["scores"] == {"Ann": 32, "Ben": 8, "Cat": 8}
 
 
 def test_a_misheard_digit_is_noticed(pdf, play):

@@ -3,12 +3,15 @@ import re
 import pytest
 
 from tests.command_line import run
-from tests.paper.reading import board_in, cards_in, text_of
+from tests.paper.reading import board_in, cards_in, text_of, word_cards_in
+from voice_host.decks import abstratus
 from voice_host.decks.activity import BUILT_IN, board, contents_of, make_cards
 from voice_host.decks.numbers import card_numbered
 from voice_host.decks.reader import read_deck
 from voice_host.games.activity.pieces import SLOT_MODES
-from voice_host.screens.paper.printout import write_printout
+from voice_host.host.games import GAMES
+from voice_host.language import lines
+from voice_host.screens.paper.printout import SHEETS, write_printout
 from voice_host.screens.paper.sheets import Sheets
 
 LONG = " ".join(["the quick brown fox jumps over a lazy dog"] * 5)[:200].strip()
@@ -25,8 +28,8 @@ def deck(tmp_path):
 
 @pytest.fixture
 def printed(tmp_path):
-    def write(deck, paper="a4", large=False):
-        write_printout(tmp_path / "game.pdf", "activity", read_deck(deck), paper, large)
+    def write(deck, paper="a4", large=False, game="activity"):
+        write_printout(tmp_path / "game.pdf", game, read_deck(deck), paper, large)
         return tmp_path / "game.pdf"
 
     return write
@@ -62,10 +65,52 @@ def test_every_format_holds_the_whole_game(printed, paper, large):
     assert_no_word_overflows(pdf)
 
 
-def test_large_print_is_never_under_18_points(printed, deck, monkeypatch):
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("large", [False, True])
+def test_every_format_holds_all_of_abstratus(printed, paper, large):
+    pdf, words = (
+        printed(abstratus.BUILT_IN, paper, large, "abstratus"),
+        abstratus.make_words(read_deck(abstratus.BUILT_IN)),
+    )
+    on_paper, contents = word_cards_in(pdf), abstratus.contents_of(words)
+    assert len({card.number for card in on_paper}) == len(words)
+    for number, *face in on_paper:
+        word = words[card_numbered(contents, number)]
+        assert face == [word.level, word.text, lines.phrase(f"piles.{word.level}")]
+    assert text_of(pdf).count("Builder 1 2 3 4 Tie") == 6
+    assert f'<page width="{595 if paper == "a4" else 612}.' in text_of(pdf, "-bbox")
+    assert_no_word_overflows(pdf)
+
+
+def test_words_are_sorted_by_level_and_those_with_none_come_last(printed, tmp_path):
+    (tmp_path / "deck.csv").write_text("level,term\n4,hope\n,Łódź {nb}\n1,barn\n2,γάτα ёжик\n", encoding="utf-8")
+    cards = word_cards_in(printed(tmp_path / "deck.csv", game="abstratus"))
+    assert [(card.level, card.word) for card in cards] == [
+        (1, "barn"),
+        (2, "γάτα ёжик"),
+        (4, "hope"),
+        (None, "Łódź {nb}"),
+    ]
+    assert cards[-1].pile == "any pile"
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_long_words_are_printed_whole(printed, deck, large):
+    words = [LONG, "W" * 200, "barn"]
+    pdf = printed(deck(*words), "letter", large, "abstratus")
+    assert [card.word.replace(" ", "") for card in word_cards_in(pdf)] == [word.replace(" ", "") for word in words]
+    assert_no_word_overflows(pdf)
+
+
+def test_every_game_has_sheets():
+    assert set(SHEETS) == set(GAMES)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_large_print_is_never_under_18_points(printed, deck, monkeypatch, game):
     sizes, write = set(), Sheets.write
     monkeypatch.setattr(Sheets, "write", lambda *given: (sizes.add(given[2].size), write(*given)))
-    printed(deck(LONG, "ice cream"), large=True)
+    printed(deck(LONG, "ice cream"), large=True, game=game)
     assert min(sizes) == 18
 
 

@@ -1,4 +1,4 @@
-"""`voice-host print`: makes a board and numbered cards."""
+"""`voice-host print`: makes the sheets for playing on paper."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -6,24 +6,25 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
-from voice_host.decks.activity import BUILT_IN
+from voice_host.cli.games import GameName
 from voice_host.decks.reader import read_deck
 from voice_host.errors import InputError
+from voice_host.host.games import GAMES
 from voice_host.screens.base import printable
 
 
 def print_sheets(
     out: Annotated[Path, Option(metavar="FILE.pdf", help="The file to write.")],
-    game: Annotated[Literal["activity"], Argument(help="The game to print.")] = "activity",
+    game: Annotated[GameName, Argument(help="The game to print.")] = "activity",
     deck: Annotated[Path | None, Option(metavar="FILE", help="Your own terms: a table or a list.")] = None,
     paper: Annotated[Literal["a4", "letter"], Option(help="The size of the pages.")] = "a4",
     large: Annotated[bool, Option("--large", help="Large print: 18 points or more.")] = False,
 ) -> None:
-    """Make a PDF of a board and numbered cards, for play --paper."""
+    """Make a PDF of numbered cards, with a board or voting slips, for play --paper."""
     # The PDF library is slow to load, and no other command needs it.
     from voice_host.screens.paper.printout import write_printout
 
-    deck = deck or BUILT_IN
+    deck = deck or GAMES[game].deck
     with suppress(OSError):
         if out.samefile(deck):
             raise InputError(f"{out} is the deck itself. Give --out another name, such as {game}.pdf.")

@@ -26,3 +26,22 @@ activity_paper:
   draw: draw
   explain: explain
   mime: mime
+
+abstratus_paper:
+  title: Abstratus on paper
+  steps:
+    - Cut out the cards, and shuffle each pile face down. Everybody needs building blocks, a voting slip and a pen.
+    - "Start the host (add --deck if you printed your own):\nvoice-host play abstratus --paper"
+    - The host names a pile. In turn, draw a card, keep its word secret, and read out its number, digit by digit.
+    - Build your word in two minutes, with no letters or symbols. To stop early, say "game master, we're done".
+    - The host reads six words by number. On your slip, give each sculpture a different one, your own too. When all have, say "ready".
+    - Show your slips. The host asks each builder who got their word. Answer with names, "everyone" or "nobody".
+    - You get a point for each other player's word that you matched, and for each who matched yours. A full set counts double. The highest total after four rounds wins.
+    - Two players need no slips. They draw two cards each, or one from each pile in the hard game, and guess aloud. They win together if every word is guessed.
+  notice: This printout is not affiliated with the game's publisher.
+  pile: Pile {level}
+  slips: Voting slips
+  slip: "Votes of:"
+  slip_rule: Write in the builders' names. In each round's column, give each a different word, from 1 to {words}.
+  builder: Builder
+  tie: Tie

@@ -6,11 +6,10 @@ from functools import cache
 
 from voice_host.decks.activity import contents_of
 from voice_host.decks.numbers import number_of
-from voice_host.errors import InputError
 from voice_host.games.activity.pieces import Card, Task
 from voice_host.language import lines
 from voice_host.screens.paper.colours import INKS, RED, tint
-from voice_host.screens.paper.grid import Grid, check_pages, places
+from voice_host.screens.paper.grid import Grid, first_that_holds, places
 from voice_host.screens.paper.sheets import BLACK, LARGE_PRINT, Box, Sheets, Type
 
 _GRIDS = (Grid(3, 3), Grid(2, 2), Grid(1, 2), Grid(1, 1))
@@ -23,15 +22,14 @@ Setting = tuple[Type, list[str]]  # a term's type and its lines
 
 
 def draw_cards(sheets: Sheets, cards: Sequence[Card], colours: Sequence[str]) -> None:
-    for grid in _GRIDS[2:] if sheets.large else _GRIDS:
-        check_pages(len(cards), grid)
-        face = _Face(sheets, colours, sheets.area.cells(*grid)[0])
-        overfull = next((card for card in cards if not face.settings(card)), None)
-        if overfull is None:
-            break
-    else:
-        longest = max((task.term.text for task in overfull.tasks), key=len) if overfull else ""
-        raise InputError(f"A card's terms do not fit on a page. Shorten '{longest}', or leave out --large.")
+    grid = first_that_holds(
+        sheets,
+        _GRIDS[2:] if sheets.large else _GRIDS,
+        cards,
+        lambda cell: _Face(sheets, colours, cell).settings,
+        lambda card: max((task.term.text for task in card.tasks), key=len),
+    )
+    face = _Face(sheets, colours, sheets.area.cells(*grid)[0])
     contents = contents_of(cards)
     by_pile = sorted(range(len(cards)), key=lambda index: cards[index].value)
     for index, box in zip(by_pile, places(sheets, grid, len(cards), lines.line("paper.cards")), strict=True):

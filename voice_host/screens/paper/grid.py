@@ -1,13 +1,14 @@
 """Cards of one size, laid edge to edge so that one cut serves two, whatever is on them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from math import ceil
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from voice_host.errors import InputError
 from voice_host.screens.paper.sheets import GREY, Box, Sheets
 
 MOST_PAGES = 300
+_Card = TypeVar("_Card")
 
 
 class Grid(NamedTuple):
@@ -15,7 +16,25 @@ class Grid(NamedTuple):
     rows: int
 
 
-def check_pages(cards: int, grid: Grid) -> None:
+def first_that_holds(
+    sheets: Sheets,
+    grids: Sequence[Grid],
+    cards: Sequence[_Card],
+    fits_in: Callable[[Box], Callable[[_Card], object]],
+    longest_term: Callable[[_Card], str],
+) -> Grid:
+    """`fits_in` takes a cell, and gives the test of whether a card fits in it."""
+    for grid in grids:
+        _check_pages(len(cards), grid)
+        fits = fits_in(sheets.area.cells(*grid)[0])
+        overfull = next((card for card in cards if not fits(card)), None)
+        if overfull is None:
+            return grid
+    longest = longest_term(overfull) if overfull else ""
+    raise InputError(f"A card's terms do not fit on a page. Shorten '{longest}', or leave out --large.")
+
+
+def _check_pages(cards: int, grid: Grid) -> None:
     pages = ceil(cards / (grid.columns * grid.rows))
     if pages > MOST_PAGES:
         raise InputError(

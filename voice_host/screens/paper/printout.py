@@ -5,10 +5,13 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from voice_host.decks.abstratus import make_words
 from voice_host.decks.activity import board, make_cards
 from voice_host.decks.entries import Entry
 from voice_host.errors import InputError
 from voice_host.language import lines
+from voice_host.screens.paper.abstratus_cards import draw_word_cards
+from voice_host.screens.paper.abstratus_slips import draw_slips
 from voice_host.screens.paper.activity_board import draw_board, draw_pieces
 from voice_host.screens.paper.activity_cards import draw_cards
 from voice_host.screens.paper.guide import draw_guide
@@ -22,7 +25,13 @@ def _activity(sheets: Sheets, deck: Sequence[Entry]) -> None:
     draw_cards(sheets, make_cards(deck), board().colours)
 
 
-SHEETS: dict[str, Callable[[Sheets, Sequence[Entry]], None]] = {"activity": _activity}
+def _abstratus(sheets: Sheets, deck: Sequence[Entry]) -> None:
+    draw_guide(sheets, "abstratus_paper")
+    draw_slips(sheets)
+    draw_word_cards(sheets, make_words(deck))
+
+
+SHEETS: dict[str, Callable[[Sheets, Sequence[Entry]], None]] = {"activity": _activity, "abstratus": _abstratus}
 
 
 def write_printout(path: Path, game: str, deck: Sequence[Entry], paper: Paper, large: bool) -> None:
