@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rapidfuzz import fuzz, utils
 
-from benchmarks.trials import TEAMS, Trial
+from benchmarks.trials import Trial
 from voice_host.audio.samples import EAR_RATE
 from voice_host.ears.ears import Ears
 from voice_host.ears.gate import FRAME
@@ -40,7 +40,7 @@ class Outcome:
 
 def by_ears(trial: Trial, ears: Ears) -> Outcome:
     """Feed a trial until something counts, as a turn or a question would end there."""
-    context, term = Context(trial.question, TEAMS), Term(trial.term, trial.variants) if trial.term else None
+    context, term = Context(trial.question, trial.names), Term(trial.term, trial.variants) if trial.term else None
     ears.listen(Listening(context=context, term=term))
     outcome, over = Outcome(), False
     # When the work would be done in real time: a block waits for its own last sample, and for the blocks before it.
@@ -99,7 +99,7 @@ class Peer:
         started = time.process_time()
         segments, _ = self._model.transcribe(trial.sound, language="en", vad_filter=True)
         heard = " ".join(segment.text for segment in segments)
-        spent, context = time.process_time() - started, Context(trial.question, TEAMS)
+        spent, context = time.process_time() - started, Context(trial.question, trial.names)
         if trial.answer:
             counted = understand(heard, context) == understand(trial.answer, context)
         elif trial.term:

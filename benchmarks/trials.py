@@ -15,9 +15,10 @@ from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.errors import InputError
 from voice_host.games.terms import Term
 from voice_host.language.grammar import Context, understand
+from voice_host.language.lines import listing
 from voice_host.language.matching import Strictness, Verdict, match
 
-MUST_BE_HEARD = ("quiet", "table", "party", "crosstalk", "sentence", "repeated", "answer", "command")
+MUST_BE_HEARD = ("quiet", "table", "party", "crosstalk", "sentence", "repeated", "answer", "command", "who_got")
 MUST_NOT_COUNT = ("lookalike", "part", "talk", "noise", "chat", "stray")
 CONDITIONS = MUST_BE_HEARD + MUST_NOT_COUNT
 
@@ -33,6 +34,7 @@ COMPOUNDS = (
 )
 NOISE_LEVEL = 0.05
 TEAMS = ("Foxes", "Owls")
+PLAYERS = "Anna Ben Carlos Daisy Emma Finn Grace Harry Isabel Jack Kate Liam Maria Noah Oliver Priya Ruby Sam Tom Zoe"
 COMMANDS = (
     "got it, count it, foul, undo, give up, put the Foxes on twelve, put the Owls on thirty, pause, carry on, "
     "where are we, repeat, time left, help, the rules, slower, faster, louder, quieter, more time, stop the game"
@@ -50,6 +52,7 @@ class Trial:
     answer: str | None = None
     word_ends: float | None = None
     variants: tuple[str, ...] = ()
+    names: tuple[str, ...] = TEAMS
 
 
 class Mixer:
@@ -65,6 +68,7 @@ class Mixer:
             "repeated": self._repeated,
             "answer": self._answer,
             "command": self._command,
+            "who_got": self._who_got,
             "lookalike": self._lookalike,
             "part": self._part,
             "talk": self._talk,
@@ -92,6 +96,15 @@ class Mixer:
         speech = self._speakers.say(said, number)
         trial = Trial(self.stage(speech, rng), "synthesised", answer=said, word_ends=1 + last_sound(speech))
         return replace(trial, term=self._any_term(rng)) if number % 2 else replace(trial, question="choose_card")
+
+    def _who_got(self, number: int, rng: random.Random) -> Trial:
+        names = tuple(rng.sample(PLAYERS.split(), rng.randint(3, 6)))
+        some = listing(rng.sample(names, rng.randint(1, min(3, len(names) - 2))))
+        said = rng.choice(
+            ["Everyone.", "Nobody.", f"{some}.", f"{some}.", f"{some} got it.", f"Everyone except {names[0]}."]
+        )
+        speech = self._speakers.say(said, number)
+        return Trial(self.stage(speech, rng), "synthesised", None, "who_got", said, 1 + last_sound(speech), names=names)
 
     def _stray(self, number: int, rng: random.Random) -> Trial:
         question = rng.choice(["choose_card", "confirm"])

@@ -53,7 +53,7 @@ def test_the_halves_share_no_speech_and_no_named_talker(corpus):
     assert not {clip.speaker for clip in tuning if clip.kind == "talk"} & {clip.speaker for clip in reporting}
 
 
-@pytest.mark.parametrize("condition", [name for name in CONDITIONS if name != "command"])  # Piper is not seeded
+@pytest.mark.parametrize("condition", [name for name in CONDITIONS if name not in ("command", "who_got")])  # Piper is not seeded
 def test_trials_are_seeded(mixer, condition):
     first, again, other = (mixer.trial(condition, number).sound for number in (0, 0, 1))
     assert np.array_equal(first, again)
@@ -74,6 +74,7 @@ def whisper():
         ("crosstalk", 6, {3, 4, 5, 6}),
         ("answer", 8, {6, 7, 8}),
         ("command", 6, {4, 5, 6}),
+        ("who_got", 6, {4, 5, 6}),
         ("lookalike", 8, {0, 1}),
         ("part", 8, {0}),
         ("chat", 6, {0}),

@@ -16,3 +16,11 @@ def test_the_demo_is_won_by_guesses_that_the_ears_heard(tmp_path):
 def test_a_file_that_cannot_be_saved_is_refused_before_the_game(tmp_path):
     result = run("demo", "--save", tmp_path / "missing" / "demo.wav")
     assert (result.returncode, result.stdout) == (2, "")
+
+
+@pytest.mark.models
+def test_the_abstratus_demo_is_played_to_a_win():
+    result = run("demo", "abstratus")
+    assert result.returncode == 0, result.stderr
+    assert "Round 4" in result.stdout
+    assert "Victory for" in result.stdout or "the win goes to" in result.stdout

@@ -83,3 +83,21 @@ def test_with_no_sound_card_play_says_so_and_goes_on_by_keyboard(tmp_path):
     assert "no microphone" in events(result, "say")[0]["text"]
     assert "libportaudio2" in result.stderr and len(result.stderr.splitlines()) == 1
     assert events(result)[-1]["phase"] == "choose_term"
+
+
+def test_abstratus_follows_the_json_contract(tmp_path):
+    a_round = [*["ready"] * 3, "/wait 121", "ready", "everyone", "Ann", "nobody"]
+    options = ("--players", "Ann,Ben,Cat", "--text", "--json", "--clock", "manual", "--data-dir", tmp_path)
+    result = run("play", "abstratus", *options, typed=a_round * 4)
+    states, secrets = events(result, "state"), events(result, "secret")
+    assert [state["phase"] for state in states[:9]] == [*["deal"] * 3, "build", "vote", *["who_got"] * 3, "deal"]
+    assert [state["asking"] for state in states[4:9]] == [None, "Ann", "Ben", "Cat", None]
+    assert [secret["to"] for secret in secrets] == ["Ann", "Ben", "Cat"] * 4
+    assert (states[-1]["winners"], states[-1]["scores"]) == (["Ann"], {"Ann": 20, "Ben": 8, "Cat": 4})
+
+
+@pytest.mark.parametrize(("players", "words"), [("A", 9), ("A,B,C,D,E,F,G", 9), ("A,B,C", 5)])
+def test_abstratus_refuses_a_bad_table_or_a_small_pile(tmp_path, players, words):
+    (tmp_path / "deck.txt").write_text("".join(f"word {number}\n" for number in range(words)))
+    result = run("play", "abstratus", "--text", "--players", players, "--deck", tmp_path / "deck.txt")
+    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (2, "", 1)

@@ -41,6 +41,12 @@ class ScriptedHearing:
         imagined = self.table.imagined if hints else {}
         return " ".join(imagined.get(word, word) for word, _, _ in self.words)
 
+    def caption(self):
+        return self.transcribe()
+
+    def transcribe_within(self, hints, vocabulary):
+        return self.transcribe(hints)
+
     def suspect(self, hints, phrases):
         text = " ".join(self.table.suspected.get(word, word) for word, _, _ in self.words)
         return text if self.table.suspected else ""
@@ -171,6 +177,11 @@ def test_an_answer_from_before_the_question_is_not_taken():
 def test_an_answer_is_trusted_and_chat_is_not():
     table = Table(QUESTION).say("four").wait().say("nice weather").wait()
     assert [(report.heard, report.trusted) for report in table.reports] == [("four", True), ("nice weather", False)]
+
+
+def test_a_list_of_names_survives_the_pauses_between_them():
+    table = Table(Listening(1, Context("who_got", ("Ann", "Ben", "Cat")))).say("Ann").wait(0.7).say("Ben").wait(0.7)
+    assert table.say("and Cat").wait().trusted() == ["Ann Ben and Cat"]
 
 
 def test_an_imagined_answer_is_not_trusted():

@@ -15,7 +15,7 @@ from voice_host.ears.guesses import Guesses, Look
 from voice_host.ears.recogniser import Hearing, Recogniser
 from voice_host.ears.spotting import Limits, SpottedIntent
 from voice_host.ears.tape import Tape
-from voice_host.language.grammar import ATTENTION, Intent
+from voice_host.language.grammar import ATTENTION, Intent, awaits_a_list
 from voice_host.language.listening import Guess, Listening, Report, Utterance
 from voice_host.language.matching import Verdict, accepted_forms
 
@@ -23,6 +23,7 @@ from voice_host.language.matching import Verdict, accepted_forms
 PAUSE = 0.12
 END_OF_TALK = 0.45
 END_OF_COMMAND = 1.2
+PAUSE_IN_A_LIST = 0.5  # on top of the usual
 SHORTEST_WORD = 0.11  # the gate opens for less on a clink, in which Whisper would find an answer
 LULL, END_OF_REMARK = 0.15, 0.55  # a pause and an end, for the loudest voice alone
 # Seconds of sound in one look. The gate opens late on a soft first sound, so a window starts a little before it.
@@ -98,6 +99,7 @@ class Ears:
                 self._finish(self._talk)
         if not self._talk:
             self._done_until = self.now
+        self._foreground.gap = END_OF_REMARK + PAUSE_IN_A_LIST * awaits_a_list(listening.context)
         if (listening.tag, listening.term, listening.strictness) != (old.tag, old.term, old.strictness):
             self._guesses = Guesses(listening, self._limits, self.now)
         self._listening = listening
@@ -134,16 +136,16 @@ class Ears:
             return
         if voiced:
             talk.last_voice = self.now
-        silence = self.now - talk.last_voice
-        if silence < END_OF_TALK:
+        silence, patience = self.now - talk.last_voice, PAUSE_IN_A_LIST * awaits_a_list(self._listening.context)
+        if silence < END_OF_TALK + patience:
             if self._look_is_due(talk):
                 self._follow(talk, self._look(talk))
-            just_ended = 0 <= self.now - self._foreground.last_heard - END_OF_REMARK < FRAME_SECONDS
-            if self._talk and silence < PAUSE and just_ended:
+            just_ended = 0 <= self.now - self._foreground.last_heard - END_OF_REMARK - patience < FRAME_SECONDS
+            if self._talk and silence < PAUSE + patience and just_ended:
                 self._obey_foreground(talk)
         elif talk.woke is None or silence >= END_OF_COMMAND:
             self._finish(talk)
-        elif silence - FRAME_SECONDS < END_OF_TALK and talk.look:
+        elif silence - FRAME_SECONDS < END_OF_TALK + patience and talk.look:
             self._obey(talk, talk.look)
 
     @property
@@ -177,6 +179,8 @@ class Ears:
 
     def _window(self) -> float:
         """A guess stands out best with little other talk before it, so the window only just holds the term."""
+        if awaits_a_list(self._listening.context):
+            return COMMAND_WINDOW
         if not (term := self._listening.term) or self.hurried:
             return WINDOW
         letters = max(map(len, accepted_forms(term, self._listening.strictness)), default=0)
@@ -205,7 +209,8 @@ class Ears:
         spotted = self._spot_intent(talk, look) if self.now - (talk.woke or talk.began) >= LONGEST_REMARK else None
         intent = spotted.intent if spotted and spotted.intent != ATTENTION else None
         # The same meaning in two looks running shows that the speaker has finished, though others have not.
-        if spotted and intent and intent == talk.intent and self.now == talk.last_voice:
+        still_listing = awaits_a_list(self._listening.context) and self._lull < END_OF_REMARK
+        if spotted and intent and intent == talk.intent and self.now == talk.last_voice and not still_listing:
             self._report_intent(talk, look, spotted)
             return
         talk.intent = intent
@@ -272,7 +277,7 @@ class Ears:
         tag, span = self._listening.tag, (talk.reported_until, talk.last_voice)
         talk.reported_until = self.now
         # Unprompted, because a transcript that leans towards the term would give it away.
-        if self.hurried or not any(map(str.isalnum, heard := hearing.transcribe())):
+        if self.hurried or not any(map(str.isalnum, heard := hearing.caption())):
             return
         in_turn = self._listening.term is not None
         self._reports.append(Guess(tag, Verdict.MISS, heard, *span) if in_turn else Utterance(tag, heard, False, *span))

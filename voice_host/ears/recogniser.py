@@ -27,6 +27,12 @@ class Hearing(Protocol):
         Hints make their phrases far easier to hear, and to imagine: always `check` the result.
         """
 
+    def caption(self) -> str:
+        """The transcript with no hints, or nothing if it seems made up."""
+
+    def transcribe_within(self, hints: tuple[str, ...], vocabulary: tuple[str, ...]) -> str:
+        """The best transcript that has only these words."""
+
     def suspect(self, hints: tuple[str, ...], phrases: tuple[str, ...]) -> str:
         """A transcript that came close to being chosen and ends in one of the phrases, or nothing."""
 

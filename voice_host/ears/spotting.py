@@ -14,6 +14,8 @@ from voice_host.language.grammar import (
     Context,
     Intent,
     answer_hints,
+    answer_vocabulary,
+    awaits_a_list,
     command_examples,
     command_hints,
     understand,
@@ -43,6 +45,7 @@ class Limits:
     repeat: float = 0.75
     answer: float = 0.75
     disputed_answer: float = 0.25
+    long_answer: float = 1.5  # more than those two
     wake_words: float = 1.0
     command: float = 0.0
 
@@ -139,17 +142,20 @@ def _nearest_command(text: str) -> str:
 
 
 def spot_answer(hearing: Hearing, listening: Listening, limits: Limits, remark_seconds: float) -> SpottedIntent | None:
+    is_list = awaits_a_list(listening.context)
     for before, candidate in _possible_answers(hearing, listening):
         if not (intent := understand(candidate, listening.context)) or WAKE.search(candidate):
             continue
         # Told the choices, Whisper may reduce a whole line of chat to one of them.
         said, unaided = set(words(candidate)), hearing.transcribe()
         agreed = understand(unaided, listening.context) == intent
-        too_long = remark_seconds > _SECONDS_PER_WORD * (len(words(candidate)) + 2)
-        if not agreed and (too_long or not unaided or len(set(words(unaided))) > len(said) + 1):
+        too_long = not is_list and remark_seconds > _SECONDS_PER_WORD * (len(words(candidate)) + 2)
+        if not agreed and (too_long or len(set(words(unaided))) > 2 * len(said) + is_list):
             continue
         check = hearing.check(before, candidate, "")
-        if check.doubt <= (limits.answer if agreed else limits.disputed_answer):
+        # Noise is often mistaken for "no" or "five", and seldom for anything longer.
+        allowance = limits.long_answer * (len(candidate.strip(PUNCTUATION)) >= _SHORT_WORD or is_list)
+        if check.doubt <= (limits.answer if agreed else limits.disputed_answer) + allowance:
             return SpottedIntent(intent, candidate, check)
     return None
 
@@ -159,6 +165,8 @@ def _possible_answers(hearing: Hearing, listening: Listening) -> Iterator[tuple[
     yield "", (proposal := propose(hearing, listening))
     if len(words(proposal)) <= _LONGEST_ANSWER:
         yield "", hearing.transcribe()
+    if awaits_a_list(listening.context) and (vocabulary := answer_vocabulary(listening.context)):
+        yield "", hearing.transcribe_within(_hints(listening), vocabulary)
     # Only a remark as short as an answer can be a misheard one, or one with a stray word before it.
     if len(set(words(proposal))) <= _LONGEST_MISHEARD_ANSWER:
         choices = answer_hints(listening.context)

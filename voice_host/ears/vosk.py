@@ -95,6 +95,12 @@ class VoskHearing:
         self._proposals.append(_Decoder(self._model, grammar).decode(self._window)[0])
         return self._proposals[-1].text
 
+    def caption(self) -> str:
+        return self.transcribe()
+
+    def transcribe_within(self, hints: tuple[str, ...], vocabulary: tuple[str, ...]) -> str:
+        return self.transcribe(vocabulary)
+
     def suspect(self, hints: tuple[str, ...], phrases: tuple[str, ...]) -> str:
         return ""  # a grammar leans so hard towards its phrases that there is nothing more to find
 

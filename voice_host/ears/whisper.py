@@ -14,7 +14,7 @@ from voice_host.ears.whisper_model import Decoded, Encoded, Nats, WhisperModel
 
 # All in nats.
 _NEARLY_CHOSEN = 4.5  # how far a token may trail the decoder's choice
-_BABBLE = 1.3  # mean surprise beyond which a free transcript is made up
+_BABBLE = 1.5  # mean surprise beyond which a free transcript is made up
 _UNSURE = (-2.5, 2.5)  # the doubts that are worth a second opinion
 _LONGEST_TOKEN_SECONDS = 0.5
 
@@ -61,8 +61,14 @@ class WhisperHearing:
         self._findings: dict[_Claim, tuple[Evidence, Check]] = {}
 
     def transcribe(self, hints: tuple[str, ...] = (), opening: str = "") -> str:
-        decoded = self._decode(hints, opening)
-        return self._model.text(decoded.tokens) if hints or decoded.mean_surprise < _BABBLE else ""
+        return self._model.text(self._decode(hints, opening).tokens)
+
+    def caption(self) -> str:
+        return self.transcribe() if self._decode(()).mean_surprise < _BABBLE else ""
+
+    def transcribe_within(self, hints: tuple[str, ...], vocabulary: tuple[str, ...]) -> str:
+        model, forms = self._model, tuple(form for word in vocabulary for form in (word, _capital(word)))
+        return model.text(model.decode(self._encoded, self._seconds, _prompt(hints), only=forms).tokens)
 
     def suspect(self, hints: tuple[str, ...], phrases: tuple[str, ...]) -> str:
         decoded, model = self._decode(hints), self._model

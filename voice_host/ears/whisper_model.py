@@ -77,7 +77,9 @@ class WhisperModel:
         silence = self._silence[:, states.shape[1] :][:, :_SILENT_STEPS]
         return Encoded.from_array(np.concatenate([states, silence], axis=1))
 
-    def decode(self, encoded: Encoded, seconds: float, prompt: str, opening: str) -> Decoded:
+    def decode(
+        self, encoded: Encoded, seconds: float, prompt: str, opening: str = "", only: tuple[str, ...] = ()
+    ) -> Decoded:
         start = [*self._lead(prompt), self._no_timestamps, *self.tokens(f" {opening}" if opening else "")]
         budget = _SPARE_TOKENS + round(seconds * _TOKENS_PER_SECOND)
         # CTranslate2 writes at most half of max_length, and at most what the prompt leaves of it.
@@ -88,6 +90,7 @@ class WhisperModel:
             beam_size=1,
             max_length=longest,
             repetition_penalty=_REPETITION_PENALTY,
+            suppress_tokens=self._all_but(only) if only else [-1],  # -1 is the usual list of non-speech
             return_scores=True,
             return_logits_vocab=True,
         )
@@ -101,6 +104,11 @@ class WhisperModel:
         first_steps = step_at[np.searchsorted(token_at, np.arange(len(tokens) + 1)).clip(max=len(step_at) - 1)]
         surprise = -np.log(np.maximum(result.text_token_probs[: len(tokens)], 1e-12))
         return Alignment(surprise, first_steps * _STEP_SECONDS)
+
+    def _all_but(self, words: tuple[str, ...]) -> list[int]:
+        texts = [".", ",", "<|endoftext|>", *(f" {word}" for word in words)]
+        allowed = [token for text in texts for token in self.tokens(text)]
+        return list(np.setdiff1d(np.arange(self._tokenizer.get_vocab_size()), allowed).tolist())
 
     def _lead(self, prompt: str) -> list[int]:
         hints = [self._previous, *self.tokens(f" {prompt}")[-_MOST_PROMPT_TOKENS:]] if prompt else []

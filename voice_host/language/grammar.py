@@ -72,6 +72,17 @@ def answer_hints(context: Context) -> tuple[str, ...]:
     return tuple(choice for hint in hints for choice in lists.get(hint, [hint]))
 
 
+def answer_vocabulary(context: Context) -> tuple[str, ...]:
+    """The words that the open question's usual answers are made of."""
+    extra = _question(context.question).get("words", []) if context.question else []
+    return tuple(dict.fromkeys(word for phrase in (*answer_hints(context), *extra) for word in phrase.split()))
+
+
+def awaits_a_list(context: Context) -> bool:
+    """People pause between the items of a list, so its end has to be waited for."""
+    return bool(context.question and _question(context.question).get("is_a_list"))
+
+
 def command_hints() -> tuple[str, ...]:
     return tuple(map(usual_wording, data.load("sentences")["commands"]))
 

@@ -72,6 +72,8 @@ questions:
     takes: [ballot]
   who_got:
     hints: ["{names}", everyone, nobody]
+    words: [and, except, only, got, it, was]
+    is_a_list: true
     answers:
       guessers:
         sentences: ["[it was|that was] [only] <players> <got>"]

@@ -41,6 +41,7 @@ questions:
         examples: {four: 4, "um, a five please": 5, "we'll take a 3": 3, "let's go for five": 5, an easy one: 3}
   card_number:
     hints: []
+    is_a_list: true
     takes: [digits]
   card_number_or_pile:
     includes: [choose_card]

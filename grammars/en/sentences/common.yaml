@@ -83,6 +83,7 @@ commands:
     examples: [stop the game, quit]
 
 # Each question lists the answers that need no wake words. `hints` are the choices as the host would list them.
+# `words` are others that answers often hold. `takes` names answers that no template can list.
 questions:
   confirm:
     hints: ["yes", "no"]
