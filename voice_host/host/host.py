@@ -83,7 +83,7 @@ class Host:
         if self._interruption:
             hidden = tuple(replace(secret, fresh=False) for secret in scene.secrets)
             headline = lines.line(f"host.{self._interruption}_headline")
-            scene = replace(scene, phase=self._interruption, headline=headline, secrets=hidden)
+            scene = replace(scene, phase=self._interruption, headline=headline, secrets=hidden, ballot=None, several=())
         commands = [
             button for name in {**self.dialogue.handlers(), **self._own_handlers()} for button in buttons_for(name)
         ]

@@ -155,11 +155,15 @@ class DuoDialogue(Studio):
         )
 
     def _begin_picking(self, intent: Intent) -> None:
-        if intent.by not in (None, self.progress.waiting[0]):
-            raise IllegalMove("not_your_turn")
+        self._check_turn(intent)
         self._pick_next([])
 
+    def _check_turn(self, intent: Intent) -> None:
+        if intent.by not in (None, self.progress.waiting[0]):
+            raise IllegalMove("not_your_turn")
+
     def _pick(self, intent: Intent) -> None:
+        self._check_turn(intent)
         player = self.setup.players.index(self.progress.waiting[0])
         order, chosen = self._private_order(player), [*(self.progress.chosen or []), int(intent.value or 0) - 1]
         if chosen[-1] not in range(len(order)):
