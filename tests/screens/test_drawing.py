@@ -1,12 +1,16 @@
 import io
 
+import pytest
 from rich.console import Console
 
-from tests.table import Table, deck
+from tests.table import Table, deck, solo
 from voice_host.games.base import Side
+from voice_host.host.effects import Reveal
 from voice_host.host.options import Lineup
+from voice_host.host.scene import Secret, SecretTerm
 from voice_host.host.secrecy import Viewer, as_seen_by
 from voice_host.screens.drawing import draw
+from voice_host.screens.plain import PlainScreen
 
 
 def picture(table):
@@ -34,3 +38,28 @@ def test_peoples_text_is_neither_markup_nor_a_control_sequence():
     table = Table(deck("[red]x[/blue]"), Lineup((Side("[/bold]A"), Side("Owls")))).say("three", "one", "\x1b[2J")
     shown = picture(table)
     assert "[red]x[/blue]" in shown and "[/bold]A" in shown and "\x1b" not in shown
+
+
+@pytest.mark.parametrize(
+    ("lineup", "script"),
+    [
+        (solo("Ann", "Ben", "Cat", "Dan", "Eve", "Fay"), ["ready"] * 6 + [120, "ready"]),
+        (solo("Ann", "Ben", variant="easy"), [3, "let me choose", "one", "two", "ready", "ready", 120]),
+        (solo("Ann", "Ben", variant="hard"), [3, "let me choose", "one"]),
+        (solo("Ann", "Ben", variant="hard"), [3, "ready", "ready", 120]),
+    ],
+)
+def test_words_on_show_and_long_secrets_fit_a_small_terminal(lineup, script):
+    table = Table(lineup=lineup, game="abstratus")
+    for line in script:
+        shown = picture(table.say(line))
+        assert len(shown.splitlines()) < 24, shown
+    secrets = as_seen_by(Viewer.HOST_SCREEN, table.scene).secrets
+    words = [term.text for term in secrets[0].terms] if secrets else [w for row in table.scene.rows for w in row.words]
+    assert words and all(f"{number} {word}" in shown for number, word in enumerate(words, 1)), shown
+
+
+def test_a_term_with_no_note_is_printed_without_brackets():
+    out = io.StringIO()
+    PlainScreen(out).perform(Reveal(Secret("Ann", (SecretTerm("heap"),))))
+    assert out.getvalue().endswith("  heap\n")

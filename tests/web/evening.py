@@ -4,9 +4,11 @@ import json
 from contextlib import suppress
 from urllib.parse import urlsplit
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Error, expect
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True}
+RULES = ["wcag2a", "wcag2aa", "wcag2aaa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 TV = {"viewport": {"width": 1280, "height": 720}}
 
 
@@ -69,6 +71,8 @@ class Traffic:
     def text(self):
         bodies = []
         for response in self._responses:
+            if "/static/" in response.url:  # files, the same in every game
+                continue
             with suppress(Error):  # a response with no content
                 bodies.append(response.body().decode(errors="replace"))
         return "\n".join(self._frames + bodies)
@@ -97,3 +101,11 @@ def look(page):
     button(page, "Tap to show").click()
     expect(page.locator("#terms")).to_be_visible()
     return page.locator("#terms strong").all_inner_texts()
+
+
+def assert_accessible(page):
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        results = Axe().run(page, options={"runOnly": RULES, "resultTypes": ["violations"]})
+        assert not results.violations_count, results.generate_report()
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

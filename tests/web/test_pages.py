@@ -1,23 +1,13 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.web.evening import PHONE, button, look, say, shows_phase, tap
+from tests.web.evening import PHONE, assert_accessible, button, look, say, shows_phase, tap
 
 pytestmark = pytest.mark.browser
 
 TEAMS = ("activity", "--team", "Foxes", "--team", "Owls")
 TERMS = ("lighthouse", "walrus", "trombone", "volcano", "hammock", "pineapple", "submarine", "cactus", "igloo")
 PLAIN = "term,open\n" + "".join(f"{term},no\n" for term in TERMS)
-RULES = ["wcag2a", "wcag2aa", "wcag2aaa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-
-
-def assert_accessible(page):
-    for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme)
-        results = Axe().run(page, options={"runOnly": RULES, "resultTypes": ["violations"]})
-        assert not results.violations_count, results.generate_report()
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def test_a_whole_game_is_played_on_one_phone_and_followed_on_a_tv(play):

@@ -1,8 +1,10 @@
 """Draws a scene for a terminal. People's text goes in as `Text`, so that it is never read as markup."""
 
 import textwrap
+from collections.abc import Iterable
 from functools import cache
 from io import StringIO
+from itertools import count
 from math import ceil, log10
 
 import segno
@@ -30,6 +32,9 @@ _INKS = {
     "purple": "#c5a3ea",
     "teal": "#74d0c9",
 }
+_LONGEST_LIST = 9  # terms, one to a line
+_CAPTION_LINES = 4
+_WIDEST_ROW = 5  # words; a longer row is set in threes
 _QUIETEST_DECIBELS = 60
 _BESIDE_QR_CODE = 30  # columns
 _LONGEST_CAPTION = 300  # characters that fit there
@@ -37,7 +42,7 @@ _LONGEST_CAPTION = 300  # characters that fit there
 
 def draw(scene: Scene, level: float | None, width: int) -> RenderableType:
     """`level` is the microphone's, if any. A secret takes the place of the board, so that 80 by 24 is enough."""
-    middle = [_secret(secret) for secret in scene.secrets] or [_board(scene)]
+    middle = [_secret(secret) for secret in scene.secrets] or [_rows(scene) if scene.rows else _board(scene)]
     return Group(
         Panel(
             Group(*middle, Text(), _scores(scene)),
@@ -46,7 +51,7 @@ def draw(scene: Scene, level: float | None, width: int) -> RenderableType:
             box=box.ROUNDED,
             border_style="cyan",
         ),
-        Text(printable(scene.caption)),
+        _caption(scene, width),
         _hearing(scene, level),
         _choices(scene),
     )
@@ -81,6 +86,33 @@ def _qr_code(url: str) -> list[str]:
     picture = StringIO()
     segno.make_qr(url).terminal(picture, compact=True, border=2)
     return picture.getvalue().splitlines()
+
+
+def _caption(scene: Scene, width: int) -> Text:
+    """Words that are read out are on show as well, so the caption can give up room to them."""
+    caption = printable(scene.caption)
+    room = _CAPTION_LINES * (width - 10)
+    return Text(f"…{caption[-room:].partition(' ')[2]}" if scene.rows and len(caption) > room else caption)
+
+
+def _rows(scene: Scene) -> RenderableType:
+    numbers = count(1)
+    parts = [_titled(row.title, [(next(numbers), word) for word in row.words]) for row in scene.rows]
+    if scene.ballot:
+        awaited = lines.phrase("page.awaited", names=", ".join(scene.ballot.awaited))
+        parts += [Text(), Text(printable(awaited), "yellow", justify="center")]
+    return Group(*parts)
+
+
+def _titled(title: str, numbered: Iterable[tuple[int, str]]) -> RenderableType:
+    cells = [Text.assemble((f"{number:2} ", "cyan"), (printable(word), "bold")) for number, word in numbered]
+    across = 3 if len(cells) > _WIDEST_ROW else len(cells)
+    grid = Table.grid(padding=(0, 1), expand=True)
+    for _ in range(across):
+        grid.add_column(overflow="fold")
+    for first in range(0, len(cells), across):
+        grid.add_row(*cells[first : first + across])
+    return Group(Text(printable(title), "italic"), grid)
 
 
 def _board(scene: Scene) -> RenderableType:
@@ -123,11 +155,16 @@ def _scores(scene: Scene) -> Text:
 
 
 def _secret(secret: Secret) -> RenderableType:
+    title = Text(printable(lines.phrase("screen.secret_for", name=secret.to)))
+    if len(secret.terms) > _LONGEST_LIST:
+        by_note: dict[str, list[tuple[int, str]]] = {}
+        for number, term in enumerate(secret.terms, 1):
+            by_note.setdefault(term.note, []).append((number, term.text))
+        return Panel(Group(*(_titled(*group) for group in by_note.items())), title=title, box=box.DOUBLE, padding=0)
     terms = Table.grid(padding=(0, 2))
     for number, term in enumerate(secret.terms, 1):
         shown = [Text(printable(term.text), "bold red" if term.red else "bold"), Text(term.note, "italic")]
         terms.add_row(*([Text(str(number))] if len(secret.terms) > 1 else []), *shown)
-    title = Text(printable(lines.phrase("screen.secret_for", name=secret.to)))
     padding = (1 if len(secret.terms) > 1 else 3, 4)
     return Align.center(Panel(Align.center(terms), title=title, box=box.DOUBLE, padding=padding, expand=False))
 
@@ -149,7 +186,10 @@ def _hearing(scene: Scene, level: float | None) -> Text:
 
 
 def _choices(scene: Scene) -> Text:
-    choices = " · ".join((*map(printable, scene.choices), lines.phrase("screen.help")))
+    on_show = {word for row in scene.rows for word in row.words}
+    spoken = [lines.phrase("terminal.a_word")] if on_show & set(scene.choices) else []
+    spoken += [printable(choice) for choice in scene.choices if choice not in on_show]
+    choices = " · ".join((*spoken, lines.phrase("screen.help")))
     return Text(lines.phrase("screen.choices", choices=choices), "dim")
 
 

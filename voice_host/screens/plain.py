@@ -26,7 +26,8 @@ class PlainScreen(Screen):
             case Reveal(secret):
                 self.write(lines.phrase("screen.secret_for", name=secret.to))
                 for number, term in enumerate(secret.terms, 1):
-                    self.write(f"  {f'{number}. ' if len(secret.terms) > 1 else ''}{term.text} ({term.note})")
+                    note = f" ({term.note})" if term.note else ""
+                    self.write(f"  {f'{number}. ' if len(secret.terms) > 1 else ''}{term.text}{note}")
 
     def write(self, text: str) -> None:
         print(printable(text), file=self._out, flush=True)

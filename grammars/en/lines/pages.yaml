@@ -34,11 +34,28 @@ page:
   passed_round: Passed round
   secret_for_name: "Secret for {name}"
   covered: Keep the screen to yourself
+  covered_for: "Pass the phone to {name}. Nobody else looks."
   covered_choice: Look, then tap the number you want
   hold: Hold to reveal
   show: Tap to show
   hide: Tap to hide
   choices: Your answer
+  several: Tick all that apply
+  send_ticked: Send the ticked ones
+  tick_one: Tick at least one, or use a button below.
+  joiner: and
+  rows: Words on show
+  ballot: Which word did each player build?
+  voter: Who is voting?
+  choose_voter: Choose your name
+  choose_word: Choose a word
+  numbered_word: "{number} · {text}"
+  used_twice: "You have used “{text}” twice. Each sculpture needs a different word."
+  vote: Lock in my vote
+  vote_sentence: "{name} votes {numbers}"
+  voted: Your vote is locked in. You can change it until everybody has voted.
+  revote: Change my vote
+  awaited: "Still to vote: {names}"
   rulings: Rulings
   commands: Tell the game master
   type_label: Type a guess or a command
@@ -46,12 +63,16 @@ page:
   move_heading: Correct a position
   move_who: Piece
   move_where: Space
-  move: Move
+  move_go: Move
+  score_heading: Correct a score
+  score_who: Player
+  score_where: Points
+  score_go: Set
   move_sentence: "game master, put {name} on {space}"
 
 # The labels of the commands that a phone keeps within reach, in this order.
 page_commands:
-  at_hand: [got it, give up, foul, undo, pause, carry on]
+  at_hand: [we're done, got it, give up, foul, undo, pause, carry on]
 
 # What the pages show for a tone, where that differs from its caption in the section `tones`.
 page_signals: {hit: "Got it!", buzzer: "Time's up!", start: "Go!", foul: "Foul!"}
@@ -65,3 +86,6 @@ invitation:
   table_link: "Shared view: {url}"
   by_code: "Or open {address} and type the code {code}"
   board: The same code puts the board on a tablet or TV.
+
+terminal:
+  a_word: a word or its number

@@ -1,6 +1,6 @@
 """All that a browser is ever told about the game. Each function starts from what its viewer may see."""
 
-from voice_host.host.scene import Scene
+from voice_host.host.scene import Scene, Secret
 from voice_host.host.secrecy import Viewer, as_seen_by
 from voice_host.language import data, lines
 from voice_host.screens.web.feed import Moment
@@ -28,20 +28,29 @@ def for_phone(moment: Moment, seat: str | None) -> View:
         "at_hand": at_hand,
         "commands": [command for command in scene.commands if command not in at_hand],
         "finish": len(scene.track) + 1 if scene.track else None,
-        "secrets": [{"to": secret.to, "count": len(secret.terms)} for secret in scene.secrets],
+        "several": scene.several,
+        "blanks": scene.blanks,
+        "secrets": [_cover(secret) for secret in scene.secrets],
     }
 
 
 def revealed(scene: Scene, seat: str | None) -> list[View]:
     return [
-        {"to": secret.to, "terms": [{"text": term.text, "note": term.note, "red": term.red} for term in secret.terms]}
+        _cover(secret) | {"terms": [{"text": term.text, "note": term.note, "red": term.red} for term in secret.terms]}
         for secret in as_seen_by(Viewer.PHONE, scene, seat).secrets
     ]
 
 
+def _cover(secret: Secret) -> View:
+    """`numbers` are those by which its owner is to choose among the terms."""
+    numbers = [term.facts["number"] for term in secret.terms if "number" in term.facts]
+    return {"to": secret.to, "fresh": secret.fresh, "numbers": numbers}
+
+
 def _common(scene: Scene, moment: Moment) -> View:
     fields = ("step", "phase", "headline", "caption", "heard", "clock", "choices", "scores", "winners", "recap")
-    return {field: getattr(scene, field) for field in fields} | {"signal": moment.signal, "ended": moment.ended}
+    shown = {field: getattr(scene, field) for field in (*fields, "rows", "ballot")}
+    return shown | {"signal": moment.signal, "ended": moment.ended}
 
 
 def _mode_name(mode: str) -> str:

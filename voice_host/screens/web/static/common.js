@@ -3,6 +3,7 @@
 import { showClock } from "./clock.js";
 import { byId, setText } from "./dom.js";
 import { showRecap } from "./recap.js";
+import { showRows } from "./rows.js";
 import { showScores } from "./scores.js";
 import { showSignal } from "./signal.js";
 import { word } from "./words.js";
@@ -16,5 +17,7 @@ export function showCommon(view) {
   showClock(view.ended ? null : view.clock);
   showSignal(view.signal);
   showScores(view.scores, view.winners);
-  showRecap(view.winners.length ? view.recap : []);
+  showRecap(view.recap);
+  showRows(view.recap.length ? [] : view.rows);
+  setText(byId("awaited"), view.ballot ? word("awaited", { names: view.ballot.awaited.join(", ") }) : "");
 }

@@ -1,4 +1,4 @@
-// The story of the game, shown once it is won.
+// The story of the game, shown once it is over.
 
 import { byId, element, whenChanged } from "./dom.js";
 import { word } from "./words.js";

@@ -1,12 +1,12 @@
 // Whose phone this is. A tab remembers its own seat, and a new tab starts with the last one chosen.
 
 import { byId, whenChanged } from "./dom.js";
+import { recall, remember } from "./storage.js";
 import { word } from "./words.js";
 
-const KEY = `seat${location.pathname}`;
 const STORES = ["sessionStorage", "localStorage"];
 const menu = byId("seat");
-let seat = inStores((store) => store.getItem(KEY)).find((name) => name !== null) ?? "";
+let seat = STORES.map((store) => recall(store, "seat")).find((name) => name !== null) ?? "";
 
 export const seatQuery = () => new URLSearchParams({ seat });
 
@@ -19,15 +19,7 @@ export const showSeats = whenChanged((seats, taken) => {
 export function onSeatChange(then) {
   menu.addEventListener("change", () => {
     seat = menu.value;
-    inStores((store) => store.setItem(KEY, seat));
+    for (const store of STORES) remember(store, "seat", seat);
     then();
   });
-}
-
-function inStores(use) {
-  try {
-    return STORES.map((name) => use(window[name]));
-  } catch {
-    return []; // a browser that forbids storage still plays
-  }
 }

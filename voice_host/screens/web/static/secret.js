@@ -5,15 +5,19 @@ import { byId, element, setText, whenChanged } from "./dom.js";
 import { word } from "./words.js";
 
 const [hold, toggle, terms, cover] = ["hold", "toggle", "terms", "cover"].map(byId);
-let asking;
+const LONG = 9; // terms; more are set in two columns
+let asking, owners;
 let look = null; // stands for the present look, so that an answer that comes after it is thrown away
 
 export const showSecret = whenChanged((secrets, step, seat) => {
   asking = { step, seat };
+  owners = secrets.map(({ to }) => to);
   conceal();
   byId("secret").hidden = !secrets.length;
-  setText(byId("secret-heading"), word("secret_for_name", { name: secrets.map(({ to }) => to).join(", ") }));
-  setText(cover, word(secrets.some(({ count }) => count > 1) ? "covered_choice" : "covered"));
+  const name = owners.join(", ");
+  const choosing = secrets.some(({ numbers }) => numbers.length);
+  setText(byId("secret-heading"), word("secret_for_name", { name }));
+  setText(cover, word(choosing ? "covered_choice" : seat ? "covered" : "covered_for", { name }));
 });
 
 export function conceal() {
@@ -27,7 +31,8 @@ async function reveal() {
   try {
     const response = await post("secret", asking);
     const secrets = response.ok ? await response.json() : [];
-    if (look === mine) draw(secrets);
+    // The turn to look may have passed on while the request was on its way.
+    if (look === mine) draw(secrets.filter(({ to }) => owners.includes(to)));
   } catch {
     notify("not_sent");
   }
@@ -36,7 +41,8 @@ async function reveal() {
 function draw(secrets) {
   const item = ({ text, note, red }) =>
     element("li", red ? "red" : "", element("strong", "", text), " ", element("small", "", note));
-  const list = (secret) => element(secret.terms.length > 1 ? "ol" : "ul", "", ...secret.terms.map(item));
+  const list = ({ numbers, terms: all }) =>
+    element(numbers.length ? "ol" : "ul", all.length > LONG ? "long" : all.length > 1 ? "few" : "", ...all.map(item));
   terms.replaceChildren(...secrets.map(list));
   terms.hidden = !secrets.length;
   cover.hidden = !terms.hidden;

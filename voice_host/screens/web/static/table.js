@@ -9,7 +9,7 @@ follow({
   onView(view) {
     showCommon(view);
     showBoard(view);
-    byId("stage").hidden = byId("board").hidden && byId("recap").hidden;
+    byId("stage").hidden = ["board", "recap", "rows"].every((id) => byId(id).hidden);
     byId("join").hidden = view.ended;
     document.body.classList.toggle("no-stage", byId("stage").hidden);
   },

@@ -7,21 +7,24 @@ const REST_MILLISECONDS = 500;
 const STALE = 409;
 let resting = false;
 
+// Resolves to whether the host took it.
 export async function send(sentence, { step, seat }) {
   const tap = { sentence, step, seat, id: crypto.getRandomValues(new Uint32Array(3)).join("-") };
   try {
     const response = await post("tap", tap).catch(() => post("tap", tap));
     notify(response.ok ? null : response.status === STALE ? "too_late" : "not_sent");
+    return response.ok;
   } catch {
     notify("not_sent");
+    return false;
   }
 }
 
 export function tap(sentence, view) {
-  if (resting) return;
+  if (resting) return false;
   rest(true);
   setTimeout(rest, REST_MILLISECONDS, false);
-  send(sentence, view);
+  return send(sentence, view);
 }
 
 export function markResting() {

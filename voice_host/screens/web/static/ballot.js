@@ -1,0 +1,97 @@
+// The voting form. A vote stays on its phone until it is sent, and a phone that is passed round then forgets it.
+
+import { byId, element, setText, whenChanged } from "./dom.js";
+import { recall, remember } from "./storage.js";
+import { tap } from "./taps.js";
+import { word } from "./words.js";
+
+const [form, voters, matches, problem, change] = ["ballot", "voter", "matches", "ballot-problem", "revote"].map(byId);
+const menus = () => [...matches.querySelectorAll("select")];
+let view;
+let draft = JSON.parse(recall("sessionStorage", "ballot")) ?? {};
+let changing = false;
+
+const words = () => view.rows.flatMap((row) => row.words);
+const voter = () => view.seat ?? draft.voter;
+
+export function showBallot(next) {
+  view = next;
+  form.hidden = !view.ballot || view.ended;
+  if (form.hidden) return;
+  const paper = JSON.stringify([view.seat, view.ballot.sculptures, words()]);
+  if (draft.paper !== paper || (draft.voter && !view.ballot.awaited.includes(draft.voter))) begin(paper, "");
+  draw();
+}
+
+function begin(paper, name) {
+  changing = false;
+  keep({ paper, voter: name, numbers: [] });
+}
+
+function keep(next) {
+  draft = next;
+  remember("sessionStorage", "ballot", JSON.stringify(draft));
+}
+
+const layOutVoters = whenChanged((names) =>
+  voters.replaceChildren(new Option(word("choose_voter"), ""), ...names.map((name) => new Option(name, name))),
+);
+
+const layOutMatches = whenChanged((sculptures, texts) => {
+  const line = (name) => {
+    const options = texts.map((text, at) => new Option(word("numbered_word", { number: at + 1, text }), at + 1));
+    const menu = element("select", "", new Option(word("choose_word"), ""), ...options);
+    menu.required = true;
+    return element("label", "", element("span", "", name), menu);
+  };
+  matches.replaceChildren(...sculptures.map(line));
+});
+
+function draw() {
+  const locked = Boolean(view.seat) && !view.ballot.awaited.includes(view.seat) && !changing;
+  const open = Boolean(voter()) && !locked;
+  layOutVoters(view.ballot.awaited);
+  layOutMatches(view.ballot.sculptures, words());
+  setValue(voters, draft.voter);
+  const twice = draft.numbers.find((number, at) => number && draft.numbers.indexOf(number) < at);
+  menus().forEach((menu, at) => {
+    setValue(menu, (open && draft.numbers[at]) || "");
+    menu.setAttribute("aria-invalid", menu.value === twice);
+  });
+  setText(problem, twice ? word("used_twice", { text: words()[twice - 1] }) : "");
+  byId("voters").hidden = Boolean(view.seat);
+  byId("voting").hidden = !open;
+  byId("voted").hidden = !locked;
+}
+
+// Somebody else's update must not disturb a menu that is open.
+function setValue(menu, value) {
+  if (menu.value !== value || menu.selectedIndex < 0) menu.value = value;
+}
+
+voters.addEventListener("change", () => {
+  begin(draft.paper, voters.value);
+  draw();
+});
+
+matches.addEventListener("change", () => {
+  keep({ ...draft, numbers: menus().map(({ value }) => value) });
+  draw();
+});
+
+change.addEventListener("click", () => {
+  changing = true;
+  draw();
+  menus()[0].focus();
+});
+
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const clash = matches.querySelector("[aria-invalid=true]");
+  if (clash) return clash.focus();
+  const sent = await tap(word("vote_sentence", { name: voter(), numbers: draft.numbers.join(" ") }), view);
+  if (!sent || !changing) return;
+  changing = false;
+  showBallot(view);
+  change.focus();
+});
