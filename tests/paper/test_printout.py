@@ -133,6 +133,7 @@ def test_terms_stay_text(printed, deck):
     [
         (["ice cream", "雪だるま"], [], "'雪だるま' cannot be printed"),
         (["שלום"], [], "'שלום' cannot be printed"),
+        (["किताब"], [], "'किताब' cannot be printed"),
         (["W" * 200], ["--large"], "leave out --large"),
         ([f"term {number}" for number in range(20_000)], [], "smaller decks"),
     ],

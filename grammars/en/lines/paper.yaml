@@ -17,7 +17,7 @@ activity_paper:
     - The first piece to reach the finish wins.
   notice: This printout is not affiliated with the game's publisher.
   pieces: "Pieces: cut out, and fold in the middle."
-  signs: ["●", "▲", "■", "★"]
+  signs: ["●", "▲", "⭘", "◊"]
   start: Start
   finish: Finish
   value: "{value} points"
@@ -42,6 +42,6 @@ abstratus_paper:
   pile: Pile {level}
   slips: Voting slips
   slip: "Votes of:"
-  slip_rule: Write in the builders' names. In each round's column, give each a different word, from 1 to {words}.
+  slip_rule: Write in the builders' names. In each round's column, give each the number of a different word, 1 to {words}.
   builder: Builder
   tie: Tie

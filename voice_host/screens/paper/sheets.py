@@ -2,10 +2,12 @@
 
 import unicodedata
 from dataclasses import dataclass
-from importlib.metadata import distribution
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Literal
 
 from fpdf import FPDF
+from pymupdf_fonts import myfont  # type: ignore[import-untyped]
 
 from voice_host.errors import InputError
 
@@ -15,9 +17,10 @@ BLACK, GREY, WHITE = (0, 0, 0), (130, 130, 130), (255, 255, 255)
 LARGE_PRINT = 18
 _MARGIN = 28  # a centimetre, which home printers can reach
 _LEADING = 1.17
-_FAMILY = "DejaVu"
-# Matplotlib is the best-kept package that ships DejaVu Sans. Only its files are read.
-_FONT_FILE = "matplotlib/mpl-data/fonts/ttf/DejaVuSans{}.ttf"
+_FAMILY = "FiraGO"
+_FONTS = {"": "figo", "B": "figbo"}
+# The font has these scripts, but they come out wrong when set letter by letter from the left.
+_SHAPED_SCRIPTS = ("ARABIC", "DEVANAGARI", "HEBREW", "THAI")
 
 
 @dataclass(frozen=True)
@@ -67,8 +70,12 @@ class Sheets:
         pdf.set_title(title)
         pdf.set_lang("en")
         pdf.c_margin = 0
-        for style, suffix in (("", ""), ("B", "-Bold")):
-            pdf.add_font(_FAMILY, style, str(distribution("matplotlib").locate_file(_FONT_FILE.format(suffix))))
+        # The fonts come as bytes, and fpdf takes only files. It keeps them open for as long as it needs them.
+        with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            for style, name in _FONTS.items():
+                file = Path(folder, f"{name}.ttf")
+                file.write_bytes(myfont(name))
+                pdf.add_font(_FAMILY, style, file)
         self._characters = set.intersection(*(set(getattr(font, "cmap", ())) for font in pdf.fonts.values()))
         self.area = Box(0, 0, pdf.w, pdf.h).inset(_MARGIN, _MARGIN)
 
@@ -80,7 +87,8 @@ class Sheets:
         """A user's term as it will be set. One that would come out as boxes, or backwards, is refused."""
         text = " ".join(unicodedata.normalize("NFC", term).replace("\N{SOFT HYPHEN}", "").split())
         for character in text:
-            if ord(character) not in self._characters or unicodedata.bidirectional(character) in ("R", "AL"):
+            shaped = unicodedata.name(character, "").startswith(_SHAPED_SCRIPTS)
+            if shaped or ord(character) not in self._characters or unicodedata.bidirectional(character) in ("R", "AL"):
                 raise InputError(
                     f"The term '{term}' cannot be printed, because of its character '{character}' "
                     f"(U+{ord(character):04X}). Write it in Latin, Greek or Cyrillic letters, or play without paper."
