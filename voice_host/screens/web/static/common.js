@@ -8,11 +8,14 @@ import { showScores } from "./scores.js";
 import { showSignal } from "./signal.js";
 import { word } from "./words.js";
 
+const LONG_CAPTION = 300; // characters; more are set smaller on a TV, which nobody can scroll
+
 export function showCommon(view) {
   document.body.dataset.phase = view.phase;
   document.body.classList.toggle("won", view.winners.length > 0);
   setText(byId("headline"), view.headline || word("title"));
   setText(byId("caption"), view.caption);
+  byId("caption").classList.toggle("long", view.caption.length > LONG_CAPTION);
   setText(byId("heard"), view.heard && word("heard", { text: view.heard }));
   showClock(view.ended ? null : view.clock);
   showSignal(view.signal);
