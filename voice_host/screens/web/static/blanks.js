@@ -9,7 +9,9 @@ export const showBlanks = whenChanged((blanks, onSend) => {
   const form = ({ label, sentence }) => {
     const maxLength = LONGEST_SENTENCE - sentence.length - 1;
     const input = Object.assign(element("input"), { maxLength, required: true, autocomplete: "off" });
-    const node = element("form", "row", element("label", "", label, input), element("button", "", word("send")));
+    const button = element("button", "", word("send"));
+    button.dataset.tap = sentence;
+    const node = element("form", "row", element("label", "", label, input), button);
     node.addEventListener("submit", async (event) => {
       event.preventDefault();
       if (await onSend(`${sentence} ${input.value}`)) node.reset();
