@@ -53,7 +53,13 @@ def essentials(table):
 @settings(max_examples=15)
 @given(st.sampled_from(Channel), st.booleans(), st.randoms(use_true_random=True))
 def test_random_play(game, lineup, channel, confirm, chance):
-    options = {"confirm": confirm, "stays": True, "card_bonus": 2, "channels": frozenset({channel})}
+    options = {
+        "confirm": confirm,
+        "eyes_free_for": ("Foxes",) * confirm,
+        "stays": True,
+        "card_bonus": 2,
+        "channels": frozenset({channel}),
+    }
     with tempfile.TemporaryDirectory() as folder, closing(Keeper(Path(folder))) as keeper:
         table = Table(DECK, lineup, game=game, seed=chance.randrange(99), **options)
         for _ in range(120):

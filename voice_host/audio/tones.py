@@ -61,6 +61,11 @@ TUNES = {
     "resume": Tune(WOOD, 0.4, _run((69, 73, 76, 81), 0.085, 0.08)),
     "undo": Tune(FLUTE, 0.3, (Note(0, 0.09, 79, glide=-7), Note(0.14, 0.09, 79, glide=-7))),
     "vote": Tune(WOOD, 0.35, _run((76, 76), 0.1, 0.06)),
+    "turn": Tune(WOOD, 0.35, _run((67, 74), 0.11, 0.1)),
+    "open_round": Tune(HORN, 0.3, (*_run((67, 67, 67), 0.09, 0.06), Note(0.27, 0.2, 74))),
+    "attention": Tune(PURE, 0.3, (Note(0, 0.12, 76, glide=5),)),
+    "refusal": Tune(WOOD, 0.35, _run((62, 62), 0.2, 0.12)),
+    "lose": Tune(FLUTE, 0.4, (*_run((72, 71, 70), 0.24, 0.2), Note(0.72, 0.45, 69, glide=-2))),
     "foul": Tune(HORN, 0.45, (Note(0, 0.11, 63), Note(0.18, 0.22, 57))),
 }
 

@@ -8,6 +8,7 @@ from voice_host.host.games import GAMES
 from voice_host.host.lineups import check_names
 from voice_host.host.options import Lineup
 from voice_host.language import lines
+from voice_host.language.names import spoken
 
 
 def read_lineup(game: str | None, teams: Sequence[str], players: str | None, variant: str = "") -> Lineup | None:
@@ -30,6 +31,14 @@ def read_lineup(game: str | None, teams: Sequence[str], players: str | None, var
         reason = lines.line(f"refusals.{refusal.reason}")
         raise InputError(f"{'--team' if teams else '--players'} gave {given}. {reason}") from None
     return lineup
+
+
+def check_named(names: Sequence[str], lineup: Lineup | None) -> None:
+    for name in names:
+        if lineup and spoken(name) not in map(spoken, lineup.names):
+            raise InputError(
+                f"--eyes-free-for gave {name!r}, who is not playing. Name one of: {', '.join(lineup.names)}."
+            )
 
 
 def names_in(text: str) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from voice_host.cli.evening import Presentation, host_evening
 from voice_host.cli.games import GameName, check_deck_suits, read_decks
-from voice_host.cli.lineup import read_lineup
+from voice_host.cli.lineup import check_named, read_lineup
 from voice_host.decks.reader import read_deck
 from voice_host.errors import InputError
 from voice_host.host.options import LONGEST_CLOCK, Channel, Options
@@ -37,6 +37,11 @@ def play(
     card_bonus: Annotated[int, Option(min=-2, max=2, help="Added to every card's value.")] = 0,
     strictness: Annotated[Strictness | None, Option(help="What counts as the term.")] = None,
     confirm: Annotated[bool, Option("--confirm", help="The table confirms every hit.")] = False,
+    eyes_free: Annotated[bool, Option("--eyes-free", help="Every team has a player who cannot see.")] = False,
+    eyes_free_for: Annotated[
+        list[str] | None, Option(metavar="NAME", help="A player or a team that cannot see. It can be repeated.")
+    ] = None,
+    tutorial: Annotated[bool, Option("--tutorial", help="Learn by ear first, with a practice turn.")] = False,
     phones: Annotated[bool, Option("--phones", help="Serve pages for phones and for a shared screen.")] = False,
     port: Annotated[int | None, Option(min=1, max=65535, help="The port for --phones.")] = None,
     paper: Annotated[bool, Option("--paper", help="Play with cards from `voice-host print`.")] = False,
@@ -72,6 +77,9 @@ def play(
         game=str(game) if game else None,
         lineup=read_lineup(game, team or [], players, variant or ""),
         decks=read_decks(game, deck),
+        eyes_free=eyes_free,
+        eyes_free_for=tuple(eyes_free_for or ()),
+        tutorial=tutorial,
         new_words=tuple(entry.term.text for entry in read_deck(own_words)) if own_words else (),
         seed=random.randrange(2**31) if seed is None else seed,
         seconds=seconds,
@@ -81,5 +89,6 @@ def play(
         stays=bool(sys.stdin and sys.stdin.isatty()),
     )
     check_deck_suits(options)
+    check_named(options.eyes_free_for, options.lineup)
     sound = None if text else SoundOptions(microphone, speaker, voice, recogniser, model, threads, profile, earpiece)
     host_evening(options, Presentation(sound, json, clock == "manual", port), data_dir, resume=resume)

@@ -1,7 +1,7 @@
 """What the host needs from the conversation of a game, and what it offers to it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,12 +9,13 @@ from voice_host.games.terms import Term
 from voice_host.host.countdown import Countdown
 from voice_host.host.effects import Tone
 from voice_host.host.narrator import Narrator
-from voice_host.host.options import Channel, Options, Preferences
+from voice_host.host.options import Channel, Lineup, Options, Preferences
 from voice_host.host.record import Record
 from voice_host.host.scene import Scene
 from voice_host.language import lines
 from voice_host.language.grammar import Intent
 from voice_host.language.listening import Guess, Listening
+from voice_host.language.names import spoken
 
 Handlers = Mapping[str, Callable[[Intent], None]]
 
@@ -33,6 +34,15 @@ class Table:
     @property
     def next_seed(self) -> int:
         return self.options.seed + self.games_begun
+
+    def eyes_free_among(self, lineup: Lineup) -> tuple[str, ...]:
+        named = {spoken(name) for name in (*self.options.eyes_free_for, *self.preferences.eyes_free_for)}
+        return tuple(name for name in lineup.names if self.options.eyes_free or spoken(name) in named)
+
+    def stretched(self, seconds: float, names: Iterable[str]) -> float:
+        """A clock for several people is as long as the slowest of them needs."""
+        factors = [self.preferences.stretch.get(name, 1.0) for name in names]
+        return 0.0 if 0 in factors else seconds * max(factors, default=1.0)
 
     def remember(self, **changes: Any) -> None:
         self.preferences = replace(self.preferences, **changes)
@@ -84,7 +94,8 @@ class Dialogue(ABC):
 
     def styles(self) -> list[str]:
         """Which variants of the lines apply, the most telling first."""
-        return [str(channel) for channel in Channel if channel in self.table.options.channels][:1]
+        channel = next(str(channel) for channel in Channel if channel in self.table.options.channels)
+        return [channel, self.table.preferences.talk]
 
     def enter(self, phase: str, clock: Countdown | None = None) -> None:
         self.phase, self.clock = phase, clock
@@ -95,8 +106,8 @@ class Dialogue(ABC):
         self.table.narrator.say(self._in_full(key), self.secret_terms(), **fields)
 
     def explain(self, key: str, **fields: object) -> None:
-        """Says a rule, the first time that it matters."""
-        if not self.table.narrator.has_said(self._in_full(key)):
+        """Says a rule, the first time that it matters. A brief host leaves it out."""
+        if self.table.preferences.talk != "brief" and not self.table.narrator.has_said(self._in_full(key)):
             self.say(key, **fields)
 
     def offer_more(self) -> None:

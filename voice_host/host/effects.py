@@ -14,7 +14,10 @@ class Say:
 
 @dataclass(frozen=True)
 class Tone:
+    """An `example` waits for the words before it, where the real thing would not."""
+
     name: str
+    example: bool = False
 
 
 @dataclass(frozen=True)

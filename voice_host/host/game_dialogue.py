@@ -8,12 +8,14 @@ from pathlib import Path
 
 from voice_host.games.base import IllegalMove
 from voice_host.host.dialogue import Dialogue, Table
-from voice_host.host.options import LONGEST_CLOCK, Lineup
+from voice_host.host.options import LONGEST_CLOCK, Lineup, TableRules
 from voice_host.host.record import SavedGame
 from voice_host.language import lines
 
 
 class GameDialogue(Dialogue):
+    house: TableRules
+
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self.number = table.games_begun
@@ -27,18 +29,28 @@ class GameDialogue(Dialogue):
     def recap(self) -> None:
         """Says where a restored game stands, and deals its secrets again."""
 
+    @abstractmethod
+    def clock_seconds(self) -> float:
+        """The length of the main clock, for those whose turn it is."""
+
+    def retime(self) -> None:
+        """Fits a running clock to a change of its length."""
+        if self.clock and self.clock.audible and self.clock.remaining:
+            if seconds := self.clock_seconds():
+                self.clock.extend(seconds - self.clock.total)
+            else:
+                self.clock = None
+
     def say_time_left(self) -> None:
         if self.clock and self.clock.audible:
             self.say("host.time_left", time=lines.counted(ceil(self.clock.remaining), "second"))
 
     def change_time(self, seconds: int, change: int) -> int:
-        """Changes the running clock too, and gives the new length."""
+        """Announces the new length, and gives it."""
         if not seconds:
             raise IllegalMove("no_clock")
         if not 0 < seconds + change <= LONGEST_CLOCK:
             raise IllegalMove("clock_limit")
-        if self.clock and self.clock.audible and self.clock.remaining:
-            self.clock.extend(change)
         self.say("new_length", time=lines.counted(seconds + change, "second"))
         return seconds + change
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from voice_host.games.base import IllegalMove
-from voice_host.host import requests
+from voice_host.host import access, requests
 from voice_host.host.dialogue import Dialogue, Handlers, Table
 from voice_host.host.effects import Effect, Hush, Say
 from voice_host.host.game_dialogue import GameDialogue
@@ -102,6 +102,8 @@ class Host:
     def take_tap(self, tap: Tap) -> None:
         if tap.step == self.table.step:
             self.take_line(tap.sentence, tap.seat)
+            if not self.listening.term:
+                self._heard = ""  # a tap is made in private, and may be a vote
 
     def take_fault(self, fault: Fault) -> None:
         if fault.mended and fault.part in self._faults:
@@ -158,6 +160,7 @@ class Host:
             self.dialogue.sound(tone)
         if not clock.remaining:
             self.dialogue.on_time_up()
+            self._follow_successors()
         return seconds - passed
 
     @property
@@ -173,6 +176,7 @@ class Host:
         # A near miss on the screen would be a hint, and an unsure hit would be the term itself.
         self._show_heard(guess.heard if guess.verdict is Verdict.MISS else "")
         self.dialogue.on_guess(guess)
+        self._follow_successors()
 
     def _utterance(self, utterance: Utterance) -> None:
         intent = understand(utterance.heard, self.listening.context) if utterance.trusted else None
@@ -214,6 +218,7 @@ class Host:
         try:
             (own or self.dialogue.handlers().get(intent.name, _refuse))(intent)
         except IllegalMove as refusal:
+            self.dialogue.sound("refusal")
             self.dialogue.say(f"refusals.{refusal.reason}")
         if not own and self.table.step != step:
             self._interruption = None  # a ruling that moves the game on also ends a pause
@@ -226,6 +231,7 @@ class Host:
         stopping: Handlers = {"yes": self._leave, "no": self._carry_on} if self._interruption == "confirm" else {}
         return {
             **requests.handlers(self.dialogue, self._ask),
+            **(access.handlers(self.dialogue) if isinstance(self.dialogue, GameDialogue) else {}),
             **stopping,
             "attention": self._attend,
             "remind": lambda intent: self._reminders.give(self.dialogue, intent.whose),
@@ -248,7 +254,7 @@ class Host:
             self.dialogue.ask()
 
     def _attend(self, _: Intent) -> None:
-        self.dialogue.sound("secret")
+        self.dialogue.sound("attention")
 
     def _interrupt(self, interruption: str | None) -> None:
         self._interruption = interruption

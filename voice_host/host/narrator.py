@@ -12,6 +12,7 @@ from voice_host.language.matching import Verdict, match
 class Narrator:
     def __init__(self, seed: int) -> None:
         self.last_speech: tuple[str, ...] = ()
+        self.last_term = ""  # the last that was said aloud, for "spell that"
         self._chance = random.Random(seed)
         self._effects: list[Effect] = []
         self._last_wording: dict[str, int] = {}
@@ -31,6 +32,7 @@ class Narrator:
             ),
         )
         self._last_wording[key] = chosen
+        self.last_term = str(fields.get("term") or fields.get("word") or self.last_term)
         self.do(Say(_withhold(wordings[chosen], secrets)))
 
     def repeat(self, secrets: Sequence[Term]) -> None:

@@ -1,9 +1,9 @@
 """What the table has settled before the host speaks: this evening's options, and preferences from earlier ones."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -13,6 +13,7 @@ from voice_host.games.base import Side
 from voice_host.language.matching import Strictness
 
 LONGEST_CLOCK = 3600
+LONGEST_STRETCH = 10
 SPEEDS = (0.5, 0.65, 0.8, 1.0, 1.2, 1.5, 2.0, 2.5, 3.0)
 VOLUMES = (0.1, 0.2, 0.35, 0.5, 0.7, 1.0)
 
@@ -64,6 +65,9 @@ class Options:
     confirm: bool = False
     channels: frozenset[Channel] = frozenset({Channel.SCREEN})
     invitation: Invitation | None = None
+    eyes_free: bool = False  # for every side
+    eyes_free_for: tuple[str, ...] = ()
+    tutorial: bool = False
     new_words: tuple[str, ...] = ()  # to be added to the table's own
     stays: bool = False  # whether the host is still there after the win, for corrections or another game
 
@@ -73,13 +77,26 @@ class Options:
         return next((channel for channel in (Channel.BOX, Channel.PAPER) if channel in self.channels), None)
 
 
+@dataclass(kw_only=True)
+class TableRules:
+    """What the house rules of every game hold."""
+
+    cards: Channel | None = None  # paper or the box, if the table draws real ones
+    eyes_free: tuple[str, ...] = ()  # the players and teams that cannot see
+
+
 @dataclass(frozen=True)
 class Preferences:
+    """`stretch` multiplies the clocks of a player or a team, and 0 switches them off."""
+
     speed: Annotated[float, Meta(ge=SPEEDS[0], le=SPEEDS[-1])] = 1.0
     volume: Annotated[float, Meta(ge=VOLUMES[0], le=VOLUMES[-1])] = 0.7
     turn_seconds: Annotated[int, Meta(ge=0, le=LONGEST_CLOCK)] = 60
     strictness: Strictness = Strictness.VARIANTS
     build_seconds: Annotated[int, Meta(ge=0, le=LONGEST_CLOCK)] = BUILD_SECONDS
+    talk: Literal["brief", "normal", "chatty"] = "normal"
+    stretch: dict[str, Annotated[float, Meta(ge=0, le=LONGEST_STRETCH)]] = field(default_factory=dict)
+    eyes_free_for: tuple[str, ...] = ()
     own_words: tuple[str, ...] = ()
     last_game: str = "activity"
     last_lineup: Lineup | None = None

@@ -6,6 +6,7 @@ from voice_host.games.base import IllegalMove
 from voice_host.host.dialogue import Dialogue, Table
 from voice_host.host.effects import Reveal
 from voice_host.host.scene import Secret
+from voice_host.language import spelling
 
 _SHOWN_SECONDS = 6.0
 
@@ -17,6 +18,9 @@ class Reminders:
 
     def give(self, dialogue: Dialogue, name: str | None = None, *, spelled: bool = False) -> None:
         secrets = dialogue.scene().secrets
+        if not secrets and spelled and (word := self._table.narrator.last_term):
+            dialogue.say("host.spelling", word=word, letters=spelling.spelled(word))
+            return
         if not secrets:
             raise IllegalMove("no_secret")
         meant = [secret for secret in secrets if secret.to == name] or [secret for secret in secrets if secret.fresh]

@@ -3,10 +3,14 @@
 from collections.abc import Callable, Sequence
 from math import ceil
 
+from voice_host.games.base import IllegalMove
 from voice_host.host.dialogue import Dialogue, Handlers
 from voice_host.host.effects import Invite
 from voice_host.host.options import SPEEDS, VOLUMES
 from voice_host.language import lines
+from voice_host.language.grammar import answer_hints
+
+_TALK = ("brief", "normal", "chatty")
 
 
 def handlers(dialogue: Dialogue, ask: Callable[[], None]) -> Handlers:
@@ -17,7 +21,11 @@ def handlers(dialogue: Dialogue, ask: Callable[[], None]) -> Handlers:
         "repeat": lambda _: dialogue.table.narrator.repeat(dialogue.secret_terms()),
         "time_left": lambda _: _time_left(dialogue),
         "help": lambda _: _help(dialogue, ask),
-        "rules": lambda _: dialogue.say("rules"),
+        "options": lambda _: _options(dialogue, ask),
+        "talk_less": lambda _: _change_talk(dialogue, -1),
+        "talk_more": lambda _: _change_talk(dialogue, 1),
+        "recap": lambda _: _recap(dialogue),
+        **({} if "rules" in dialogue.handlers() else {"rules": lambda _: dialogue.say("rules")}),
         "slower": lambda _: _adjust(dialogue, "speed", SPEEDS, "slower", -1),
         "faster": lambda _: _adjust(dialogue, "speed", SPEEDS, "faster", 1),
         "quieter": lambda _: _adjust(dialogue, "volume", VOLUMES, "quieter", -1),
@@ -41,6 +49,26 @@ def _time_left(dialogue: Dialogue) -> None:
 def _help(dialogue: Dialogue, ask: Callable[[], None]) -> None:
     dialogue.say("help")
     ask()
+
+
+def _options(dialogue: Dialogue, ask: Callable[[], None]) -> None:
+    if choices := answer_hints(dialogue.listening().context):
+        dialogue.say("host.choices", choices=lines.listing(choices, "or"))
+    dialogue.say("host.more_options")
+    ask()
+
+
+def _recap(dialogue: Dialogue) -> None:
+    if not (recap := dialogue.scene().recap):
+        raise IllegalMove("not_now")
+    for line in recap:
+        dialogue.say("host.recap_line", who=line.who, term=line.term, result=line.result)
+
+
+def _change_talk(dialogue: Dialogue, direction: int) -> None:
+    level = _TALK[min(max(_TALK.index(dialogue.table.preferences.talk) + direction, 0), len(_TALK) - 1)]
+    dialogue.table.remember(talk=level)
+    dialogue.say(f"host.talk_{level}")
 
 
 def _adjust(dialogue: Dialogue, preference: str, levels: Sequence[float], request: str, direction: int) -> None:

@@ -1,6 +1,7 @@
 """Asks for what the options left open, and then begins the game."""
 
 from dataclasses import replace
+from functools import partial
 
 from voice_host.games.base import IllegalMove, Side
 from voice_host.host.dialogue import Dialogue, Handlers, Table
@@ -9,6 +10,7 @@ from voice_host.host.games import GAMES
 from voice_host.host.lineups import check_names, roll_call
 from voice_host.host.options import Lineup
 from voice_host.host.scene import Scene
+from voice_host.host.tutorial import TutorialDialogue
 from voice_host.language import lines, names
 from voice_host.language.grammar import Context, Intent
 from voice_host.language.listening import Listening
@@ -27,12 +29,18 @@ class SetupDialogue(Dialogue):
         self._lineup = lineup
         self._proposed = proposed
         self._question = "game"
+        self._wants_tutorial = False
 
     def begin(self) -> None:
+        if self.table.options.tutorial:
+            self.table.options = replace(self.table.options, tutorial=False)
+            self._wants_tutorial = True
+            self._go_on()
+            return
         if self._game and self._lineup:
             self._start(self._game, self._lineup)
             return
-        self.explain("hello")
+        self.explain("hello_again" if self.table.preferences.last_lineup else "hello")
         last_game, last = GAMES.get(self.table.preferences.last_game), self.table.preferences.last_lineup
         game = self._game or last_game
         if not (self._lineup or self._proposed) and game and last and game.suits(last):
@@ -51,6 +59,10 @@ class SetupDialogue(Dialogue):
     def handlers(self) -> Handlers:
         return {
             "game": lambda intent: self._choose_game(str(intent.value)),
+            "teach": self._teach,
+            "eyes_free": lambda _: self._set_eyes_free(True),
+            "eyes_free_off": lambda _: self._set_eyes_free(False),
+            "where": lambda _: self.ask(),
             "yes": self._accept,
             "no": self._reject,
             "team_count": self._name_teams,
@@ -78,6 +90,10 @@ class SetupDialogue(Dialogue):
         game, lineup = self._game, self._lineup
         if game is None:
             self._open("game")
+        elif self._wants_tutorial:
+            back = partial(SetupDialogue, self.table, game.name, lineup, self._proposed)
+            self.successor = TutorialDialogue(self.table, game.name, back, self.scene())
+            return
         elif lineup is None:
             self._open(f"same_{game.lineup_question}" if self._proposed else game.lineup_question)
         elif not lineup.variant and (question := game.variant_question(lineup)):
@@ -93,6 +109,16 @@ class SetupDialogue(Dialogue):
             lineup if lineup and self._game.suits(lineup) else None for lineup in (self._lineup, self._proposed)
         )
         self._go_on()
+
+    def _teach(self, _: Intent) -> None:
+        self._wants_tutorial = True
+        self._game, self._proposed = self._game if self._game_was_named else None, None
+        self._go_on()
+
+    def _set_eyes_free(self, on: bool) -> None:
+        self.table.options = replace(self.table.options, eyes_free=on)
+        self.say("host.eyes_free_on" if on else "host.eyes_free_off", names=lines.phrase("words.everybody"))
+        self.ask()
 
     def _accept(self, _: Intent) -> None:
         self._lineup, self._proposed = self._proposed, None

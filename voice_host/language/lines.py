@@ -8,7 +8,7 @@ from voice_host.language import data
 
 def wordings(key: str, **fields: object) -> list[str]:
     """Every way of saying a line. Keys are "section.line"; fields are inserted as plain text."""
-    return [_sentence_case(template.format(**fields)) for template in _templates(key)]
+    return [_sentence_case(template.format(**fields)) for template in templates(key)]
 
 
 def line(key: str, **fields: object) -> str:
@@ -17,7 +17,7 @@ def line(key: str, **fields: object) -> str:
 
 def phrase(key: str, **fields: object) -> str:
     """A piece of a sentence, left in lower case."""
-    return _templates(key)[0].format(**fields)
+    return templates(key)[0].format(**fields)
 
 
 def has(key: str) -> bool:
@@ -58,7 +58,7 @@ def team(name: str) -> str:
     return phrase("words.team", name=name) if re.match(phrase("words.plural_name"), name) else name
 
 
-def _templates(key: str) -> list[str]:
+def templates(key: str) -> list[str]:
     section, name = key.split(".")
     found = data.load("lines")[section][name]
     return [found] if isinstance(found, str) else list(found)

@@ -105,8 +105,8 @@ class Session:
         match effect:
             case Say(text):
                 speaker.say(text)
-            case Tone(name):
-                speaker.sound(name)
+            case Tone(name, example):
+                speaker.sound(name, may_interrupt=not example)
             case Hush():
                 speaker.playlist.clear()
 

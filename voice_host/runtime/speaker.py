@@ -47,8 +47,8 @@ class Speaker:
         for sentence in sentences(text) if self.playlist.talking else with_short_opening(text):
             self.playlist.add_speech(self._renderer.submit(self._sentence, sentence, self.speed))
 
-    def sound(self, name: str) -> None:
-        self.playlist.add_tone(self._tone(name), alert=name in _ALERTS)
+    def sound(self, name: str, *, may_interrupt: bool = True) -> None:
+        self.playlist.add_tone(self._tone(name), alert=may_interrupt and name in _ALERTS)
 
     def wait_until_rendered(self) -> None:
         self._renderer.submit(lambda: None).result()

@@ -42,6 +42,13 @@ abstratus:
   new_length: "Building now lasts {time}."
   hands_off: ["Hands off!", "Blocks down!"]
 
+  tour: Now a touch tour. Builders, say which sculpture is yours, and nothing more, while it's felt gently by anyone who wishes.
+  tour/duo: Feel each other's sculptures gently before you guess.
+  ask_tour: Take your time, and say ready when the tour is over.
+  aloud_rule: "If you can't vote in secret, say your name, and then: votes aloud."
+  aloud_later: "{names} will vote aloud, once the others have finished."
+  ask_aloud: ["{name}, which word did {builder} build?", "{name}, which word for the sculpture by {builder}?"]
+  points/brief: "{name}, {total}."
   row: "{title}: {words}"
   vote_rule: "Match each sculpture to a different word, your own too. To hear them again, say: game master, read the words."
   vote_rule/box: Add decoys to make six words, shuffle them, and lay them out. Match each sculpture to a different word.
@@ -91,6 +98,26 @@ abstratus:
     You each sculpt your secret words, with no letters or symbols. Then you guess each other's, in turns.
     You win together if every word is guessed.
 
+ahead:
+  deal: Once you all know your words, you build.
+  build: After the building comes the guessing.
+  tour: After the tour, I read the words, and you match them to the sculptures.
+  vote: After the vote, the words are revealed and I give the scores.
+  vote_aloud: After this vote, the words are revealed and I give the scores.
+  who_got: When every builder has answered, I give the scores.
+  guess: You guess in turns until every sculpture has had a guess.
+  over: The game is over.
+
+tutorial_abstratus:
+  game: >-
+    In Abstratus, each of you gets a secret word, and sculpts it from building blocks. Then I read out six words, and
+    you match them to the sculptures. You score for guessing, and for being guessed.
+  eyes_free: If you can't see, you get to feel each sculpture first, and you may vote aloud after the others.
+  practice: >-
+    Let's practise. Picture a sculpture of blocks that rise in even steps. The words are: one, cave. Two, staircase.
+    Three, island. After the tone, say which it is.
+  term: [staircase, number two, two]
+
 piles:
   "1": Builder of Landscapes
   "2": Master of Shapes
@@ -112,6 +139,8 @@ abstratus_headlines:
   deal: "Round {round}: a word for {name}"
   build: "Round {round}: build!"
   vote: "Round {round}: match the sculptures"
+  tour: "Round {round}: the touch tour"
+  vote_aloud: "Round {round}: a vote aloud"
   who_got: "Who got the word of {name}?"
   guess: "{name}: guess!"
   over: "Victory for {winners}!"

@@ -29,7 +29,15 @@ activity:
   start_rule: On start, you may pick any of the card's six terms.
   open_round: ["Open round! Everybody guesses.", "It's an open round! Anyone may guess."]
   open_round_rule: The presenter's team would move 6. Any other team moves 4, and earns the presenter 2.
-  mode: ["You'll {mode} this one.", "This one you {mode}."]
+  mode: ["For this one, you {mode}.", "This time you {mode}."]
+  spoken_modes_rule: For a team with a player who can't see, and in open rounds, a telegram replaces drawing, and a role replaces miming.
+  ahead: "From here, {side} must go {spaces} more."
+  ahead_space: "A {value} leads to {space}, where you {mode}."
+  ahead_space/box: "A {value} leads to {space}."
+  turn/brief: "{presenter}: {mode}."
+  ask_choose_card/brief: Which card?
+  ask_memorise/brief: Ready?
+  advanced/brief: "{side} to {space}."
   clock_rule: "After the tone, you have {time}."
 
   ask_choose_card: ["Three, four or five?", "Which card: three, four or five?", "A three, a four or a five?"]
@@ -84,12 +92,28 @@ activity:
     before the buzzer to move that far. Landing on a piece knocks it back one. A red term is an open round, in which
     everybody guesses. The other teams call fouls. The first piece to pass space 48 wins.
 
-modes: {draw: draw, explain: explain, mime: mime}
+modes: {draw: draw, explain: explain, mime: mime, telegram: send a telegram, roleplay: play the role}
 
 mode_rules:
   draw: "When you draw: no talking, gestures, letters or numbers. You may nod at a right part."
   explain: When you explain, don't use the term, its parts, or words made from them.
   mime: "When you mime: no sounds and no objects. You may point at your own body."
+  telegram: >-
+    In a telegram, you give single words, with a pause for guesses after each. Two words together, a rhyme,
+    or a part of the term is a foul.
+  roleplay: >-
+    When you play the role, you are the term. Speak as I, tell of your day and your troubles, and make any noise.
+    Stepping out of the role, or saying a part of the term, is a foul.
+
+tutorial_activity:
+  game: >-
+    In Activity, teams race along 48 spaces. On your turn you pick a card worth three, four or five, and draw, explain
+    or mime its secret term. If your team says the term before the buzzer, you move that far.
+  eyes_free: For a team with a player who can't see, drawing becomes single words, and miming becomes speaking as the thing itself.
+  practice: >-
+    Let's practise, and I'll be the presenter. Children build it at the beach, with a bucket, and it has towers and a moat.
+    After the tone, just call out your guesses.
+  term: [sandcastle, sand fort]
 
 activity_headlines:
   choose_card: "{presenter}: pick a card"

@@ -5,6 +5,7 @@
 words:
   and: "{leading} and {last}"
   or: "{leading} or {last}"
+  everybody: everybody
   dot: dot
   colon: colon
   team: "the {name}"
@@ -34,6 +35,19 @@ host:
   at_the_limit: That's as far as I can go.
   winners: ["And the win goes to {winners}! Well played, everyone.", "Victory for {winners}! Congratulations!"]
   game_is_over: The game is over.
+  more_options: >-
+    At any time, say game master, and then: where are we, whose turn is it, what's ahead, time left, repeat, spell that,
+    talk less, talk more, eyes free, give somebody more time, or help.
+  spelling: "{word}: {letters}"
+  recap_line: "{who}, {term}. {result}."
+  talk_brief: I'll be brief.
+  talk_normal: I'll say the usual amount.
+  talk_chatty: I'll tell you more as we go.
+  eyes_free_on: "Eyes-free play is on for {names}."
+  eyes_free_off: "Eyes-free play is off for {names}."
+  clock_off: "No clock for {names}."
+  clock_usual: "The usual time for {names}."
+  clock_stretched: "{factor} times the usual time for {names}."
   more_digits: "Go on: the number on the card has {count} digits."
   invitation: "To join by phone, scan the code on my screen. Or go to {address}, and enter {code}."
 
@@ -45,7 +59,8 @@ mended:
 
 setup:
   headline: Who is playing?
-  hello: Hello! I'm your game master.
+  hello: "Hello! I'm your game master. If you're new here, say: teach me."
+  hello_again: Hello again!
   headline_game: Which game?
   ask_game: "Which game: Activity, or Abstratus?"
   ask_teams: "How many teams: two, three or four? Or say: three players."
@@ -56,6 +71,26 @@ setup:
   rules: >-
     In Activity, one of you draws, explains or mimes a secret term, and your team has a minute to guess it.
     In Abstratus, everybody sculpts a secret word from building blocks, and then you match the sculptures to the words.
+
+tutorial:
+  headline: How to play
+  talking: >-
+    When I ask a question, just answer it, even while I'm talking. For anything else, begin with: game master.
+    For example: game master, where are we. Or: game master, slower. If one of you can't see, say: game master, eyes free.
+    And if you're ever lost: game master, what can I say.
+  sounds: While the clock runs, I only make sounds.
+  sound_start: "This starts it:"
+  sound_half_time: "This is half time:"
+  sound_ten_seconds: "Ten seconds left:"
+  sound_hit: "A right guess:"
+  sound_buzzer: "And time is up:"
+  ask_next: ["Say next, again, or skip.", "Next, again, or skip?"]
+  ask_practice: Call out your guesses!
+  guessed: "Yes, {term}! That's all there is to it. Now for a real game."
+  missed: "It was {term}. That's all there is to it. Now for a real game."
+  skipped: Then let's play.
+  help: "Say next to go on, or skip to start playing. In the practice, you can say: game master, give up."
+  rules: This is the tutorial. It ends with a practice turn.
 
 # Why something cannot be done, by the reason that the rules give.
 refusals:

@@ -20,6 +20,10 @@ commands:
   read_row:
     sentences: ["<could_you> (read [out]|repeat|what are) the (row|list)", "<could_you> (read [out]|what are) the words [again]"]
     examples: [read the words, repeat the row]
+  spell_number:
+    sentences: ["<could_you> spell [word] [number] {number}"]
+    examples: {spell number three: 3}
+    buttons: []
   hint:
     sentences: ["[give (me|us)|can i have] [a] hint", "(which|what) level [is it]"]
     examples: [give me a hint, "which level is it?"]
@@ -66,9 +70,22 @@ questions:
       ready:
         sentences: ["[im|i am|were|we are|all|{name} is] ready", "[lets] reveal", "(i|{name}) voted on paper"]
         examples: ["we're ready", reveal, I voted on paper]
+      aloud:
+        sentences: ["(i|ill|{name} [will]) (vote|votes) (aloud|allowed|out loud)"]
+        examples: [Anna votes aloud]
+  tour:
+    includes: [deal]
+    hints: [ready]
+  vote_aloud:
+    includes: [guess]
+    hints: ["{options}", skip]
+    answers:
+      ready:
+        sentences: ["(skip|ready)"]
+        examples: [skip]
   vote_by_phone:
     includes: [vote]
-    hints: [I voted on paper]
+    hints: [I voted on paper, I vote aloud]
     takes: [ballot]
   who_got:
     hints: ["{names}", everyone, nobody]

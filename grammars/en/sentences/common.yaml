@@ -14,6 +14,7 @@ around_digits: [card, number, it, s, is, the, my, i, have, um, uh, er, ok, okay,
 
 lists:
   other: {other: other}
+  stretch: {"no": 0, unlimited: 0, normal: 1, double: 2, triple: 3}
 
 rules:
   secret: "(term|terms|word|words|card)"
@@ -55,8 +56,44 @@ commands:
     sentences: ["[how much] time [is] left", "how (long|much time) [is left|have we got|do we have] [left]"]
     examples: [time left, how long have we got]
   help:
-    sentences: ["help [me|us]", "what can (i|we) say"]
-    examples: [help, what can I say]
+    sentences: ["help [me|us]"]
+    examples: [help]
+  options:
+    sentences: ["what can (i|we) say"]
+    examples: [what can I say]
+  ahead:
+    sentences: ["(whats|what is) (ahead|next|coming [up])"]
+    examples: ["what's ahead"]
+  recap:
+    sentences: ["<could_you> [read|give us] [the|a] recap"]
+    examples: [recap]
+    buttons: []
+  talk_less:
+    sentences: ["<could_you> ((talk|say) less|be brief)"]
+    examples: [talk less, be brief]
+  talk_more:
+    sentences: ["<could_you> ((talk|say|explain) more|be chatty)"]
+    examples: [talk more]
+  eyes_free:
+    sentences: ["[turn on|play|lets play] (eyes|ice) free [on] [for [the] {name}]", "{name} (cant|cannot|can not) see"]
+    examples: [eyes free, eyes free for Anna, "Anna can't see"]
+  eyes_free_off:
+    sentences: ["(eyes|ice) free off [for [the] {name}]"]
+    examples: [eyes free off]
+  stretch:
+    sentences:
+      - "give ([the] {name}|everyone|everybody|us) ({stretch}|{number} times [the|as much]) (time|clock)"
+      - "{stretch} (time|clock) [for [the] {name}]"
+    examples: {give Anna double time: 2, give Anna ten times the time: 10, no clock for Anna: 0, normal time: 1}
+    buttons: [double time, no clock, normal time]
+  stretch_more:
+    sentences: ["give [the] {name} more time", "more time for [the] {name}"]
+    examples: [give Anna more time, more time for the Owls]
+    buttons: []
+  stretch_less:
+    sentences: ["give [the] {name} less time", "less time for [the] {name}"]
+    examples: [give Anna less time, less time for the Owls]
+    buttons: []
   rules:
     sentences: ["<could_you> [explain|tell (us|me)|what are] [the] rules", "how do (we|you|i) play"]
     examples: [the rules, how do we play]

@@ -22,9 +22,24 @@ questions:
       game:
         sentences: ["[<want>|lets play|play|try] {game}"]
         examples: {Activity: activity, "let's play Abstratus": abstratus}
+      teach:
+        sentences: ["teach (me|us) [the game|how to play]", "[start] [the] tutorial"]
+        examples: [teach me, tutorial]
+  tutorial:
+    hints: [next, again, skip]
+    answers:
+      next:
+        sentences: ["(next|go on|continue|ready|yes)"]
+        examples: [next]
+      say_again:
+        sentences: ["([say (that|it)] again|repeat)"]
+        examples: [again]
+      skip:
+        sentences: ["skip [it|that|the tutorial]"]
+        examples: [skip]
   game:
     includes: [any_game, counted]
-    hints: [Activity, Abstratus]
+    hints: [Activity, Abstratus, teach me]
   counted:
     hints: [two teams, three players]
     answers:

@@ -68,7 +68,7 @@ class DuoDialogue(Studio):
             "ready": self.note_ready,
             "choose": self._begin_picking,
             "pick": self._pick,
-            "word": self._guess,
+            "word": lambda intent: self._judge(GuessWord(self.word_meant(intent))),
             "yes": lambda _: self._judge(Rule(True)),
             "no": lambda _: self._judge(Rule(False)),
             "hint": self._hint,
@@ -114,6 +114,8 @@ class DuoDialogue(Studio):
     def after_building(self) -> None:
         self.say("hands_off")
         self.explain("line_up_rule")
+        if self.house.eyes_free:
+            self.say("tour")
         if self._hard and self.rows():
             self.explain("hint_rule")
         self._next_guess()
@@ -182,12 +184,6 @@ class DuoDialogue(Studio):
         if not chosen:
             self.dealing.reveal(newly_dealt=True)
 
-    def _guess(self, intent: Intent) -> None:
-        words = [word for row in self.state.rows for word in row]
-        if isinstance(intent.value, int) and intent.value - 1 not in range(len(words)):
-            raise IllegalMove("no_such_number")
-        self._judge(GuessWord(words[intent.value - 1] if isinstance(intent.value, int) else str(intent.value)))
-
     def _judge(self, move: GuessWord | Rule) -> None:
         self.play(move)
         right = self.state.found[-1] is not None
@@ -202,6 +198,7 @@ class DuoDialogue(Studio):
             self.sound("win")
             self.say("duo_won")
         elif self.state.is_over:
+            self.sound("lose")
             self.say_where()
             for name, picks in zip(self.setup.players, self.state.picks, strict=False):
                 self.say("had_built", name=name, words=lines.listing(picks))

@@ -37,8 +37,9 @@ def _new(table: Table, lineup: Lineup) -> Studio:
     else:
         party.check_piles(setup)
     usual = 0 if variant is Variant.EASY else table.preferences.build_seconds
+    seconds = usual if options.seconds is None else options.seconds
     return _dialogue(
-        table, setup, HouseRules(usual if options.seconds is None else options.seconds, options.real_cards)
+        table, setup, HouseRules(seconds, cards=options.real_cards, eyes_free=table.eyes_free_among(lineup))
     )
 
 

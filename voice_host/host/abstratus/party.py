@@ -119,6 +119,7 @@ class PartyDialogue(Studio):
             self.say("host.winners", winners=self.setup.players[winner])
             self.ask()
             return
+        self.sound("turn")
         commentary.call_round(self, self.state)
         self.begin_dealing()
         if self.house.cards is not Channel.PAPER:
@@ -126,6 +127,8 @@ class PartyDialogue(Studio):
         self.dealing.call_next(newly_dealt=True)
 
     def _undo(self, _: Intent) -> None:
+        if self._voting.take_back_word():
+            return
         state, just_corrected = self.state, bool(self.moves) and isinstance(self.moves[-1], SetScore)
         under_way = self.phase not in ("deal", "over") and not (state.round and state.round.matches)
         if under_way and not just_corrected:

@@ -11,20 +11,21 @@ from voice_host.host.abstratus.dealing import Dealing, Progress
 from voice_host.host.countdown import Countdown
 from voice_host.host.dialogue import Handlers, Table
 from voice_host.host.game_dialogue import GameDialogue
-from voice_host.host.options import Channel, Lineup
+from voice_host.host.options import Channel, Lineup, TableRules
 from voice_host.host.record import Record, SavedGame
 from voice_host.host.scene import Action, Row, Scene, Score
 from voice_host.language import lines
 from voice_host.language.grammar import WAKE_WORDS, Context, Intent
 from voice_host.language.listening import Listening
+from voice_host.language.spelling import spelled
 
 _TIME_STEP = 30
+_PART_OF = {"tour": "vote", "vote_aloud": "vote"}  # the phases that programs know them by
 
 
 @dataclass
-class HouseRules:
+class HouseRules(TableRules):
     seconds: int
-    cards: Channel | None = None  # paper or the box, if the table draws real ones
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Moment:
 class Studio(GameDialogue):
     topic = "abstratus"
     silent_phases = ("build",)
+    house: HouseRules
 
     def __init__(self, table: Table, setup: Setup, house: HouseRules) -> None:
         super().__init__(table)
@@ -80,6 +82,9 @@ class Studio(GameDialogue):
         self.dealing.reveal(newly_dealt=True)
         self.say_time_left()
 
+    def clock_seconds(self) -> float:
+        return self.table.stretched(self.house.seconds, self.setup.players)
+
     def styles(self) -> list[str]:
         return [*([self.house.cards] if self.house.cards else []), *super().styles()]
 
@@ -88,6 +93,8 @@ class Studio(GameDialogue):
             "done": self._stop_building,
             "read_row": lambda _: self.read_rows(),
             "digits": lambda intent: self.take_digits(str(intent.value)),
+            "ahead": lambda _: self.say(f"ahead.{self.phase}"),
+            "spell_number": self._spell_word,
             "where": lambda _: self.say_where(),
             "whose_turn": lambda _: self.ask(),
             "more_time": lambda _: self._change_time(_TIME_STEP),
@@ -107,7 +114,7 @@ class Studio(GameDialogue):
         headline = lines.line(f"abstratus_headlines.{self.phase}", round=number, name=active, **fields)
         asking = active if self.phase in ("who_got", "guess") else None
         return Scene(
-            self.phase,
+            _PART_OF.get(self.phase, self.phase),
             headline,
             facts={"round": number, "scores": scores, "asking": asking},
             scores=tuple(Score(name, total, name == active) for name, total in scores.items()),
@@ -129,7 +136,7 @@ class Studio(GameDialogue):
             self.build()
 
     def build(self) -> None:
-        self.enter("build", Countdown.of(self.house.seconds, audible=True))
+        self.enter("build", Countdown.of(self.clock_seconds(), audible=True))
         self.explain("build_rule")
         if self.clock:
             self.say("build_for", time=lines.duration(self.clock.total))
@@ -155,6 +162,19 @@ class Studio(GameDialogue):
             self.sound("buzzer")
             self.after_building()
 
+    def word_meant(self, intent: Intent) -> str:
+        """A word on show, given by itself or by its number."""
+        words = [word for row in self.rows() for word in row.words]
+        if not isinstance(intent.value, int):
+            return str(intent.value)
+        if intent.value - 1 not in range(len(words)):
+            raise IllegalMove("no_such_number")
+        return words[intent.value - 1]
+
+    def _spell_word(self, intent: Intent) -> None:
+        word = self.word_meant(intent)
+        self.say("host.spelling", word=word, letters=spelled(word))
+
     def _stop_building(self, _: Intent) -> None:
         if self.phase != "build":
             raise IllegalMove("not_now")
@@ -163,3 +183,4 @@ class Studio(GameDialogue):
     def _change_time(self, seconds: int) -> None:
         self.house.seconds = self.change_time(self.house.seconds, seconds)
         self.table.remember(build_seconds=self.house.seconds)
+        self.retime()

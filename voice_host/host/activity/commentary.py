@@ -1,10 +1,11 @@
 """What the host says about the board: whose turn it is, what a pile would do, and who has moved where."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from voice_host.games.activity.movement import Advanced, Event, KnockedBack, reward
 from voice_host.games.activity.pieces import FINISH, SLOT_MODES, START, VALUES
 from voice_host.games.activity.state import State
+from voice_host.host.activity import modes
 from voice_host.host.dialogue import Dialogue
 from voice_host.language import lines
 
@@ -25,11 +26,16 @@ def space_name(space: int) -> str:
     return {START: lines.phrase("activity.start"), FINISH: lines.phrase("activity.finish")}.get(space, str(space))
 
 
-def call_turn(host: Dialogue, state: State) -> None:
+def mode_at(state: State, slot: int, eyes_free: Collection[str]) -> str:
+    return lines.phrase(f"modes.{modes.as_played(state, SLOT_MODES[slot], False, eyes_free)}")
+
+
+def call_turn(host: Dialogue, state: State, eyes_free: Collection[str]) -> None:
+    host.sound("turn")
     if state.slot is None:
         host.say("turn_on_start", presenter=presenter_name(state))
     else:
-        host.say("turn", presenter=presenter_name(state), mode=lines.phrase(f"modes.{SLOT_MODES[state.slot]}"))
+        host.say("turn", presenter=presenter_name(state), mode=mode_at(state, state.slot, eyes_free))
 
 
 def point_out_a_pile(host: Dialogue, state: State) -> None:
@@ -44,6 +50,18 @@ def point_out_a_pile(host: Dialogue, state: State) -> None:
         if victims := [side_name(state, event.side) for event in events if isinstance(event, KnockedBack)]:
             host.say("would_knock", value=value, victims=lines.listing(victims))
             return
+
+
+def look_ahead(host: Dialogue, state: State, eyes_free: Collection[str]) -> None:
+    here = state.standing.positions[state.side]
+    host.say("ahead", side=side_name(state, state.side), spaces=FINISH - here)
+    for value in VALUES:
+        space = min(here + value + state.setup.bonus, FINISH)
+        slot = state.setup.board.slot_at(space)
+        mode = "" if slot is None else mode_at(state, slot, eyes_free)
+        host.say("ahead_space" if mode else "would_win", value=value, space=space, mode=mode)
+    if here + VALUES[-1] + state.setup.bonus < FINISH:
+        point_out_a_pile(host, state)
 
 
 def report_moves(host: Dialogue, state: State, events: Sequence[Event]) -> None:

@@ -7,7 +7,7 @@ from voice_host.decks.activity import contents_of
 from voice_host.games.activity.pieces import Setup
 from voice_host.games.activity.state import Move, State
 from voice_host.games.terms import Term
-from voice_host.host.activity import commentary, showing
+from voice_host.host.activity import commentary, modes, showing
 from voice_host.host.activity.rulings import Rulings, side_called
 from voice_host.host.activity.turn import HouseRules, Progress, Turns
 from voice_host.host.countdown import Countdown
@@ -36,6 +36,7 @@ class ActivityDialogue(GameDialogue):
 
     def __init__(self, table: Table, setup: Setup, house: HouseRules) -> None:
         super().__init__(table)
+        self.house = house
         self._turns = Turns(self, State.new(setup), house)
         self._dictation = Dictation(self, contents_of(setup.cards) if house.cards is Channel.PAPER else [""])
 
@@ -65,6 +66,9 @@ class ActivityDialogue(GameDialogue):
         self._turns.reveal()
         self.say_time_left()
 
+    def clock_seconds(self) -> float:
+        return self._turns.stretched(self._turns.house.seconds)
+
     def ask(self) -> None:
         self._turns.ask()
 
@@ -82,6 +86,8 @@ class ActivityDialogue(GameDialogue):
             "nobody": lambda _: turns.overrule(),
             "guesser": lambda intent: turns.name_guesser(side_called(turns.state, intent.names[0])),
             "where": lambda _: self._where(),
+            "ahead": lambda _: self._look_ahead(),
+            "rules": lambda _: self._rules(),
             "whose_turn": lambda _: self._whose_turn(),
             **Rulings(self, turns).handlers(),
         }
@@ -98,7 +104,7 @@ class ActivityDialogue(GameDialogue):
         return Listening(context=Context(self.phase, self.lineup.names))
 
     def scene(self) -> Scene:
-        return showing.scene(self._turns.state, self.phase, from_the_box=self._turns.from_the_box)
+        return showing.scene(self._turns.state, self.phase, self.house)
 
     def styles(self) -> list[str]:
         turns = self._turns
@@ -135,6 +141,21 @@ class ActivityDialogue(GameDialogue):
     def _where(self) -> None:
         commentary.report_positions(self, self._turns.state)
         self._whose_turn()
+
+    def _look_ahead(self) -> None:
+        if self.phase == "over":
+            self.say("host.game_is_over")
+        else:
+            commentary.look_ahead(self, self._turns.state, self.house.eyes_free)
+
+    def _rules(self) -> None:
+        """In a turn, the rules of its mode come first."""
+        state = self._turns.state
+        if state.task and not self._turns.from_the_box:
+            self.say(f"mode_rules.{modes.as_played(state, state.task.mode, state.task.red, self.house.eyes_free)}")
+        self.say("rules")
+        if self.house.eyes_free:
+            self.say("spoken_modes_rule")
 
     def _whose_turn(self) -> None:
         if self.phase == "over":

@@ -25,7 +25,8 @@ def _new(table: Table, lineup: Lineup) -> ActivityDialogue:
     cards = blank_cards() if options.real_cards is Channel.BOX else make_cards(options.decks[ACTIVITY.name])
     setup = Setup(lineup.sides, board(), cards, table.next_seed, lineup.solo, options.card_bonus)
     seconds = preferences.turn_seconds if options.seconds is None else options.seconds
-    house = HouseRules(seconds, options.strictness or preferences.strictness, options.confirm, options.real_cards)
+    strictness, eyes_free = options.strictness or preferences.strictness, table.eyes_free_among(lineup)
+    house = HouseRules(seconds, strictness, options.confirm, cards=options.real_cards, eyes_free=eyes_free)
     return ActivityDialogue(table, setup, house)
 
 

@@ -74,6 +74,7 @@ class Rulings:
         house = self._turns.house
         house.seconds = self._host.change_time(house.seconds, seconds)
         self._host.table.remember(turn_seconds=house.seconds)
+        self._host.retime()
 
     def _set_strictness(self, intent: Intent) -> None:
         self._turns.house.strictness = strictness = Strictness(str(intent.value))

@@ -1,24 +1,28 @@
 """A game of Activity as a scene."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from functools import cache
 
 from voice_host.games.activity.pieces import SLOT_MODES, Board, Task
 from voice_host.games.activity.state import PastTurn, State
 from voice_host.games.base import Side
+from voice_host.host.activity import modes
 from voice_host.host.activity.commentary import presenter_name, side_name
+from voice_host.host.options import Channel, TableRules
 from voice_host.host.scene import RecapLine, Scene, Score, Secret, SecretTerm, Space
 from voice_host.language import lines
 
 
-def scene(state: State, phase: str, *, from_the_box: bool) -> Scene:
+def scene(state: State, phase: str, house: TableRules) -> Scene:
+    from_the_box = house.cards is Channel.BOX
     sides, standing = state.setup.sides, state.standing
     positions = {side.name: space for side, space in zip(sides, standing.positions, strict=True)}
     turn = sides[standing.winners[0] if standing.winners else state.side].name
-    dealt = None if from_the_box else secret(state, fresh=phase in ("choose_term", "memorise"))
+    dealt = None if from_the_box else secret(state, house.eyes_free, fresh=phase in ("choose_term", "memorise"))
     return Scene(
         phase,
-        _headline(state, phase, ["box"] * from_the_box),
+        _headline(state, phase, ["box"] * from_the_box, house.eyes_free),
         facts={"turn": turn, "positions": positions},
         scores=tuple(Score(name, space, name == turn) for name, space in positions.items()),
         track=(Space("", ""),) * len(state.setup.board.track) if from_the_box else _track(state.setup.board),
@@ -36,11 +40,12 @@ def tasks_in_hand(state: State) -> tuple[Task, ...]:
     return state.setup.cards[state.hand.card].tasks if state.hand else ()
 
 
-def secret(state: State, fresh: bool = True) -> Secret | None:
+def secret(state: State, eyes_free: Collection[str], fresh: bool = True) -> Secret | None:
     terms = []
     for number, task in enumerate(tasks_in_hand(state), 1):
-        facts = {"mode": task.mode, "value": state.value, "open": task.red or state.setup.solo}
-        note = lines.phrase("activity.red_note" if task.red else "activity.note", mode=task.mode)
+        mode = modes.as_played(state, task.mode, task.red, eyes_free)
+        facts = {"mode": mode, "value": state.value, "open": task.red or state.setup.solo}
+        note = lines.phrase("activity.red_note" if task.red else "activity.note", mode=mode)
         terms.append(SecretTerm(task.term.text, note, task.red, facts if state.task else facts | {"number": number}))
     others = [side for at, side in enumerate(state.setup.sides) if at != state.side]
     onlookers = tuple(seat for side in others for seat in _seats(side) if state.task and not state.is_open)
@@ -62,11 +67,12 @@ def _recap(state: State) -> tuple[RecapLine, ...]:
     return tuple(recap)
 
 
-def _headline(state: State, phase: str, styles: list[str]) -> str:
+def _headline(state: State, phase: str, styles: list[str], eyes_free: Collection[str]) -> str:
+    task = state.task
     return lines.line(
         lines.styled(f"activity_headlines.{'present_open' if phase == 'present' and state.is_open else phase}", styles),
         presenter=presenter_name(state),
-        mode=state.task.mode if state.task else "",
+        mode=lines.phrase(f"modes.{modes.as_played(state, task.mode, task.red, eyes_free)}") if task else "",
         winners=lines.listing(side_name(state, side) for side in state.standing.winners),
     )
 

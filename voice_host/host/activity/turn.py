@@ -4,15 +4,15 @@ from dataclasses import dataclass, field
 
 from voice_host.games.activity import rules
 from voice_host.games.activity.movement import Event
-from voice_host.games.activity.pieces import SLOT_MODES, Task
+from voice_host.games.activity.pieces import SLOT_MODES, Mode, Task
 from voice_host.games.activity.state import Amend, ChooseTerm, Draw, Finish, Move, State, Undo
 from voice_host.games.base import IllegalMove
 from voice_host.games.terms import Term
-from voice_host.host.activity import commentary, showing
+from voice_host.host.activity import commentary, modes, showing
 from voice_host.host.countdown import Countdown
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.effects import AwaitEars, Judged, Reveal
-from voice_host.host.options import Channel
+from voice_host.host.options import Channel, TableRules
 from voice_host.language import lines
 from voice_host.language.grammar import Intent
 from voice_host.language.listening import Guess
@@ -24,11 +24,10 @@ _MOST_DOUBTS = 2  # more questions than this after one buzzer are a nuisance
 
 
 @dataclass
-class HouseRules:
+class HouseRules(TableRules):
     seconds: int
     strictness: Strictness
     confirm: bool
-    cards: Channel | None = None  # paper or the box, if the table draws real ones
 
 
 @dataclass
@@ -74,9 +73,12 @@ class Turns:
             commentary.report_win(self._host, self.state)
         else:
             self._host.enter("choose_card")
-            commentary.call_turn(self._host, self.state)
+            if self._host.table.preferences.talk == "chatty" and self.state.standing.turns:
+                commentary.report_positions(self._host, self.state)
+            commentary.call_turn(self._host, self.state, self.house.eyes_free)
             self._host.explain("first_turn")
-            commentary.point_out_a_pile(self._host, self.state)
+            if self._host.table.preferences.talk != "brief":
+                commentary.point_out_a_pile(self._host, self.state)
         self.ask()
 
     def ask(self) -> None:
@@ -93,6 +95,12 @@ class Turns:
     @property
     def from_the_box(self) -> bool:
         return self.house.cards is Channel.BOX
+
+    def stretched(self, seconds: float) -> float:
+        """For the team whose turn it is or, with three players, for all of them."""
+        setup = self.state.setup
+        sides = setup.sides if setup.solo else [setup.sides[self.state.side]]
+        return self._host.table.stretched(seconds, (name for side in sides for name in (side.name, *side.players)))
 
     def pick_pile(self, value: int) -> None:
         self.draw(self._blank(value, red=False) if self.from_the_box else rules.deal(self.state, value).card)
@@ -125,12 +133,12 @@ class Turns:
         self._memorise()
 
     def reveal(self) -> None:
-        if not self.from_the_box and (secret := showing.secret(self.state)):
+        if not self.from_the_box and (secret := showing.secret(self.state, self.house.eyes_free)):
             self._host.table.narrator.do(Reveal(secret))
             self._host.sound("secret")
 
     def present(self) -> None:
-        self._host.enter("present", Countdown.of(self.house.seconds, audible=True, held=False))
+        self._host.enter("present", Countdown.of(self.stretched(self.house.seconds), audible=True, held=False))
         self._host.sound("start")
 
     def guess(self, guess: Guess) -> None:
@@ -196,26 +204,31 @@ class Turns:
     def _memorise(self) -> None:
         host, task = self._host, self.state.task
         assert task is not None
-        host.enter("memorise", Countdown.of(MEMORISE_SECONDS))
+        host.enter("memorise", Countdown.of(self.stretched(MEMORISE_SECONDS)))
         self.reveal()
         if task.red and not self.state.setup.solo:
+            host.sound("open_round")
             host.say("open_round")
             host.explain("open_round_rule")
         if self.from_the_box:
             host.explain("got_it_rule")
+            if modes.as_played(self.state, Mode.DRAW, task.red, self.house.eyes_free) != Mode.DRAW:
+                for rule in ("activity.spoken_modes_rule", "mode_rules.telegram", "mode_rules.roleplay"):
+                    host.explain(rule)
         else:
             self._explain_task(task)
-        if self.house.seconds:
-            host.explain("clock_rule", time=lines.counted(self.house.seconds, "second"))
+        if seconds := self.stretched(self.house.seconds):
+            host.explain("clock_rule", time=lines.duration(seconds))
         self.ask()
 
     def _explain_task(self, task: Task) -> None:
         host, slot = self._host, self.state.slot
         if slot is not None and self.house.cards is Channel.PAPER:
             host.say("your_line", number=slot + 1, colour=self.state.setup.board.colours[slot])
-        if slot is None or SLOT_MODES[slot] is not task.mode:
-            host.say("mode", mode=lines.phrase(f"modes.{task.mode}"))
-        host.explain(f"mode_rules.{task.mode}")
+        mode = modes.as_played(self.state, task.mode, task.red, self.house.eyes_free)
+        if slot is None or mode != modes.as_played(self.state, SLOT_MODES[slot], False, self.house.eyes_free):
+            host.say("mode", mode=lines.phrase(f"modes.{mode}"))
+        (host.say if host.table.preferences.talk == "chatty" else host.explain)(f"mode_rules.{mode}")
 
     def _take(self, card: int) -> None:
         self.play(Draw(card))
