@@ -1,5 +1,6 @@
 """Puts together everything that an evening needs, runs it, and takes it down again."""
 
+import os
 import signal
 import sys
 from collections.abc import Callable
@@ -18,6 +19,7 @@ from voice_host.runtime.sound_options import SoundOptions
 from voice_host.screens.base import Screen
 from voice_host.screens.json_lines import JsonLines
 from voice_host.screens.plain import PlainScreen
+from voice_host.screens.plain_terminal import DUMB_TERMINALS, PlainTerminal
 from voice_host.store.folders import data_folder
 from voice_host.store.keeper import Keeper
 
@@ -28,6 +30,7 @@ class Presentation:
     json: bool
     manual_clock: bool
     port: int | None
+    plain: bool = False
 
 
 def host_evening(options: Options, presentation: Presentation, data_dir: Path | None, *, resume: bool) -> None:
@@ -75,6 +78,10 @@ def _open_screen(
     presentation: Presentation, loop: Loop, senses: Senses, level: Callable[[], float | None], viewer: Viewer
 ) -> Screen:
     if not presentation.json and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+        if presentation.plain or os.environ.get("TERM") in DUMB_TERMINALS:
+            plain = PlainTerminal(sys.stdout, viewer)
+            loop.read_stdin(stop_at_end=senses.listener is None, intercept=plain.intercept)
+            return plain
         from voice_host.screens.terminal import TerminalScreen  # slow to import
 
         return TerminalScreen(loop.post_line, loop.stop, level, viewer)

@@ -51,6 +51,7 @@ def play(
     resume: Annotated[bool, Option("--resume", help="Go on with the last unfinished game.")] = False,
     data_dir: Annotated[Path | None, Option(metavar="DIR", help="Where games and settings are kept.")] = None,
     text: Annotated[bool, Option("--text", help="Play by keyboard: no microphone, loudspeaker or model.")] = False,
+    plain: Annotated[bool, Option("--plain", help="Lines that are never redrawn, for a screen reader.")] = False,
     json: Annotated[bool, Option("--json", help="Write events to stdout, one JSON object a line.")] = False,
     clock: Annotated[Literal["real", "manual"], Option(help="Manual time passes only by /wait SECONDS.")] = "real",
     microphone: Annotated[str | None, Option(metavar="DEVICE", help="Its number, or part of its name.")] = None,
@@ -91,4 +92,4 @@ def play(
     check_deck_suits(options)
     check_named(options.eyes_free_for, options.lineup)
     sound = None if text else SoundOptions(microphone, speaker, voice, recogniser, model, threads, profile, earpiece)
-    host_evening(options, Presentation(sound, json, clock == "manual", port), data_dir, resume=resume)
+    host_evening(options, Presentation(sound, json, clock == "manual", port, plain), data_dir, resume=resume)

@@ -48,12 +48,17 @@ class Loop:
         """Safe in a signal handler."""
         self._stopped = True
 
-    def read_stdin(self, *, stop_at_end: bool) -> None:
+    def read_stdin(self, *, stop_at_end: bool, intercept: Callable[[str], bool] = lambda _: False) -> None:
+        """`intercept` sees each line first, in the main thread, and says whether it has dealt with it."""
+
+        def take(text: str) -> Job:
+            return lambda session: None if intercept(text) else self._take_line(session, text)
+
         def read() -> None:
             # Not sys.stdin, whose lock would be held by this thread when the interpreter exits.
             with suppress(OSError), open(0, encoding="utf-8-sig", errors="replace", closefd=False) as stdin:
                 for line in stdin if sys.stdin else ():
-                    self.post_line(line[:_LONGEST_LINE].strip())
+                    self.post(take(line[:_LONGEST_LINE].strip()))
             if stop_at_end:
                 self.post(lambda _: self.stop())
 

@@ -3,6 +3,7 @@
 from typing import TextIO
 
 from voice_host.host.effects import Effect, Invite, Reveal, Say, Tone
+from voice_host.host.scene import Secret
 from voice_host.host.secrecy import Viewer
 from voice_host.language import lines
 from voice_host.screens.base import Screen, printable
@@ -24,10 +25,13 @@ class PlainScreen(Screen):
                 self.write(lines.phrase("invitation.table_link", url=invitation.table_url))
                 self.write(lines.phrase("invitation.by_code", address=invitation.address, code=invitation.code))
             case Reveal(secret):
-                self.write(lines.phrase("screen.secret_for", name=secret.to))
-                for number, term in enumerate(secret.terms, 1):
-                    note = f" ({term.note})" if term.note else ""
-                    self.write(f"  {f'{number}. ' if len(secret.terms) > 1 else ''}{term.text}{note}")
+                self.write_secret(secret)
+
+    def write_secret(self, secret: Secret) -> None:
+        self.write(lines.phrase("screen.secret_for", name=secret.to))
+        for number, term in enumerate(secret.terms, 1):
+            note = f" ({term.note})" if term.note else ""
+            self.write(f"  {f'{number}. ' if len(secret.terms) > 1 else ''}{term.text}{note}")
 
     def write(self, text: str) -> None:
         print(printable(text), file=self._out, flush=True)

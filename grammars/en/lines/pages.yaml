@@ -89,3 +89,7 @@ invitation:
 
 terminal:
   a_word: a word or its number
+  press_to_see: "A secret for {name}. Press Enter to see it."
+  press_to_hide: Press Enter to hide it, or type your answer.
+  press_to_scroll: Press Enter to scroll it away, or type your answer.
+  hidden: Hidden. Press Enter to see it again.
