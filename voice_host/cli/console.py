@@ -2,11 +2,13 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from rich import progress as bars
 from rich.console import Console
 
+from voice_host.errors import HostError
+from voice_host.runtime.announcer import Announcer
 from voice_host.screens.base import printable
 from voice_host.store.models import Progress
 
@@ -16,7 +18,19 @@ def warn(message: str) -> None:
 
 
 @contextmanager
-def download_progress() -> Iterator[Progress]:
+def errors_aloud(speaker: str | None) -> Iterator[None]:
+    """For a table with no screen, or a player who cannot see it."""
+    try:
+        yield
+    except HostError as error:
+        warn(str(error))
+        with closing(Announcer(speaker)) as announcer:
+            announcer.say(str(error))
+        sys.exit(error.exit_status)
+
+
+@contextmanager
+def download_progress(also: Progress | None = None) -> Iterator[Progress]:
     """Shows nothing unless something is fetched."""
     console = Console(stderr=True)
     columns = (
@@ -35,6 +49,8 @@ def download_progress() -> Iterator[Progress]:
             if console.is_terminal:
                 display.start()
         display.update(tasks[title], completed=done)
+        if also:
+            also(title, done, total)
 
     try:
         yield report

@@ -1,17 +1,14 @@
 """`voice-host demo`: a short game between synthesised players, heard through the real ears."""
 
 import sys
-import time
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from voice_host.audio.devices import Device, Stream, find_device
+from voice_host.audio.devices import find_device
 from voice_host.audio.files import write_recording
-from voice_host.audio.playlist import Playlist
-from voice_host.audio.samples import Sound
 from voice_host.cli.console import download_progress, warn
 from voice_host.cli.games import GameName, read_decks
 from voice_host.ears.choose import Profile, open_recogniser
@@ -21,6 +18,7 @@ from voice_host.host.games import GAMES
 from voice_host.host.host import Host
 from voice_host.host.options import Lineup, Options, Preferences
 from voice_host.language.names import offered_player_names, offered_team_names
+from voice_host.runtime.announcer import play_aloud
 from voice_host.runtime.demo_players import DemoPlayers
 from voice_host.runtime.simulated_room import SimulatedRoom
 from voice_host.screens.plain import PlainScreen
@@ -50,11 +48,4 @@ def demo(
     if save:
         write_recording(save, room.recording)
     if loudspeaker:
-        _play(room.recording, loudspeaker)
-
-
-def _play(sound: Sound, device: Device) -> None:
-    playlist = Playlist(device.rate)
-    playlist.add_tone(sound.at(device.rate))
-    with closing(Stream.playing(device, playlist.pull)):
-        time.sleep(sound.seconds + 0.5)
+        play_aloud(room.recording, loudspeaker)

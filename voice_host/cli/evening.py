@@ -13,9 +13,11 @@ from voice_host.errors import InputError
 from voice_host.host.host import Host
 from voice_host.host.options import Channel, Options
 from voice_host.host.secrecy import Viewer
+from voice_host.runtime.announcer import Announcer
+from voice_host.runtime.audition import choose_microphone
 from voice_host.runtime.loop import Loop
 from voice_host.runtime.session import Senses, Session
-from voice_host.runtime.sound_options import SoundOptions
+from voice_host.runtime.sound_options import ASK, SoundOptions
 from voice_host.screens.base import Screen
 from voice_host.screens.json_lines import JsonLines
 from voice_host.screens.plain import PlainScreen
@@ -66,7 +68,9 @@ def _open_senses(
         return Senses(), lambda: None
     from voice_host.runtime.sound_card import SoundCard  # slow to import, and of no use with --text
 
-    with download_progress() as progress:
+    with closing(Announcer(sound.speaker)) as announcer, download_progress(announcer.report_download) as progress:
+        if sound.microphone == ASK:
+            sound = replace(sound, microphone=choose_microphone(announcer.say).name)
         card = SoundCard(sound, loop, cleanup, progress)
     if card.problems:
         warn(" ".join(card.problems) + ("" if card.senses.listener else " For now, play goes on by keyboard."))

@@ -5,8 +5,9 @@ import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
+from voice_host.cli.console import errors_aloud
 from voice_host.cli.evening import Presentation, host_evening
 from voice_host.cli.games import GameName, check_deck_suits, read_decks
 from voice_host.cli.lineup import check_named, read_lineup
@@ -18,6 +19,7 @@ from voice_host.runtime.sound_options import SoundOptions
 
 
 def play(
+    context: Context,
     game: Annotated[GameName | None, Argument(help="The game to play. Without one, the host asks.")] = None,
     team: Annotated[
         list[str] | None, Option(metavar="NAME[:PLAYER,…]", help="A team. Repeat it, in the order of play.")
@@ -54,7 +56,7 @@ def play(
     plain: Annotated[bool, Option("--plain", help="Lines that are never redrawn, for a screen reader.")] = False,
     json: Annotated[bool, Option("--json", help="Write events to stdout, one JSON object a line.")] = False,
     clock: Annotated[Literal["real", "manual"], Option(help="Manual time passes only by /wait SECONDS.")] = "real",
-    microphone: Annotated[str | None, Option(metavar="DEVICE", help="Its number, or part of its name.")] = None,
+    microphone: Annotated[str | None, Option(metavar="DEVICE", help='Its number, part of its name, or "ask".')] = None,
     speaker: Annotated[str | None, Option(metavar="DEVICE", help="Its number, or part of its name.")] = None,
     voice: Annotated[
         Literal["piper", "ljspeech", "john", "cori", "system"], Option(help="The host's voice.")
@@ -67,6 +69,8 @@ def play(
     ] = "auto",
 ) -> None:
     """Host a game. With no teams or players, the host asks."""
+    if not text:
+        context.with_resource(errors_aloud(speaker))
     if box and (paper or earpiece or deck):
         raise InputError("With --box the host does not know the terms. Leave out --paper, --earpiece and --deck.")
     if text and earpiece:

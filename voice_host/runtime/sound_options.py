@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+ASK = "ask"  # in place of a microphone's name: choose one by ear
+
 
 @dataclass(frozen=True)
 class SoundOptions:
