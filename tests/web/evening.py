@@ -9,6 +9,9 @@ from playwright.sync_api import Error, expect
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True}
 RULES = ["wcag2a", "wcag2aa", "wcag2aaa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+STRICTER = {"color-contrast-enhanced": {"enabled": True}, "target-size": {"enabled": True}}
+EVERY_RULE = {"runOnly": RULES, "rules": STRICTER}
+CONTRAST = {"runOnly": ["color-contrast", "color-contrast-enhanced"]}
 TV = {"viewport": {"width": 1280, "height": 720}}
 
 
@@ -104,8 +107,8 @@ def look(page):
 
 
 def assert_accessible(page):
-    for scheme in ("light", "dark"):
+    for scheme, rules in (("light", EVERY_RULE), ("dark", CONTRAST)):
         page.emulate_media(color_scheme=scheme)
-        results = Axe().run(page, options={"runOnly": RULES, "resultTypes": ["violations"]})
+        results = Axe().run(page, options=rules | {"resultTypes": ["violations"]})
         assert not results.violations_count, results.generate_report()
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth")

@@ -19,6 +19,7 @@ from voice_host.host.options import Invitation
 from voice_host.host.scene import ClockFace, Scene, Secret
 from voice_host.language import lines
 from voice_host.screens.base import printable
+from voice_host.screens.signals import Signal
 
 _SPACES_PER_ROW = 10
 _SPACE_WIDTH = 7
@@ -32,6 +33,7 @@ _INKS = {
     "purple": "#c5a3ea",
     "teal": "#74d0c9",
 }
+_SIGNAL_STYLES = {"hit": "bright_green", "buzzer": "bright_red", "foul": "bright_red"}
 _LONGEST_LIST = 9  # terms, one to a line
 _CAPTION_LINES = 4
 _WIDEST_ROW = 5  # words; a longer row is set in threes
@@ -40,15 +42,15 @@ _BESIDE_QR_CODE = 30  # columns
 _LONGEST_CAPTION = 300  # characters that fit there
 
 
-def draw(scene: Scene, level: float | None, width: int) -> RenderableType:
+def draw(scene: Scene, level: float | None, width: int, signal: Signal | None = None) -> RenderableType:
     """`level` is the microphone's, if any. A secret takes the place of the board, so that 80 by 24 is enough."""
     middle = [_secret(secret) for secret in scene.secrets] or [_rows(scene) if scene.rows else _board(scene)]
     return Group(
         Panel(
-            Group(*middle, Text(), _scores(scene)),
+            Group(*middle, _sign(signal, width), _scores(scene)),
             title=Text(printable(scene.headline), "bold"),
             subtitle=_clock(scene.clock, min(width, 80) // 2) if scene.clock else None,
-            box=box.ROUNDED,
+            box=box.HEAVY if signal else box.ROUNDED,
             border_style="cyan",
         ),
         _caption(scene, width),
@@ -86,6 +88,13 @@ def _qr_code(url: str) -> list[str]:
     picture = StringIO()
     segno.make_qr(url).terminal(picture, compact=True, border=2)
     return picture.getvalue().splitlines()
+
+
+def _sign(signal: Signal | None, width: int) -> Text:
+    """A bar from side to side, which needs no colour."""
+    if not signal:
+        return Text()
+    return Text(signal.text.center(width - 4), f"bold reverse {_SIGNAL_STYLES.get(signal.name, 'cyan')}")
 
 
 def _caption(scene: Scene, width: int) -> Text:

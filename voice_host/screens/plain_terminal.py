@@ -4,11 +4,12 @@ import os
 import shutil
 from typing import TextIO
 
-from voice_host.host.effects import Effect, Reveal
+from voice_host.host.effects import Effect, Reveal, Tone
 from voice_host.host.scene import Scene, Secret
 from voice_host.host.secrecy import Viewer
 from voice_host.language import lines
 from voice_host.screens.plain import PlainScreen
+from voice_host.screens.signals import sign_for
 
 DUMB_TERMINALS = ("dumb", "unknown")
 # The alternate screen has no scrollback. It is wiped as well, for terminals that have only the one screen.
@@ -30,6 +31,8 @@ class PlainTerminal(PlainScreen):
             self._asked_again = (effect.secret,) if effect.again else ()
             if effect.again and effect.secret in self._secrets:
                 self._offer()
+        elif isinstance(effect, Tone) and (sign := sign_for(effect.name)):
+            self.write(f"[{sign}]")
         else:
             super().perform(effect)
 

@@ -10,12 +10,13 @@ from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, Window
 from prompt_toolkit.widgets import TextArea
 from rich.console import Console
 
-from voice_host.host.effects import Effect, Invite
+from voice_host.host.effects import Effect, Invite, Tone
 from voice_host.host.options import Invitation
 from voice_host.host.scene import Scene
 from voice_host.host.secrecy import Viewer
 from voice_host.screens.base import Screen
 from voice_host.screens.drawing import draw, draw_invitation
+from voice_host.screens.signals import Lamp
 
 _WIDEST = 100
 _REDRAW_SECONDS = 0.2
@@ -35,6 +36,7 @@ class TerminalScreen(Screen):
         self._scene = Scene("setup", "")
         self._invitation: Invitation | None = None
         self._invited_in_step: int | None = None
+        self._lamp = Lamp()
         keys = KeyBindings()
         for key in ("c-c", "c-d"):
             keys.add(key)(lambda _: on_quit())
@@ -54,6 +56,8 @@ class TerminalScreen(Screen):
     def perform(self, effect: Effect) -> None:
         if isinstance(effect, Invite):
             self._invitation, self._invited_in_step = effect.invitation, None
+        elif isinstance(effect, Tone):
+            self._lamp.light(effect.name)
 
     def show(self, scene: Scene, *, after_line: bool) -> None:
         # An invitation stays through the set-up, and then until the game moves on.
@@ -77,10 +81,11 @@ class TerminalScreen(Screen):
     def _picture(self) -> ANSI:
         size = self._application.output.get_size()
         width = min(size.columns, _WIDEST)
+        # Both rich and prompt_toolkit heed NO_COLOR by themselves, and keep bold and reverse type.
         console = Console(width=width, force_terminal=True, color_system="256", legacy_windows=False)
         with console.capture() as capture:
             if (invitation := self._invitation) and not self._scene.secrets:
                 console.print(draw_invitation(invitation, self._scene, self._level(), width, size.rows - 1))
             else:
-                console.print(draw(self._scene, self._level(), width))
+                console.print(draw(self._scene, self._level(), width, self._lamp.lit))
         return ANSI(capture.get().rstrip("\n"))

@@ -58,6 +58,15 @@ page:
   awaited: "Still to vote: {names}"
   rulings: Rulings
   commands: Tell the game master
+  group_game: The game
+  group_ask: Questions
+  group_time: Time and eyes-free play
+  group_voice: "The game master's voice"
+  group_own: Just for me
+  history: What was said
+  history_order: What was said, newest first
+  very_large: Very large type
+  announce: My screen reader announces captions
   type_label: Type a guess or a command
   send: Send
   move_heading: Correct a position
@@ -73,9 +82,38 @@ page:
 # The labels of the commands that a phone keeps within reach, in this order.
 page_commands:
   at_hand: [we're done, got it, give up, foul, undo, pause, carry on]
+  # The folded groups. Any other command is listed under "The game".
+  groups:
+    ask: [where are we, whose turn is it, "what's ahead", time left, repeat, spell that,
+          what can I say, the rules, help, how do I join]
+    time: [more time, less time, double time, no clock, normal time, eyes free, eyes free off]
+    voice: [slower, faster, louder, quieter, talk less, talk more]
+  # For the player or team whose phone it is.
+  own:
+    more time for me: "game master, give {name} more time"
+    less time for me: "game master, give {name} less time"
+    no clock for me: "game master, no clock for {name}"
+    normal time for me: "game master, normal time for {name}"
+    eyes free for me: "game master, eyes free for {name}"
+    eyes free off for me: "game master, eyes free off for {name}"
 
-# What the pages show for a tone, where that differs from its caption in the section `tones`.
-page_signals: {hit: "Got it!", buzzer: "Time's up!", start: "Go!", foul: "Foul!"}
+# What a page or a terminal shows for a tone, where the section `tones` has no caption for it or another one.
+signs:
+  hit: "Got it!"
+  buzzer: "Time's up!"
+  start: "Go!"
+  foul: "Foul!"
+  turn: Next turn
+  open_round: "Open round!"
+  vote: Time to vote
+  attention: "I'm listening"
+  refusal: "That can't be done"
+  knock_back: "Knocked back!"
+  undo: Undone
+  pause: Paused
+  resume: Carrying on
+  win: "Victory!"
+  lose: Game lost
 
 invitation:
   heading: Join with a phone

@@ -3,28 +3,29 @@
 import asyncio
 import time
 from collections.abc import AsyncGenerator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from voice_host.host.scene import Scene
-from voice_host.language import lines
+from voice_host.screens.signals import Lamp, Signal, sign_for
 
+_KEPT_SPEECHES = 20
 _CLOCK_DRIFT = 0.5  # seconds by which a page's own countdown may be off before it is put right
 
 
 @dataclass(frozen=True)
-class Signal:
-    """A tone, for the eyes. A page shows it when `serial` changes."""
+class Speech:
+    """All that the host said and sounded at one go."""
 
-    serial: int = 0
-    name: str = ""
-    text: str = ""
+    serial: int
+    text: str
 
 
 @dataclass(frozen=True)
 class Moment:
     scene: Scene
-    signal: Signal = Signal()
+    signal: Signal = field(default_factory=Signal)
     ended: bool = False
+    history: tuple[Speech, ...] = ()
 
 
 class Feed:
@@ -33,17 +34,26 @@ class Feed:
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self.latest = Moment(Scene("setup", ""))
         self._loop = loop
-        self._signal = Signal()
+        self._lamp = Lamp()
+        self._unpublished: list[str] = []
         self._announced, self._announced_at = self.latest, 0.0
         self._followers: set[asyncio.Event] = set()
 
     def signal(self, tone: str) -> None:
-        """It goes out with the next scene. Tones with no caption carry no news of their own."""
-        if key := next(filter(lines.has, (f"page_signals.{tone}", f"tones.{tone}")), None):
-            self._signal = Signal(self._signal.serial + 1, tone, lines.phrase(key))
+        """It goes out with the next scene."""
+        self._lamp.light(tone)
+        if sign := sign_for(tone):
+            self.caption(f"[{sign}]")
+
+    def caption(self, text: str) -> None:
+        self._unpublished.append(text)
 
     def publish(self, scene: Scene) -> None:
-        self.latest = Moment(scene, self._signal)
+        history = self.latest.history
+        if self._unpublished:
+            speech = Speech(history[-1].serial + 1 if history else 1, " ".join(self._unpublished))
+            history, self._unpublished = (*history, speech)[-_KEPT_SPEECHES:], []
+        self.latest = Moment(scene, self._lamp.latest, history=history)
         if _timeless(self.latest) != _timeless(self._announced) or self._clock_has_drifted():
             self._announce()
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import uvicorn
 
-from voice_host.host.effects import Effect, Tone
+from voice_host.host.effects import Effect, Say, Tone
 from voice_host.host.inputs import Tap
 from voice_host.host.options import Invitation
 from voice_host.host.scene import Scene
@@ -61,6 +61,8 @@ class WebScreen(Screen):
     def perform(self, effect: Effect) -> None:
         if isinstance(effect, Tone):
             self._feed.signal(effect.name)
+        elif isinstance(effect, Say):
+            self._feed.caption(effect.text)
 
     def show(self, scene: Scene, *, after_line: bool) -> None:
         self._feed.publish(scene)

@@ -2,7 +2,8 @@
 
 from voice_host.host.scene import Scene, Secret
 from voice_host.host.secrecy import Viewer, as_seen_by
-from voice_host.language import data, lines
+from voice_host.language import lines
+from voice_host.screens.web import commands
 from voice_host.screens.web.feed import Moment
 
 View = dict[str, object]
@@ -18,15 +19,11 @@ def for_phone(moment: Moment, seat: str | None) -> View:
     """Says whose secrets there are to look at, but holds none of their words."""
     seat = seat if seat in moment.scene.seats else None
     scene = as_seen_by(Viewer.PHONE, moment.scene, seat)
-    # Somebody who is reading a secret would take "got it" to mean "understood".
-    reading = any(secret.fresh for secret in scene.secrets)
-    labels = () if reading else data.load("lines")["page_commands"]["at_hand"]
-    at_hand = [command for label in labels for command in scene.commands if command.label == label]
     return _common(scene, moment) | {
         "seat": seat,
         "seats": scene.seats,
-        "at_hand": at_hand,
-        "commands": [command for command in scene.commands if command not in at_hand],
+        "at_hand": commands.at_hand(scene),
+        "commands": commands.grouped(scene, seat),
         "finish": len(scene.track) + 1 if scene.track else None,
         "several": scene.several,
         "blanks": scene.blanks,
@@ -50,7 +47,7 @@ def _cover(secret: Secret) -> View:
 def _common(scene: Scene, moment: Moment) -> View:
     fields = ("step", "phase", "headline", "caption", "heard", "clock", "choices", "scores", "winners", "recap")
     shown = {field: getattr(scene, field) for field in (*fields, "rows", "ballot")}
-    return shown | {"signal": moment.signal, "ended": moment.ended}
+    return shown | {"signal": moment.signal, "ended": moment.ended, "history": moment.history}
 
 
 def _mode_name(mode: str) -> str:

@@ -21,5 +21,9 @@ def page(name: str, **fields: str) -> str:
 
 @cache
 def _template(name: str) -> Template:
-    frame, shapes, body = ((_PAGES / f"{each}.html").read_text(encoding="utf-8") for each in ("frame", "shapes", name))
-    return Template(Template(frame).safe_substitute(page=name, shapes=shapes, body=body))
+    body = _part(name).safe_substitute(history_part=_part("history").template)
+    return Template(_part("frame").safe_substitute(page=name, shapes=_part("shapes").template, body=body))
+
+
+def _part(name: str) -> Template:
+    return Template((_PAGES / f"{name}.html").read_text(encoding="utf-8"))

@@ -2,6 +2,7 @@
 
 import { showClock } from "./clock.js";
 import { byId, setText } from "./dom.js";
+import { showHistory } from "./history.js";
 import { showRecap } from "./recap.js";
 import { showRows } from "./rows.js";
 import { showScores } from "./scores.js";
@@ -19,6 +20,7 @@ export function showCommon(view) {
   setText(byId("heard"), view.heard && word("heard", { text: view.heard }));
   showClock(view.ended ? null : view.clock);
   showSignal(view.signal);
+  showHistory(view.history);
   showScores(view.scores, view.winners);
   showRecap(view.recap);
   showRows(view.recap.length ? [] : view.rows);

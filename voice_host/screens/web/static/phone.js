@@ -9,7 +9,9 @@ import { follow } from "./connection.js";
 import { byId, setText, whenChanged } from "./dom.js";
 import { onSeatChange, seatQuery, showSeats } from "./seat.js";
 import { conceal, showSecret } from "./secret.js";
-import { markResting, send, tap } from "./taps.js";
+import "./switches.js";
+import { markResting, tap } from "./taps.js";
+import { showTyping } from "./typing.js";
 import { word } from "./words.js";
 
 let view;
@@ -31,8 +33,13 @@ function show(next) {
   showBallot(view);
   showChoices(view);
   showBlanks(view.blanks, (sentence) => tap(sentence, view));
-  const rows = { "at-hand": view.ended ? [] : view.at_hand, commands: view.commands };
-  for (const [id, actions] of Object.entries(rows)) showButtons(byId(id), actions, (sentence) => tap(sentence, view));
+  const onTap = (sentence) => tap(sentence, view);
+  showButtons(byId("at-hand"), view.ended ? [] : view.at_hand, onTap);
+  for (const [group, actions] of Object.entries(view.commands)) {
+    showButtons(byId(`commands-${group}`), actions, onTap);
+    byId(`commands-${group}`).parentElement.hidden = !actions.length;
+  }
+  showTyping(view);
   showMoving(view.scores.map(({ name }) => name), view.finish);
   showSeats(view.seats, view.seat);
   markResting();
@@ -46,16 +53,8 @@ function keepFocus(focused) {
   if (kept !== document.activeElement) kept.focus();
 }
 
-function onSubmit(id, handle) {
-  byId(id).addEventListener("submit", (event) => {
-    event.preventDefault();
-    if (view) handle();
-  });
-}
-
-onSubmit("typing", () => {
-  send(byId("typed").value, view);
-  byId("typed").value = "";
+byId("moving").addEventListener("submit", (event) => {
+  event.preventDefault();
+  tap(word("move_sentence", { name: byId("piece").value, space: byId("space").value }), view);
 });
-onSubmit("moving", () => tap(word("move_sentence", { name: byId("piece").value, space: byId("space").value }), view));
 onSeatChange(follow({ onView: show, onLost: conceal, query: seatQuery }));

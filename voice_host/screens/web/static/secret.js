@@ -30,6 +30,7 @@ async function reveal() {
   const mine = (look = {});
   try {
     const response = await post("secret", asking);
+    if (!response.ok) notify("too_late");
     const secrets = response.ok ? await response.json() : [];
     // The turn to look may have passed on while the request was on its way.
     if (look === mine) draw(secrets.filter(({ to }) => owners.includes(to)));
@@ -38,12 +39,19 @@ async function reveal() {
   }
 }
 
+const spoken = ({ numbers, terms: all }) =>
+  all.map(({ text, note }, at) => [numbers[at], text, note].filter(Boolean).join(", "));
+
 function draw(secrets) {
   const item = ({ text, note, red }) =>
     element("li", red ? "red" : "", element("strong", "", text), " ", element("small", "", note));
   const list = ({ numbers, terms: all }) =>
     element(numbers.length ? "ol" : "ul", all.length > LONG ? "long" : all.length > 1 ? "few" : "", ...all.map(item));
   terms.replaceChildren(...secrets.map(list));
+  // Screen readers differ on the content of what has the focus, but all of them say its name.
+  terms.setAttribute("aria-label", secrets.flatMap(spoken).join(". "));
+  const words = secrets.flatMap((secret) => secret.terms.flatMap(({ text }) => text.split(" ")));
+  terms.style.setProperty("--letters", Math.max(1, ...words.map(({ length }) => length)));
   terms.hidden = !secrets.length;
   cover.hidden = !terms.hidden;
   setText(toggle, word(terms.hidden ? "show" : "hide"));
@@ -53,7 +61,7 @@ function draw(secrets) {
 async function flip() {
   if (!terms.hidden) return conceal();
   await reveal();
-  terms.focus({ preventScroll: true });
+  terms.focus();
 }
 
 const isPress = ({ key }) => key === " " || key === "Enter";

@@ -2,7 +2,8 @@
 
 import { byId } from "./dom.js";
 
-const LIT_MILLISECONDS = 3000;
+const LIT_MILLISECONDS = 4000;
+const SHAKES = { buzzer: [900], foul: [300, 100, 300], hit: [90, 70, 90, 70, 90], start: [200], ten_seconds: [90, 70, 90] };
 let serial, fading;
 
 export function showSignal(signal) {
@@ -10,6 +11,7 @@ export function showSignal(signal) {
   serial = signal.serial;
   if (!isNews) return;
   light(signal);
+  if (signal.name in SHAKES) navigator.vibrate?.(SHAKES[signal.name]);
   clearTimeout(fading);
   fading = setTimeout(light, LIT_MILLISECONDS, { name: "", text: "" });
 }

@@ -1,0 +1,92 @@
+"""The real host on a pseudo-terminal."""
+
+import os
+import pty
+import re
+import select
+import subprocess
+import sys
+import termios
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from voice_host.screens.signals import Lamp
+
+COLOUR = re.compile(r"\x1b\[(?:\d+;)*(?:[349][0-8]|10[0-7])(?:;\d+)*m")
+
+
+class Terminal:
+    def __init__(self, descriptor):
+        self.shown = ""
+        self._descriptor = descriptor
+
+    def type(self, keys, until):
+        """What is printed from now until those words."""
+        start = len(self.shown)
+        os.write(self._descriptor, keys.encode())
+        while until not in self.shown[start:]:
+            assert select.select([self._descriptor], [], [], 30)[0], self.shown
+            self.shown += os.read(self._descriptor, 65536).decode(errors="replace")
+        return self.shown[start:]
+
+
+@pytest.fixture
+def start(tmp_path):
+    (deck := tmp_path / "deck.csv").write_text("term,open\nwalrus,no\n")
+    command = [Path(sys.executable).with_name("voice-host"), "play", "activity", "--team", "Foxes", "--team", "Owls"]
+    command += ["--text", "--clock", "manual", "--seed", "1", "--deck", deck, "--data-dir", tmp_path]
+    with ExitStack() as cleanup:
+
+        def start(*options, **environment):
+            ours, theirs = pty.openpty()
+            cleanup.callback(os.close, ours)
+            termios.tcsetwinsize(theirs, (24, 80))
+            env = os.environ | {"TERM": "xterm-256color", "NO_COLOR": "", "PROMPT_TOOLKIT_NO_CPR": "1"} | environment
+            host = subprocess.Popen([*command, *options], stdin=theirs, stdout=theirs, stderr=theirs, env=env)
+            os.close(theirs)
+            cleanup.enter_context(host)
+            cleanup.callback(host.kill)
+            (terminal := Terminal(ours)).type("", until="Foxes")
+            return terminal
+
+        yield start
+
+
+def test_plain_mode_shows_a_secret_only_on_enter_and_on_a_page_that_is_wiped(start):
+    terminal = start("--plain")
+    terminal.type("game master, put the Foxes on 3\nthree\n", until="Press Enter to see it")
+    assert "walrus" not in terminal.shown and "\x1b" not in terminal.shown
+    assert re.search(r"\x1b\[\?1049h.*walrus", terminal.type("\n", until="to hide it"), re.DOTALL)
+    after = terminal.type("ready\n", until="[Go!]")
+    assert "\x1b[2J\x1b[?1049l" in after and "walrus" not in after
+    assert "\x1b" not in terminal.type("/wait 60\n", until="[Time's up!]")
+
+
+def test_a_dumb_terminal_gets_plain_mode_with_no_control_sequences(start):
+    terminal = start(TERM="dumb")
+    assert "walrus" not in terminal.type("game master, put the Foxes on 3\nthree\n", until="Press Enter to see it")
+    assert "walrus" in terminal.type("\n", until="scroll it away")
+    assert terminal.type("\n", until="Hidden").count("\n") >= 24
+    assert "\x1b" not in terminal.shown
+
+
+@pytest.mark.parametrize("no_colour", ["", "1"])
+def test_the_full_screen_shows_the_buzzer_and_the_chime_with_or_without_colour(start, no_colour):
+    terminal = start(NO_COLOR=no_colour)
+    terminal.type("three\rone\rready\r/wait 60\r", until="Time's up!")
+    terminal.type("three\rone\rready\rwalrus\r", until="Got")
+    assert bool(COLOUR.search(terminal.shown)) != bool(no_colour)
+
+
+def test_a_verdict_stays_lit_through_the_tones_that_follow_it():
+    now = 0.0
+    lamp = Lamp(lambda: now)
+    for tone in ("hit", "move", "turn"):
+        lamp.light(tone)
+    assert lamp.lit.name == "hit"
+    now = 5.0
+    assert not lamp.lit
+    lamp.light("refusal")
+    assert lamp.lit.name == "refusal"

@@ -1,0 +1,44 @@
+"""The host's tones, for the eyes."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from voice_host.language import lines
+
+_LIT_SECONDS = 4.0
+_VERDICTS = ("hit", "buzzer", "foul")
+
+
+@dataclass(frozen=True)
+class Signal:
+    """A page shows it when `serial` changes."""
+
+    serial: int = 0
+    name: str = ""
+    text: str = ""
+
+
+def sign_for(tone: str) -> str:
+    """Is empty for a tone that carries no news of its own."""
+    key = next(filter(lines.has, (f"signs.{tone}", f"tones.{tone}")), None)
+    return lines.phrase(key) if key else ""
+
+
+class Lamp:
+    """Holds the latest signal. A verdict is not put out by the lesser tones that follow it."""
+
+    def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
+        self.latest = Signal()
+        self._now = now
+        self._lit_until = 0.0
+
+    @property
+    def lit(self) -> Signal | None:
+        return self.latest if self._now() < self._lit_until else None
+
+    def light(self, tone: str) -> None:
+        outranked = self.lit and self.latest.name in _VERDICTS and tone not in (*_VERDICTS, "start")
+        if (text := sign_for(tone)) and not outranked:
+            self.latest = Signal(self.latest.serial + 1, tone, text)
+            self._lit_until = self._now() + _LIT_SECONDS
