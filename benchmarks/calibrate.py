@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Annotated
 
 import numpy as np
-import tomli_w
+import tomlkit
 import typer
 from sklearn.linear_model import LogisticRegression
 
@@ -62,7 +62,7 @@ def fit(examples: Sequence[Example]) -> dict[str, float]:
 def write_weights(examples: Sequence[Example]) -> None:
     examples = [example for example in examples if example[0]]
     alone = [([replace(evidence, second=None) for evidence in trial], was_said) for trial, was_said in examples]
-    WEIGHTS_FILE.write_text(_HEADING + tomli_w.dumps({"one_model": fit(alone), "two_models": fit(examples)}))
+    WEIGHTS_FILE.write_text(_HEADING + tomlkit.dumps({"one_model": fit(alone), "two_models": fit(examples)}))
 
 
 def calibrate(corpus: Path, trials: Annotated[int, typer.Option(min=100)] = 1000) -> None:

@@ -28,11 +28,13 @@ def solo(*names, variant=""):
 class Table(Screen):
     viewer = Viewer.PROGRAM
 
-    def __init__(self, entries=None, lineup=TEAMS, preferences=None, saved=None, save=None, senses=None, **options):
+    def __init__(
+        self, entries=None, lineup=TEAMS, preferences=None, saved=None, save=None, senses=None, memory=None, **options
+    ):
         decks = {"activity": entries or deck(ANIMAL_LOVER), "abstratus": entries or WORDS}
         options = Options(decks, lineup=lineup, **{"game": "activity", **options})
         self.effects = []
-        self.host = Host(options, preferences or Preferences(), saved)
+        self.host = Host(options, preferences or Preferences(), saved, memory=memory)
         self.session = Session(self.host, senses or Senses(), [self], save or (lambda host: None))
         self.session.start()
 

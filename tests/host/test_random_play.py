@@ -72,7 +72,7 @@ def test_random_play(game, lineup, channel, confirm, chance):
             for term in set(secrets) & set(table.host.dialogue.secret_terms()):
                 assert match(term, f"{table.said} {table.scene.heard}").verdict != Verdict.HIT
         keeper.save(table.host)
-        saved = keeper.journal.resume()
+        saved = keeper.journal.unfinished()
         assert (saved is None) == (table.host.dialogue.phase in ("over", "setup"))
         if saved:
             assert essentials(Table(DECK, saved=saved, **options)) == essentials(table)

@@ -2,7 +2,8 @@ import numpy as np
 
 from tests.table import Table
 from voice_host.audio.samples import EAR_RATE
-from voice_host.runtime.listener import HURRY_BEYOND, SKIP_BEYOND, FallingBehind, Listener
+from voice_host.host.inputs import Notice
+from voice_host.runtime.listener import HURRY_BEYOND, SKIP_BEYOND, Listener
 
 
 class NotingEars:
@@ -33,10 +34,10 @@ def test_ears_that_fall_behind_hurry_then_skip_then_calm_down_and_it_is_said_onc
         catch_up(listener, 1)
     assert not ears.hurried
     catch_up(listener, SKIP_BEYOND)
-    assert (ears.hurried, news) == (True, [FallingBehind()])
+    assert (ears.hurried, news) == (True, [Notice("falling_behind")])
 
 
 def test_the_host_mentions_it_only_after_the_turn():
     table = Table().present()
-    assert not table.hear(FallingBehind()).said
+    assert not table.hear(Notice("falling_behind")).said
     assert "keep up" in table.say("animal lover").said

@@ -1,15 +1,21 @@
+from dataclasses import replace
+
 import pytest
 
-from tests.table import TEAMS
+from tests.table import TEAMS, solo
 from voice_host.errors import InputError
 from voice_host.host.options import Preferences
-from voice_host.store.settings import Settings, load_settings, save_settings
+from voice_host.store.settings import Settings, load_settings, save_preferences
 
 
-@pytest.mark.parametrize("table", [Preferences(), Preferences(speed=2.0, last_lineup=TEAMS)])
-def test_settings_come_back_as_they_were_saved(tmp_path, table):
-    save_settings(tmp_path, Settings(table=table))
-    assert load_settings(tmp_path).table == table
+def test_preferences_come_back_and_the_users_own_lines_stay(tmp_path):
+    (tmp_path / "settings.toml").write_text("[options]\nphones = true  # for Grandma\n")
+    first = Preferences(speed=2.0, last_lineup=TEAMS, stretch={"Ann Lee": 2.0})
+    second = replace(first, variants={'"odd" term': ("other",)}, own_words=("sock",), last_lineup=solo("A", "B"))
+    save_preferences(tmp_path, Preferences(), first)
+    save_preferences(tmp_path, load_settings(tmp_path).table, second)
+    assert load_settings(tmp_path) == Settings(options={"phones": True}, table=second)
+    assert "# for Grandma" in (tmp_path / "settings.toml").read_text()
 
 
 @pytest.mark.parametrize(

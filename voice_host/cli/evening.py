@@ -24,6 +24,7 @@ from voice_host.screens.plain import PlainScreen
 from voice_host.screens.plain_terminal import DUMB_TERMINALS, PlainTerminal
 from voice_host.store.folders import data_folder
 from voice_host.store.keeper import Keeper
+from voice_host.store.settings import change_settings
 
 
 @dataclass(frozen=True)
@@ -38,9 +39,11 @@ class Presentation:
 def host_evening(options: Options, presentation: Presentation, data_dir: Path | None, *, resume: bool) -> None:
     with ExitStack() as cleanup:
         keeper = cleanup.enter_context(closing(Keeper(data_folder(data_dir))))
-        saved = keeper.journal.resume() if resume else None
+        saved = keeper.journal.unfinished() if resume else None
         if resume and not saved:
             raise InputError(f"There is no unfinished game in {keeper.folder}. Leave out --resume to start a new one.")
+        if presentation.sound and presentation.sound.microphone == ASK:
+            presentation = replace(presentation, sound=_with_chosen_microphone(presentation.sound, keeper.folder))
         loop = Loop(manual_clock=presentation.manual_clock, warn=warn)
         screens: list[Screen] = []
         if Channel.PHONE in options.channels:
@@ -51,7 +54,7 @@ def host_evening(options: Options, presentation: Presentation, data_dir: Path | 
         senses, level = _open_senses(presentation.sound, loop, cleanup, screens)
         missing = {"no_microphone": not senses.listener, "no_speaker": not senses.speaker}
         notices = [notice for notice, applies in missing.items() if applies and presentation.sound]
-        host = Host(options, keeper.settings.table, saved, notices)
+        host = Host(options, keeper.preferences, saved, notices, keeper.journal)
         viewer = Viewer.HOST_SCREEN if Channel.SCREEN in options.channels else Viewer.TABLE
         screens.append(cleanup.enter_context(closing(_open_screen(presentation, loop, senses, level, viewer))))
         for interruption in (signal.SIGINT, signal.SIGTERM):
@@ -59,6 +62,13 @@ def host_evening(options: Options, presentation: Presentation, data_dir: Path | 
         loop.run(Session(host, senses, screens, keeper.save), senses)
     if not presentation.json and (record := host.dialogue.record()) and not record.finished:
         print("The game is saved. To go on with it, run: voice-host play --resume")
+
+
+def _with_chosen_microphone(sound: SoundOptions, folder: Path) -> SoundOptions:
+    with closing(Announcer(sound.speaker)) as announcer:
+        name = choose_microphone(announcer.say).name
+    change_settings(folder, "options", {"microphone": name})
+    return replace(sound, microphone=name)
 
 
 def _open_senses(
@@ -69,8 +79,6 @@ def _open_senses(
     from voice_host.runtime.sound_card import SoundCard  # slow to import, and of no use with --text
 
     with closing(Announcer(sound.speaker)) as announcer, download_progress(announcer.report_download) as progress:
-        if sound.microphone == ASK:
-            sound = replace(sound, microphone=choose_microphone(announcer.say).name)
         card = SoundCard(sound, loop, cleanup, progress)
     if card.problems:
         warn(" ".join(card.problems) + ("" if card.senses.listener else " For now, play goes on by keyboard."))

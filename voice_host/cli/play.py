@@ -1,4 +1,4 @@
-"""`voice-host play`: hosts a game."""
+"""`voice-host play` hosts a game, and `voice-host serve` waits to be asked for one."""
 
 import random
 import sys
@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from typer import Argument, Context, Option
 
 from voice_host.cli.console import errors_aloud
+from voice_host.cli.defaults import DataDirWithDefaults
 from voice_host.cli.evening import Presentation, host_evening
 from voice_host.cli.games import GameName, check_deck_suits, read_decks
 from voice_host.cli.lineup import check_named, read_lineup
@@ -38,22 +39,30 @@ def play(
     ] = None,
     card_bonus: Annotated[int, Option(min=-2, max=2, help="Added to every card's value.")] = 0,
     strictness: Annotated[Strictness | None, Option(help="What counts as the term.")] = None,
-    confirm: Annotated[bool, Option("--confirm", help="The table confirms every hit.")] = False,
-    eyes_free: Annotated[bool, Option("--eyes-free", help="Every team has a player who cannot see.")] = False,
+    confirm: Annotated[bool, Option("--confirm/--no-confirm", help="The table confirms every hit.")] = False,
+    eyes_free: Annotated[
+        bool, Option("--eyes-free/--no-eyes-free", help="Every team has a player who cannot see.")
+    ] = False,
     eyes_free_for: Annotated[
         list[str] | None, Option(metavar="NAME", help="A player or a team that cannot see. It can be repeated.")
     ] = None,
     tutorial: Annotated[bool, Option("--tutorial", help="Learn by ear first, with a practice turn.")] = False,
-    phones: Annotated[bool, Option("--phones", help="Serve pages for phones and for a shared screen.")] = False,
+    phones: Annotated[
+        bool, Option("--phones/--no-phones", help="Serve pages for phones and for a shared screen.")
+    ] = False,
     port: Annotated[int | None, Option(min=1, max=65535, help="The port for --phones.")] = None,
-    paper: Annotated[bool, Option("--paper", help="Play with cards from `voice-host print`.")] = False,
+    paper: Annotated[bool, Option("--paper/--no-paper", help="Play with cards from `voice-host print`.")] = False,
     earpiece: Annotated[str | None, Option(metavar="DEVICE", help="A second output, for the secrets.")] = None,
-    box: Annotated[bool, Option("--box", help="Play with a bought box's own cards and board.")] = False,
-    screen: Annotated[bool, Option("--screen", help="Show secrets on this screen as well as in those ways.")] = False,
+    box: Annotated[bool, Option("--box/--no-box", help="Play with a bought box's own cards and board.")] = False,
+    screen: Annotated[
+        bool, Option("--screen/--no-screen", help="Show secrets on this screen as well as in those ways.")
+    ] = False,
     resume: Annotated[bool, Option("--resume", help="Go on with the last unfinished game.")] = False,
-    data_dir: Annotated[Path | None, Option(metavar="DIR", help="Where games and settings are kept.")] = None,
+    data_dir: DataDirWithDefaults = None,
     text: Annotated[bool, Option("--text", help="Play by keyboard: no microphone, loudspeaker or model.")] = False,
-    plain: Annotated[bool, Option("--plain", help="Lines that are never redrawn, for a screen reader.")] = False,
+    plain: Annotated[
+        bool, Option("--plain/--no-plain", help="Lines that are never redrawn, for a screen reader.")
+    ] = False,
     json: Annotated[bool, Option("--json", help="Write events to stdout, one JSON object a line.")] = False,
     clock: Annotated[Literal["real", "manual"], Option(help="Manual time passes only by /wait SECONDS.")] = "real",
     microphone: Annotated[str | None, Option(metavar="DEVICE", help='Its number, part of its name, or "ask".')] = None,
@@ -73,8 +82,11 @@ def play(
         context.with_resource(errors_aloud(speaker))
     if box and (paper or earpiece or deck):
         raise InputError("With --box the host does not know the terms. Leave out --paper, --earpiece and --deck.")
+    if text and earpiece == (context.default_map or {}).get("earpiece"):
+        earpiece = None
     if text and earpiece:
         raise InputError("--text makes no sound, so it cannot use --earpiece. Leave out one of them.")
+    serves = context.info_name == "serve"
     chosen = {Channel.PHONE: phones, Channel.PAPER: paper, Channel.EARPIECE: earpiece, Channel.BOX: box}
     channels = {channel for channel, wanted in chosen.items() if wanted}
     options = Options(
@@ -91,7 +103,8 @@ def play(
         card_bonus=card_bonus,
         strictness=strictness,
         confirm=confirm,
-        stays=bool(sys.stdin and sys.stdin.isatty()),
+        serves=serves,
+        stays=serves or bool(sys.stdin and sys.stdin.isatty()),
     )
     check_deck_suits(options)
     check_named(options.eyes_free_for, options.lineup)

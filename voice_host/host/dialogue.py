@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from voice_host.games.terms import Term
@@ -10,7 +10,7 @@ from voice_host.host.countdown import Countdown
 from voice_host.host.effects import Tone
 from voice_host.host.narrator import Narrator
 from voice_host.host.options import Channel, Lineup, Options, Preferences
-from voice_host.host.record import Record
+from voice_host.host.record import Memory, Record
 from voice_host.host.scene import Scene
 from voice_host.language import lines
 from voice_host.language.grammar import Intent
@@ -27,6 +27,7 @@ class Table:
     options: Options
     preferences: Preferences
     narrator: Narrator
+    memory: Memory = field(default_factory=Memory)
     now: float = 0.0
     step: int = 0  # counts every change of phase; input that was meant for an earlier step is stale
     games_begun: int = 0
@@ -34,6 +35,10 @@ class Table:
     @property
     def next_seed(self) -> int:
         return self.options.seed + self.games_begun
+
+    def seen_before(self, game: str) -> tuple[str, ...]:
+        in_deck = {entry.term.text for entry in self.options.decks[game]} | set(self.preferences.own_words)
+        return tuple(term for term in self.memory.seen(game, self.next_seed) if term in in_deck)
 
     def eyes_free_among(self, lineup: Lineup) -> tuple[str, ...]:
         named = {spoken(name) for name in (*self.options.eyes_free_for, *self.preferences.eyes_free_for)}

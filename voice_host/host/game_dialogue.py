@@ -1,7 +1,7 @@
 """What the host needs to know of a game, and what the dialogues of all games share."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 from pathlib import Path
@@ -9,7 +9,7 @@ from pathlib import Path
 from voice_host.games.base import IllegalMove
 from voice_host.host.dialogue import Dialogue, Table
 from voice_host.host.options import LONGEST_CLOCK, Lineup, TableRules
-from voice_host.host.record import SavedGame
+from voice_host.host.record import Record, SavedGame
 from voice_host.language import lines
 
 
@@ -19,6 +19,7 @@ class GameDialogue(Dialogue):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self.number = table.games_begun
+        self.saved_as: int | None = None
         table.games_begun += 1
 
     @property
@@ -32,6 +33,10 @@ class GameDialogue(Dialogue):
     @abstractmethod
     def clock_seconds(self) -> float:
         """The length of the main clock, for those whose turn it is."""
+
+    def record_of(self, setup: object, moves: Sequence[object], moment: object, terms: Sequence[str]) -> Record:
+        finished = self.phase == "over"
+        return Record(self.topic, self.number, setup, tuple(moves), moment, finished, tuple(terms), self.saved_as)
 
     def retime(self) -> None:
         """Fits a running clock to a change of its length."""

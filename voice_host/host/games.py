@@ -4,6 +4,14 @@ from collections.abc import Mapping
 
 from voice_host.host.abstratus.game import ABSTRATUS
 from voice_host.host.activity.game import ACTIVITY
-from voice_host.host.game_dialogue import Game
+from voice_host.host.dialogue import Table
+from voice_host.host.game_dialogue import Game, GameDialogue
+from voice_host.host.record import SavedGame
 
 GAMES: Mapping[str, Game] = {game.name: game for game in (ACTIVITY, ABSTRATUS)}
+
+
+def restore(table: Table, saved: SavedGame) -> GameDialogue:
+    game = GAMES[saved.game].restore(table, saved)
+    game.saved_as = saved.id
+    return game

@@ -4,18 +4,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from voice_host.games.base import IllegalMove
-from voice_host.host import access, requests
+from voice_host.host import access, games, requests
 from voice_host.host.dialogue import Dialogue, Handlers, Table
 from voice_host.host.effects import Effect, Hush, Say
+from voice_host.host.failed_answers import FailedAnswers
 from voice_host.host.game_dialogue import GameDialogue
-from voice_host.host.games import GAMES
 from voice_host.host.inputs import Fault, Tap
+from voice_host.host.interruptions import Interruptions
 from voice_host.host.narrator import Narrator
-from voice_host.host.options import Channel, Options, Preferences
-from voice_host.host.record import SavedGame
+from voice_host.host.options import Options, Preferences
+from voice_host.host.record import Memory, SavedGame
 from voice_host.host.reminders import Reminders
 from voice_host.host.scene import Action, ClockFace, Scene
-from voice_host.host.setup import SetupDialogue, switch_to
+from voice_host.host.setup import SetupDialogue, another_game
+from voice_host.host.waiting import WaitingDialogue
 from voice_host.language import lines
 from voice_host.language.grammar import ATTENTION, Intent, answer_hints, buttons_for, is_addressed, understand
 from voice_host.language.listening import Guess, Listening, Report, Utterance
@@ -24,33 +26,38 @@ from voice_host.language.normalise import words
 
 _ATTENTION_SECONDS = 5.0
 _LONGEST_FAILED_ANSWER = 4  # words; longer talk is chat
-_MOST_EXPLANATIONS = 3
-_LIST_CHOICES_AFTER = (2, 6)  # failures; a table that only chats is left in peace
+# Seconds with no word to it after which a host that is always on goes back to waiting: outside a game, and in one.
+_DESERTED_AFTER, _GAME_DESERTED_AFTER = 180, 1800
 
 
 class Host:
     """Each method changes the host's state at once; `take_effects` then gives what is to be done about it."""
 
     def __init__(
-        self, options: Options, preferences: Preferences, saved: SavedGame | None = None, notices: Sequence[str] = ()
+        self,
+        options: Options,
+        preferences: Preferences,
+        saved: SavedGame | None = None,
+        notices: Sequence[str] = (),
+        memory: Memory | None = None,
     ) -> None:
         """`notices` are lines about the equipment, which are said first."""
-        self.table = Table(options, preferences, Narrator(options.seed))
-        self.table.remember(own_words=preferences.with_words(options.new_words))
+        self.table = table = Table(options, preferences, Narrator(options.seed), memory or Memory())
+        table.remember(own_words=preferences.with_words(options.new_words))
         self._has_left = False
-        self._interruption: str | None = None  # "paused", or "confirm" while asking whether to stop
-        self._attentive_until = 0.0
-        self._failures = (0, 0)  # the step, and the failed answers in it
+        self._attentive_until = self._obeyed_at = 0.0
         self._heard = ""
         self._spoke_in_step = 0
         self._notices: list[str] = []
-        self._faults: list[str] = []
-        self._reminders = Reminders(self.table)
-        self.dialogue: Dialogue = SetupDialogue(self.table, options.game, options.lineup)
+        self._failed_answers = FailedAnswers()
+        self._reminders = Reminders(table)
+        self._interruptions = Interruptions(lambda: self.dialogue, self._reminders)
+        self.dialogue: Dialogue = (
+            WaitingDialogue(table) if options.serves else SetupDialogue(table, options.game, options.lineup)
+        )
         for notice in notices:
             self.dialogue.say(f"notices.{notice}")
-        if options.invitation:
-            requests.invite(self.dialogue)
+        requests.invite(self.dialogue)
         if saved:
             self._resume(saved)
         else:
@@ -73,30 +80,27 @@ class Host:
     def listening(self) -> Listening:
         listening = self.dialogue.listening()
         context = replace(listening.context, attentive=self.table.now < self._attentive_until)
-        if self._interruption:
-            return Listening(self.table.step, replace(context, question=self._interruption))
+        if interruption := self._interruptions.current:
+            return Listening(self.table.step, replace(context, question=interruption))
         return replace(listening, tag=self.table.step, context=context)
 
     @property
     def scene(self) -> Scene:
         scene, clock = self.dialogue.scene(), self.dialogue.clock
-        if self._interruption:
+        if interruption := self._interruptions.current:
             hidden = tuple(replace(secret, fresh=False) for secret in scene.secrets)
-            headline = lines.line(f"host.{self._interruption}_headline")
-            scene = replace(scene, phase=self._interruption, headline=headline, secrets=hidden, ballot=None, several=())
-        commands = [
-            button for name in {**self.dialogue.handlers(), **self._own_handlers()} for button in buttons_for(name)
-        ]
-        running = clock is not None and self._timing and not clock.held
+            headline = lines.line(f"host.{interruption}_headline")
+            scene = replace(scene, phase=interruption, headline=headline, secrets=hidden, ballot=None, several=())
+        commands = {**self.dialogue.handlers(), **self._own_handlers()}
         return replace(
             scene,
-            clock=ClockFace(clock.remaining, clock.total, running) if clock else None,
+            clock=ClockFace(clock.remaining, clock.total, self._timing and not clock.held) if clock else None,
             choices=answer_hints(self.listening.context),
             caption=" ".join(self.table.narrator.last_speech) if self._spoke_in_step == self.table.step else "",
             heard=self._heard,
             secrets=self._reminders.refresh(scene.secrets),
             step=self.table.step,
-            commands=tuple(Action(*button) for button in commands),
+            commands=tuple(Action(*button) for name in commands for button in buttons_for(name)),
         )
 
     def take_tap(self, tap: Tap) -> None:
@@ -104,19 +108,6 @@ class Host:
             self.take_line(tap.sentence, tap.seat)
             if not self.listening.term:
                 self._heard = ""  # a tap is made in private, and may be a vote
-
-    def take_fault(self, fault: Fault) -> None:
-        if fault.mended and fault.part in self._faults:
-            self._faults.remove(fault.part)
-            self.dialogue.say(f"mended.{fault.part}")
-            self._ask()
-        elif not fault.mended and fault.part not in self._faults:
-            self._faults.append(fault.part)
-            self.table.narrator.do(Hush())
-            if self.dialogue.phase not in ("setup", "over"):
-                self._interrupt("paused")
-                self.dialogue.sound("pause")
-            self.dialogue.say(f"faults.{fault.part}")
 
     def take_line(self, text: str, by: str | None = None) -> None:
         """A typed line counts as if it had been heard clearly."""
@@ -132,11 +123,13 @@ class Host:
         self._respond(text, intent)
 
     def take_report(self, report: Report) -> None:
-        if isinstance(report, Guess):
-            if report.tag == self.table.step:
-                self._guess(report)
-        else:
+        if isinstance(report, Utterance):
             self._utterance(report)
+        elif report.tag == self.table.step:
+            self._guess(report)
+
+    def take_fault(self, fault: Fault) -> None:
+        self._interruptions.take_fault(fault)
 
     def mention(self, notice: str) -> None:
         """Says a line about the equipment, as soon as that interrupts no turn."""
@@ -152,9 +145,10 @@ class Host:
         self._reminders.prolong(seconds * speaking)
         if clock is None or not self._timing or (clock.held and speaking):
             self.table.now += seconds
+            self._wait_if_deserted()
             return 0.0
         passed = min(seconds, clock.remaining)
-        self.table.now += passed
+        self._obeyed_at = self.table.now = self.table.now + passed
         clock.held = False
         for tone in clock.run(passed):
             self.dialogue.sound(tone)
@@ -165,12 +159,16 @@ class Host:
 
     @property
     def _timing(self) -> bool:
-        return not self._interruption and self.dialogue.clock is not None and self.dialogue.clock.remaining > 0
+        return not self._interruptions.current and self.dialogue.clock is not None and self.dialogue.clock.remaining > 0
 
     @property
     def _in_play(self) -> bool:
         """Whether the host should hold its tongue, clock or no clock."""
-        return self._timing or (not self._interruption and self.dialogue.phase in self.dialogue.silent_phases)
+        return not self._interruptions.current and self.dialogue.phase in self.dialogue.silent_phases
+
+    @property
+    def _in_a_game(self) -> bool:
+        return isinstance(self.dialogue, GameDialogue) and self.dialogue.phase != "over"
 
     def _guess(self, guess: Guess) -> None:
         # A near miss on the screen would be a hint, and an unsure hit would be the term itself.
@@ -193,26 +191,16 @@ class Host:
             self._obey(intent)
         elif is_addressed(text):
             self.dialogue.say("host.not_understood")
-        elif words(text):
-            self._count_failure()
+        elif words(text) and not (self._in_play or self._timing):
+            self._failed_answers.note(self.dialogue, self.listening.context)
 
     def _show_heard(self, text: str) -> None:
         tells = any(match(term, text).verdict is not Verdict.MISS for term in self.dialogue.secret_terms())
-        self._heard = "" if tells else text
-
-    def _count_failure(self) -> None:
-        step, failures = self._failures
-        failures = failures + 1 if step == self.table.step else 1
-        self._failures = (self.table.step, failures)
-        choices = answer_hints(self.listening.context)
-        explanation = f"{self.dialogue.topic}.failed_{self.listening.context.question}"
-        if lines.has(explanation) and failures <= _MOST_EXPLANATIONS:
-            self.dialogue.say(explanation, choices=lines.listing(choices, "or"))
-        elif failures in _LIST_CHOICES_AFTER and choices and not self._in_play:
-            self.dialogue.say("host.choices", choices=lines.listing(choices, "or"))
+        self._heard = "" if tells or isinstance(self.dialogue, WaitingDialogue) else text
 
     def _obey(self, intent: Intent) -> None:
         self.table.narrator.do(Hush())
+        self._obeyed_at = self.table.now
         self._attentive_until = self.table.now + _ATTENTION_SECONDS if intent.name == ATTENTION.name else 0.0
         own, step = self._own_handlers().get(intent.name), self.table.step
         try:
@@ -221,96 +209,73 @@ class Host:
             self.dialogue.sound("refusal")
             self.dialogue.say(f"refusals.{refusal.reason}")
         if not own and self.table.step != step:
-            self._interruption = None  # a ruling that moves the game on also ends a pause
-        if self._lacks_a_channel and not self._interruption and self.dialogue.scene().secrets:
-            self._interrupt("paused")
-            self.dialogue.say("faults.earpiece")
+            self._interruptions.current = None  # a ruling that moves the game on also ends a pause
         self._follow_successors()
+        self._interruptions.hold_if_a_secret_is_stuck()
 
     def _own_handlers(self) -> Handlers:
-        stopping: Handlers = {"yes": self._leave, "no": self._carry_on} if self._interruption == "confirm" else {}
-        return {
-            **requests.handlers(self.dialogue, self._ask),
-            **(access.handlers(self.dialogue) if isinstance(self.dialogue, GameDialogue) else {}),
-            **stopping,
-            "attention": self._attend,
-            "remind": lambda intent: self._reminders.give(self.dialogue, intent.whose),
-            "spell": lambda intent: self._reminders.give(self.dialogue, intent.whose, spelled=True),
-            "pause": self._pause,
+        dialogue, interruptions = self.dialogue, self._interruptions
+        handlers = {
+            **requests.handlers(dialogue, interruptions.ask),
+            "attention": lambda _: dialogue.sound("attention"),
             "carry_on": self._carry_on,
-            "stop": self._leave if self.dialogue.phase == "over" else self._ask_to_stop,
-            "goodbye": self._leave,
-            **({"again": self._play_again, "game": self._play_again} if self.dialogue.phase == "over" else {}),
         }
-
-    @property
-    def _lacks_a_channel(self) -> bool:
-        return "earpiece" in self._faults and self.table.options.channels == {Channel.EARPIECE}
-
-    def _ask(self) -> None:
-        if self._interruption:
-            self.dialogue.say(f"host.{self._interruption}")
-        else:
-            self.dialogue.ask()
-
-    def _attend(self, _: Intent) -> None:
-        self.dialogue.sound("attention")
-
-    def _interrupt(self, interruption: str | None) -> None:
-        self._interruption = interruption
-        self.table.step += 1
-
-    def _pause(self, _: Intent) -> None:
-        self._interrupt("paused")
-        self.dialogue.sound("pause")
-        self._ask()
-
-    def _ask_to_stop(self, _: Intent) -> None:
-        self._interrupt("confirm")
-        self._ask()
+        if isinstance(dialogue, WaitingDialogue):
+            return handlers
+        handlers |= {
+            "remind": lambda intent: self._reminders.give(dialogue, intent.whose),
+            "spell": lambda intent: self._reminders.give(dialogue, intent.whose, spelled=True),
+            "pause": lambda _: interruptions.pause(),
+            "stop": self._leave if dialogue.phase == "over" else lambda _: interruptions.ask_to_stop(),
+            "goodbye": self._leave,
+        }
+        if interruptions.current == "confirm":
+            handlers |= {"yes": self._leave, "no": self._carry_on}
+        if isinstance(dialogue, GameDialogue):
+            handlers |= access.handlers(dialogue)
+        if dialogue.phase == "over":
+            handlers |= dict.fromkeys(("again", "game", "lets_play"), self._play_again)
+        return handlers
 
     def _carry_on(self, _: Intent) -> None:
-        if not self._interruption:
-            self._ask()
-            return
-        if self._lacks_a_channel:
-            raise IllegalMove("no_earpiece")
-        self._interrupt(None)
-        for secret in self.dialogue.scene().secrets:
-            if secret.fresh:
-                self._reminders.give(self.dialogue, secret.to)
-        clock = self.dialogue.clock
-        if clock and not clock.remaining:  # the pause came between the buzzer and the verdict
-            self.dialogue.on_ears_settled()
-            return
-        if clock:
-            clock.held = True
-        self._ask()
-        self.dialogue.sound("resume")
+        if self._interruptions.current:
+            self._interruptions.carry_on()
+        elif self._in_a_game:
+            self._interruptions.ask()
+        elif saved := self.table.memory.unfinished():
+            self._resume(saved)
+        else:
+            raise IllegalMove("nothing_unfinished")
 
-    def _leave(self, _: Intent) -> None:
-        record = self.dialogue.record()
-        self.dialogue.say("host.saved" if record and not record.finished else "host.goodbye")
-        self._has_left = True
+    def _leave(self, _: Intent | None = None) -> None:
+        self.dialogue.say("host.saved" if self._in_a_game else "host.goodbye")
+        self._has_left = not self.table.options.serves
+        if self.table.options.serves:
+            self._wait()
+
+    def _wait_if_deserted(self) -> None:
+        limit = _GAME_DESERTED_AFTER if self._in_a_game else _DESERTED_AFTER
+        if self.table.options.serves and self.dialogue.phase != "waiting" and self.table.now - self._obeyed_at > limit:
+            self._wait()
+
+    def _wait(self) -> None:
+        self._interruptions.current, self._heard = None, ""
+        self.dialogue.successor = WaitingDialogue(self.table)
+        self._follow_successors()
 
     def _play_again(self, intent: Intent) -> None:
-        played = self.dialogue
-        assert isinstance(played, GameDialogue)
-        name = str(intent.value or played.topic)
-        if name not in GAMES:
-            name = next(other for other in GAMES if other != played.topic)
-        same = name == played.topic
-        played.successor = (
-            SetupDialogue(self.table, name, played.lineup) if same else switch_to(name, self.table, played.lineup)
-        )
+        assert isinstance(self.dialogue, GameDialogue)
+        self.dialogue.successor = another_game(self.dialogue, str(intent.value or self.dialogue.topic))
 
     def _resume(self, saved: SavedGame) -> None:
-        self.dialogue = game = GAMES[saved.game].restore(self.table, saved)
+        self.dialogue = game = games.restore(self.table, saved)
         game.say("host.welcome_back")
         game.recap()
-        if game.clock:  # nobody is ready for a clock that runs from the moment of switching on
-            self._interrupt("paused")
-        self._ask()
+        if game.clock and game.clock.audible:  # nobody is ready for a turn that runs from the moment of switching on
+            self._interruptions.begin("paused")
+        elif game.clock:
+            game.clock.held = True
+        self._interruptions.ask()
 
     def _follow_successors(self) -> None:
         while self.dialogue.successor:

@@ -18,3 +18,10 @@ class Fault:
 
     part: str
     mended: bool = False
+
+
+@dataclass(frozen=True)
+class Notice:
+    """News of the equipment that need not stop the game. `name` is its line in the grammar files."""
+
+    name: str

@@ -20,6 +20,9 @@ class Narrator:
     def has_said(self, key: str) -> bool:
         return key in self._last_wording
 
+    def start_afresh(self, but_for: str) -> None:
+        self._last_wording = {but_for: 0}
+
     def say(self, key: str, secrets: Sequence[Term], **fields: object) -> None:
         """Says a line, in other words than last time, and never in words that give a secret away."""
         wordings = lines.wordings(key, **fields)

@@ -69,6 +69,7 @@ class Options:
     eyes_free_for: tuple[str, ...] = ()
     tutorial: bool = False
     new_words: tuple[str, ...] = ()  # to be added to the table's own
+    serves: bool = False  # whether it waits to be called, before a game and after it
     stays: bool = False  # whether the host is still there after the win, for corrections or another game
 
     @property
@@ -97,6 +98,7 @@ class Preferences:
     talk: Literal["brief", "normal", "chatty"] = "normal"
     stretch: dict[str, Annotated[float, Meta(ge=0, le=LONGEST_STRETCH)]] = field(default_factory=dict)
     eyes_free_for: tuple[str, ...] = ()
+    variants: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by term, on top of the deck's
     own_words: tuple[str, ...] = ()
     last_game: str = "activity"
     last_lineup: Lineup | None = None

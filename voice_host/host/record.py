@@ -9,7 +9,10 @@ import msgspec
 
 @dataclass(frozen=True)
 class Record:
-    """Holds a game's own dataclasses. `number` tells apart the games of one evening."""
+    """Holds a game's own dataclasses. `number` tells apart the games of one evening.
+
+    `terms` are those dealt so far, in order. `saved_as` is the journal's own number for a game that was restored.
+    """
 
     game: str
     number: int
@@ -17,12 +20,15 @@ class Record:
     moves: tuple[object, ...]
     moment: object
     finished: bool
+    terms: tuple[str, ...]
+    saved_as: int | None
 
 
 @dataclass(frozen=True)
 class SavedGame:
     """The same, read back as plain data. Each move comes with its kind."""
 
+    id: int
     game: str
     setup: object
     moves: Sequence[tuple[str, object]]
@@ -31,6 +37,17 @@ class SavedGame:
     def moves_as(self, union: object) -> list[Any]:
         kinds = {kind_of(move): move for move in get_args(union)}
         return [msgspec.convert(fields, kinds[kind]) for kind, fields in self.moves]
+
+
+class Memory:
+    """What the host knows of earlier evenings. This one knows nothing; the journal does."""
+
+    def unfinished(self) -> SavedGame | None:
+        return None
+
+    def seen(self, game: str, seed: int) -> Sequence[str]:
+        """The terms that have been dealt, oldest first."""
+        return ()
 
 
 def kind_of(move: type) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 
 from voice_host.games.base import IllegalMove, Side
 from voice_host.host.dialogue import Dialogue, Handlers, Table
-from voice_host.host.game_dialogue import Game
+from voice_host.host.game_dialogue import Game, GameDialogue
 from voice_host.host.games import GAMES
 from voice_host.host.lineups import check_names, roll_call
 from voice_host.host.options import Lineup
@@ -41,6 +41,8 @@ class SetupDialogue(Dialogue):
             self._start(self._game, self._lineup)
             return
         self.explain("hello_again" if self.table.preferences.last_lineup else "hello")
+        if self.table.memory.unfinished():
+            self.explain("unfinished")
         last_game, last = GAMES.get(self.table.preferences.last_game), self.table.preferences.last_lineup
         game = self._game or last_game
         if not (self._lineup or self._proposed) and game and last and game.suits(last):
@@ -60,6 +62,7 @@ class SetupDialogue(Dialogue):
         return {
             "game": lambda intent: self._choose_game(str(intent.value)),
             "teach": self._teach,
+            "lets_play": lambda intent: self._choose_game(str(intent.value)) if intent.value else self.ask(),
             "eyes_free": lambda _: self._set_eyes_free(True),
             "eyes_free_off": lambda _: self._set_eyes_free(False),
             "where": lambda _: self.ask(),
@@ -162,8 +165,12 @@ class SetupDialogue(Dialogue):
             self.table.remember(last_game=game.name, last_lineup=lineup)
 
 
-def switch_to(name: str, table: Table, lineup: Lineup) -> SetupDialogue:
-    """Sets up another game for the same people, if they can play it."""
+def another_game(played: GameDialogue, name: str) -> SetupDialogue:
+    """For the same people, if they can play it. A name that is no game's means the other one."""
+    table, lineup = played.table, played.lineup
+    if name == played.topic:
+        return SetupDialogue(table, name, lineup)
+    name = name if name in GAMES else next(other for other in GAMES if other != played.topic)
     everybody = tuple(Side(player) for side in lineup.sides for player in side.players)
     regroupings = (replace(lineup, variant=""), Lineup(everybody, solo=True))
     return SetupDialogue(table, name, None, next(filter(GAMES[name].suits, regroupings), None))

@@ -8,7 +8,7 @@ import numpy as np
 
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.ears import Ears
-from voice_host.host.inputs import Fault
+from voice_host.host.inputs import Fault, Notice
 from voice_host.language.listening import Listening, Report
 
 # Seconds of sound waiting to be heard, beyond which the ears hurry; and beyond which the oldest is not heard at all.
@@ -22,12 +22,7 @@ class Settled:
     tag: int
 
 
-@dataclass(frozen=True)
-class FallingBehind:
-    """Posted once, when the ears first shed work."""
-
-
-News = Report | Settled | FallingBehind | Fault
+News = Report | Settled | Notice | Fault
 
 
 class Listener:
@@ -83,6 +78,6 @@ class Listener:
     def _keep_up(self) -> None:
         if self.backlog > HURRY_BEYOND:
             if self._hurried_until is None:
-                self._post(FallingBehind())
+                self._post(Notice("falling_behind"))
             self._hurried_until = self._ears.now + _CALM_AGAIN_AFTER
         self._ears.hurried = self._hurried_until is not None and self._ears.now < self._hurried_until

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from voice_host.host.effects import AwaitEars, Effect, Hush, Reveal, Say, Tone
 from voice_host.host.host import Host
-from voice_host.host.inputs import Fault, Tap
+from voice_host.host.inputs import Fault, Notice, Tap
 from voice_host.host.secrecy import as_seen_by, may_see
 from voice_host.language.listening import Listening
-from voice_host.runtime.listener import FallingBehind, Listener, News, Settled
+from voice_host.runtime.listener import Listener, News, Settled
 from voice_host.runtime.speaker import Speaker
 from voice_host.screens.base import Screen
 
@@ -63,8 +63,8 @@ class Session:
             self.host.ears_settled(report.tag)
         elif isinstance(report, Fault):
             self.host.take_fault(report)
-        elif isinstance(report, FallingBehind):
-            self.host.mention("falling_behind")
+        elif isinstance(report, Notice):
+            self.host.mention(report.name)
         else:
             self.host.take_report(report)
         self._carry_out()

@@ -69,6 +69,8 @@ activity:
   recap_guessed: "Guessed by {side}"
   recap_missed: Not guessed
   recap_unknown_term: "A card worth {value}"
+  keep_rule: "To have that count from now on, say: game master, keep that."
+  kept: "From now on, '{heard}' counts for '{term}'."
   count_it_rule: "If I ever miss a right guess, say: game master, count it."
   advanced: ["Forward {steps} for {side}, to {space}.", "That takes {side} {steps} on, to {space}."]
   knocked_back: ["That knocks {side} back to {space}.", "Bump! Back to {space} for {side}."]
@@ -134,6 +136,7 @@ refusals:
   three_players: Only a game of three is played without teams. With four or more, form two to four teams.
   cannot_guess: The presenter can't have guessed it. Who did?
   already_open: This is an open round already.
+  nothing_to_keep: I can only keep a near miss that you have let count.
   no_turn_yet: No turn has been played yet.
   no_turn_running: No turn is running.
   already_counted: That one has counted already.

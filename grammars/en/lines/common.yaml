@@ -60,6 +60,7 @@ mended:
 setup:
   headline: Who is playing?
   hello: "Hello! I'm your game master. If you're new here, say: teach me."
+  unfinished: "If you want to finish your last game, say: carry on."
   hello_again: Hello again!
   headline_game: Which game?
   ask_game: "Which game: Activity, or Abstratus?"
@@ -71,6 +72,12 @@ setup:
   rules: >-
     In Activity, one of you draws, explains or mimes a secret term, and your team has a minute to guess it.
     In Abstratus, everybody sculpts a secret word from building blocks, and then you match the sculptures to the words.
+
+waiting:
+  headline: "To begin, say: game master, let's play"
+  ask: "When you want me, say: game master, let's play."
+  help: "To finish your last game, say: game master, carry on."
+  rules: I host Activity, where you draw, explain and mime, and Abstratus, where you sculpt.
 
 tutorial:
   headline: How to play
@@ -99,6 +106,7 @@ refusals:
   unsayable_name: I can't say one of those names. A name needs a letter or a digit, and at most 40 characters.
   nothing_to_undo: There's nothing to take back.
   wrong_variant: The easy and hard games are Abstratus for two, and the children's game is Abstratus for three to six.
+  nothing_unfinished: There is no unfinished game.
   no_secret: I have no secret for you just now.
   whose_secret: "Whose word? Say: game master, word for, and then your name."
   no_earpiece: The earpiece is still missing, and I won't tell secrets aloud. Connect it, or stop the game to save it.

@@ -27,6 +27,9 @@ commands:
   open_round:
     sentences: ["[its|it is|this is] [an] open round", "(its|it is) red"]
     examples: [open round, it's red]
+  keep:
+    sentences: ["<could_you> (keep|remember) (that|it) [one]"]
+    examples: [keep that]
   strictness:
     sentences: ["be {strictness}"]
     examples: {be generous: generous, be strict: exact}

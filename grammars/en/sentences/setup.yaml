@@ -15,6 +15,11 @@ lists:
   game: {activity: activity, abstratus: abstratus, abstractus: abstratus, abstract us: abstratus, ab stratus: abstratus,
          abstrata: abstratus, sculpting: abstratus}
 
+commands:
+  lets_play:
+    sentences: ["(lets|let us|we want to) play [a game|{game}]"]
+    examples: {"let's play": null, "let's play Abstratus": abstratus}
+
 questions:
   any_game:
     hints: [Activity, Abstratus]
@@ -22,6 +27,9 @@ questions:
       game:
         sentences: ["[<want>|lets play|play|try] {game}"]
         examples: {Activity: activity, "let's play Abstratus": abstratus}
+      carry_on:
+        sentences: ["[lets] (carry on|continue|resume)"]
+        examples: [carry on]
       teach:
         sentences: ["teach (me|us) [the game|how to play]", "[start] [the] tutorial"]
         examples: [teach me, tutorial]

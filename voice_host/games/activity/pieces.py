@@ -58,6 +58,7 @@ class Setup:
     seed: int = 0
     solo: bool = False
     bonus: int = 0
+    seen: tuple[str, ...] = ()  # the terms of earlier evenings, oldest first
 
     def __post_init__(self) -> None:
         check_sides(self.sides, self.solo)

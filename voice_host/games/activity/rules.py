@@ -38,16 +38,20 @@ def apply(state: State, move: Move) -> tuple[State, list[Event]]:
 
 
 def deal(state: State, value: int) -> Draw:
-    """The top card of a pile, by the game's seed. Of a short deck's terms, the one unseen for longest comes first."""
+    """The top card of a pile, by the game's seed. An unseen term comes first, then the one unseen for longest."""
     cards = state.setup.cards
     pile = [index for index, card in enumerate(cards) if card.value == value]
     if not pile:
         raise IllegalMove("no_such_pile")
-    stock = [index for index in pile if index not in state.discards] or pile
-    random.Random(f"{state.setup.seed}/{state.draws}").shuffle(stock)
-    last_seen = {term: age for age, term in enumerate(state.seen, 1)}
+    random.Random(f"{state.setup.seed}/{state.draws}").shuffle(pile)
+    last_seen = {term: age for age, term in enumerate((*state.setup.seen, *state.seen), 1)}
     slots = range(len(SLOT_MODES)) if state.slot is None else [state.slot]
-    return Draw(min(stock, key=lambda card: sum(last_seen.get(cards[card].tasks[at].term.text, 0) for at in slots)))
+
+    def staleness(card: int) -> tuple[int, bool, int]:
+        ages = [last_seen.get(cards[card].tasks[slot].term.text, 0) for slot in slots]
+        return sum(map(bool, ages)), card in state.discards, sum(ages)
+
+    return Draw(min(pile, key=staleness))
 
 
 def last_turn(state: State) -> State:

@@ -1,6 +1,7 @@
 """Abstratus for two: picking words in secret, and guessing each other's aloud."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import replace
 
 from voice_host.games.abstratus import duo
@@ -97,6 +98,9 @@ class DuoDialogue(Studio):
     def rows(self) -> tuple[Row, ...]:
         titles = [f"piles.{level}" for level in LEVELS] if self._hard else ["abstratus.row_title"]
         return tuple(Row(lines.line(title), words) for title, words in zip(titles, self.state.rows, strict=False))
+
+    def dealt_words(self) -> Sequence[str]:
+        return [word for row in self.state.rows for word in row]
 
     def take_digits(self, digits: str) -> None:
         drawn, count = self.progress.drawn, len(self.progress.drawn)

@@ -31,7 +31,9 @@ def _dialogue(table: Table, setup: Setup, house: HouseRules) -> Studio:
 
 def _new(table: Table, lineup: Lineup) -> Studio:
     options, variant = table.options, Variant(_variant(lineup))
-    setup = Setup(lineup.names, make_words(options.decks[Studio.topic]), variant, table.next_seed)
+    setup = Setup(
+        lineup.names, make_words(options.decks[Studio.topic]), variant, table.next_seed, table.seen_before(Studio.topic)
+    )
     if len(setup.players) == 2:
         duo.deal(setup)  # refuses a deck that is too small
     else:

@@ -76,6 +76,9 @@ class PartyDialogue(Studio):
             return ()
         return (Row(lines.line("abstratus.row_title"), played.row),)
 
+    def dealt_words(self) -> Sequence[str]:
+        return self.state.seen
+
     def secret_terms(self) -> Sequence[Term]:
         return [] if self.rows() else [Term(secret.terms[0].text) for secret in self._secrets()]
 

@@ -53,6 +53,9 @@ class Studio(GameDialogue):
     def replay_moves(self, saved: SavedGame) -> None: ...
 
     @abstractmethod
+    def dealt_words(self) -> Sequence[str]: ...
+
+    @abstractmethod
     def rows(self) -> tuple[Row, ...]: ...
 
     @abstractmethod
@@ -71,7 +74,7 @@ class Studio(GameDialogue):
 
     def record(self) -> Record:
         moment = Moment(self.phase, self.clock, self.house, self.progress)
-        return Record(self.topic, self.number, self.setup, tuple(self.moves), moment, self.phase == "over")
+        return self.record_of(self.setup, self.moves, moment, self.dealt_words())
 
     @property
     def lineup(self) -> Lineup:

@@ -49,7 +49,7 @@ class ActivityDialogue(GameDialogue):
     def record(self) -> Record:
         turns = self._turns
         moment = Moment(self.phase, self.clock, turns.house, turns.progress)
-        return Record(self.topic, self.number, turns.state.setup, tuple(turns.moves), moment, self.phase == "over")
+        return self.record_of(turns.state.setup, turns.moves, moment, turns.state.seen)
 
     @property
     def lineup(self) -> Lineup:
@@ -81,7 +81,7 @@ class ActivityDialogue(GameDialogue):
             "digits": lambda intent: self._take_digits(str(intent.value)),
             "slot": turns.choose_term,
             "ready": lambda _: turns.present(),
-            "yes": lambda _: turns.credit(),
+            "yes": lambda _: turns.accept(),
             "no": lambda _: turns.overrule(),
             "nobody": lambda _: turns.overrule(),
             "guesser": lambda intent: turns.name_guesser(side_called(turns.state, intent.names[0])),

@@ -23,7 +23,9 @@ def _check_lineup(lineup: Lineup) -> None:
 def _new(table: Table, lineup: Lineup) -> ActivityDialogue:
     options, preferences = table.options, table.preferences
     cards = blank_cards() if options.real_cards is Channel.BOX else make_cards(options.decks[ACTIVITY.name])
-    setup = Setup(lineup.sides, board(), cards, table.next_seed, lineup.solo, options.card_bonus)
+    setup = Setup(
+        lineup.sides, board(), cards, table.next_seed, lineup.solo, options.card_bonus, table.seen_before(ACTIVITY.name)
+    )
     seconds = preferences.turn_seconds if options.seconds is None else options.seconds
     strictness, eyes_free = options.strictness or preferences.strictness, table.eyes_free_among(lineup)
     house = HouseRules(seconds, strictness, options.confirm, cards=options.real_cards, eyes_free=eyes_free)

@@ -31,6 +31,7 @@ class Rulings:
             "place": self._place,
             "more_time": lambda _: self._change_time(_TIME_STEP),
             "less_time": lambda _: self._change_time(-_TIME_STEP),
+            "keep": self._keep,
             "strictness": self._set_strictness,
         }
 
@@ -75,6 +76,14 @@ class Rulings:
         house.seconds = self._host.change_time(house.seconds, seconds)
         self._host.table.remember(turn_seconds=house.seconds)
         self._host.retime()
+
+    def _keep(self, _: Intent) -> None:
+        if not self._turns.accepted:
+            raise IllegalMove("nothing_to_keep")
+        (term, heard), table = self._turns.accepted, self._host.table
+        kept = dict.fromkeys((*table.preferences.variants.get(term, ()), heard))
+        table.remember(variants=table.preferences.variants | {term: tuple(kept)})
+        self._host.say("kept", heard=heard, term=term)
 
     def _set_strictness(self, intent: Intent) -> None:
         self._turns.house.strictness = strictness = Strictness(str(intent.value))

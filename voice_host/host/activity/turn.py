@@ -48,6 +48,9 @@ class Turns:
         self.progress = Progress()
         self._host = host
         self._buzzed_at = 0.0
+        self.accepted: tuple[str, str] | None = (
+            None  # the last term for which the table let a near miss count, and that
+        )
 
     @property
     def in_question(self) -> State:
@@ -59,7 +62,8 @@ class Turns:
         task = self.in_question.task
         if task is None:
             raise IllegalMove("no_turn_running")
-        return task.term
+        kept = self._host.table.preferences.variants.get(task.term.text, ())
+        return Term(task.term.text, (*task.term.variants, *kept))
 
     def play(self, move: Move) -> list[Event]:
         self.state, events = rules.apply(self.state, move)
@@ -174,6 +178,14 @@ class Turns:
             self._stop_clock_for("who_guessed")
         else:
             self.finish(self.in_question.side, "counted" if self.progress.amending else "guessed")
+
+    def accept(self) -> None:
+        """The table says that what the host heard counts."""
+        heard = self.progress.doubts[0] if self.progress.doubts and self.progress.time_is_up else None
+        if heard and match(self.term, heard).verdict is not Verdict.HIT:
+            self.accepted = (self.term.text, heard)
+            self._host.explain("keep_rule")
+        self.credit()
 
     def name_guesser(self, side: int) -> None:
         self.finish(side, "counted" if self.progress.amending else "guessed")

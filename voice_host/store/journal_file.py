@@ -1,0 +1,91 @@
+"""Opens the journal's file: checks it, brings it up to the present format, and explains what goes wrong."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from voice_host.errors import HostError, InputError
+
+FILE_NAME = "journal.sqlite"
+
+# Step n takes a journal from format n to n + 1. A released step never changes.
+_MIGRATIONS = (
+    """
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        game TEXT NOT NULL,
+        begun TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
+        setup TEXT NOT NULL
+    );
+    CREATE TABLE moves (
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        kind TEXT NOT NULL,
+        fields TEXT NOT NULL,
+        PRIMARY KEY (game, number)
+    );
+    -- Apart from games, because a moment changes every second and a set-up holds a whole deck.
+    CREATE TABLE moments (
+        game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        moment TEXT NOT NULL,
+        finished INTEGER NOT NULL
+    );
+    """,
+    """
+    CREATE TABLE dealt (
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        term TEXT NOT NULL,
+        PRIMARY KEY (game, number)
+    );
+    """,
+)
+FORMAT_VERSION = len(_MIGRATIONS)
+_CANNOT_WRITE = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_BUSY", "SQLITE_PERM")
+
+
+def open_journal(path: Path) -> sqlite3.Connection:
+    """Nothing is written before the file is known to be a sound journal."""
+    with explaining_errors(path):
+        database = sqlite3.connect(path)
+        try:
+            version = _checked_version(database, path)
+            database.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+            )
+            for reached, step in enumerate(_MIGRATIONS[version:], version + 1):
+                database.executescript(f"BEGIN; {step} PRAGMA user_version = {reached}; COMMIT;")
+        except BaseException:
+            database.close()
+            raise
+    return database
+
+
+@contextmanager
+def explaining_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        if not getattr(error, "sqlite_errorname", "").startswith(_CANNOT_WRITE):
+            raise damaged(path, str(error)) from error
+        raise HostError(
+            f"Cannot write to the journal {path}: {error}. All that was announced is saved. "
+            "Check that the disk has room and is writable, then go on with --resume."
+        ) from error
+
+
+def damaged(path: Path, cause: str) -> InputError:
+    return InputError(f"The journal {path} is damaged: {cause}. It was left as it is. Move it away to start afresh.")
+
+
+def _checked_version(database: sqlite3.Connection, path: Path) -> int:
+    version: int = database.execute("PRAGMA user_version").fetchone()[0]
+    if version > FORMAT_VERSION:
+        raise InputError(f"{path} was written by a newer voice-host. Upgrade, or use another --data-dir.")
+    if version < 0 or (not version and database.execute("SELECT 1 FROM sqlite_master").fetchone()):
+        raise damaged(path, "it holds another program's data")
+    if database.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        raise damaged(path, "it fails SQLite's check")
+    return version
