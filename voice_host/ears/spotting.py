@@ -128,16 +128,16 @@ def spot_command(hearing: Hearing, text: str, context: Context, limits: Limits) 
         return spotted
     # Every command in the prompt is slow, so it is kept for when the short prompt was not enough.
     hinted = hearing.transcribe((*command_hints(), *context.names), opening=_OPENING)
-    for candidate in (hinted, _nearest_command(hinted)):
+    for candidate in (hinted, _nearest_command(hinted, context)):
         if (found := _command_in(hearing, candidate, context, limits)) and found.intent != ATTENTION:
             return found
     return spotted
 
 
-def _nearest_command(text: str) -> str:
+def _nearest_command(text: str, context: Context) -> str:
     """Mends "counted" to "count it"."""
     said = " ".join(words(text.removeprefix(_OPENING)))
-    nearest = process.extractOne(said, command_examples(), scorer=fuzz.ratio, score_cutoff=_ALIKE)
+    nearest = process.extractOne(said, command_examples(context.names), scorer=fuzz.ratio, score_cutoff=_ALIKE)
     return f"{_OPENING} {nearest[0]}." if nearest else ""
 
 

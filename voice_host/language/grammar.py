@@ -87,8 +87,12 @@ def command_hints() -> tuple[str, ...]:
     return tuple(map(usual_wording, data.load("sentences")["commands"]))
 
 
-def command_examples() -> tuple[str, ...]:
-    return tuple(example for command in data.load("sentences")["commands"].values() for example in command["examples"])
+def command_examples(known: tuple[str, ...] = ()) -> tuple[str, ...]:
+    """With each of the `known` names in place of the examples' own."""
+    tree = data.load("sentences")
+    examples = [example for command in tree["commands"].values() for example in command["examples"]]
+    named = [example.replace(tree["example_name"], name) for example in examples for name in known]
+    return tuple(dict.fromkeys(named or examples))
 
 
 @cache

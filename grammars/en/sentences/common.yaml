@@ -4,6 +4,7 @@
 # unless `buttons` lists others.
 
 wake: [game master, gamemaster, games master, game masters, gamesmaster]
+example_name: Anna
 fillers: [um, umm, uh, uhm, er, erm, ah, oh, hmm, hm, mm, well, so, ok, okay, alright, please, thanks, thank you,
           then, now, just, maybe, actually, i think, i guess, this time]
 

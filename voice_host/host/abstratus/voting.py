@@ -171,7 +171,9 @@ class Voting:
         voter, chosen = self._players.index(progress.aloud[0]), [*(progress.chosen or ()), played.row.index(word)]
         own = played.row.index(played.words[voter])
         if len({own, *chosen}) <= len(chosen):
-            raise IllegalMove("word_used_twice")
+            self._host.say("refusals.word_used_twice")
+            self.ask()
+            return
         progress.chosen = chosen
         self._host.say("noted", guessers=word)
         if len(chosen) < len(self._others()):
