@@ -80,7 +80,7 @@ def test_a_repeat_adds_only_its_variants(read):
     [
         ("", "has no terms"),
         ("term,value\n,\n", "has no terms"),
-        (b"PK\x03\x04workbook", "not a text file"),
+        (b"PK\x03\x04workbook", "damaged, or is not an xlsx"),
         (bytes(range(256)), "not a text file"),
         ("sofa".encode("utf-16")[:-1], "damaged"),
         ("sofa\nснеговик".encode("cp1251"), "row 2: the encoding is unclear"),

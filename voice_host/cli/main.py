@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from voice_host.cli import history
+from voice_host.cli import deck, history
 from voice_host.cli.console import warn
 from voice_host.cli.demo import demo
 from voice_host.cli.judge import judge
@@ -20,6 +20,7 @@ app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_
 for command in (play, demo, judge):
     app.command()(command)
 app.command("serve", help='Wait for "game master, let\'s play", host a game, and wait again.')(play)
+app.add_typer(deck.app, name="deck")
 app.add_typer(history.app, name="history")
 app.command("print")(print_sheets)
 

@@ -11,12 +11,14 @@ from voice_host.errors import InputError
 from voice_host.games.terms import Term
 
 LONGEST_TERM = 200
+MOST_ROWS = 500_000
 MODES = ("draw", "explain", "mime")
 
 _YES = ("yes", "y", "true", "1", "x", "open", "✓", "✔")
 _NO = ("", "no", "n", "false", "0")
 _LONGEST_QUOTE = 60
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
+_WITH_DECIMALS = re.compile(r"([0-9]+)[.,]0{1,2}")
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in some scripts
 _SPREADSHEET_ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|ERROR!)")
 
@@ -51,10 +53,12 @@ class Row:
         return term
 
     def _variants(self) -> tuple[str, ...]:
-        variants = [variant.strip() for variant in self.cells.get("variants", "").split("|")]
+        if not self.cells.get("variants"):
+            return ()
+        variants = [variant.strip() for variant in self.cells["variants"].split("|")]
         if max(map(len, variants)) > LONGEST_TERM:
             raise self._bad("variants", f"holds one longer than {LONGEST_TERM} characters. Split variants with |.")
-        return tuple(filter(_has_word, variants))
+        return tuple(dict.fromkeys(filter(_has_word, variants)))
 
     def _whole_number(self, column: str, allowed: range) -> int | None:
         cell = _without_decimals(self.cells.get(column, "")).removeprefix("'")
@@ -108,5 +112,5 @@ def _has_word(text: str) -> bool:
 
 def _without_decimals(cell: str) -> str:
     """A spreadsheet may write 4 as "4.0" or "4,00"."""
-    number = re.fullmatch(r"([0-9]+)[.,]0{1,2}", cell)
+    number = _WITH_DECIMALS.fullmatch(cell)
     return number[1] if number else cell

@@ -6,13 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from voice_host.decks import tables
 from voice_host.decks.cells import MODES, Row, clean, quote, row_error
 from voice_host.errors import InputError
 
-_COLUMNS = {name: name for name in ("term", "variants", "value", "mode", "open", "level", "card")}
-_COLUMNS |= {"terms": "term", "variant": "variants"}
 _DELIMITERS = ",;\t|"
-_MOST_TITLE_LINES = 20
 _LONGEST_HEADER = 10_000
 _MOST_COMMAS_IN_A_TERM = 3
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
@@ -36,7 +34,7 @@ def rows(path: Path, text: str) -> Iterator[Row]:
     if filled and (declared := _SEPARATOR_LINE.fullmatch(filled[0][1])):
         delimiters = declared[1].strip('" ') + delimiters
         del filled[0]
-    top = filled[:_MOST_TITLE_LINES]
+    top = filled[: tables.MOST_TITLE_ROWS]
     if header := _table_header(top, delimiters):
         return _table_rows(path, lines, header)
     return _list_rows(path, filled[_list_start(path, top) :])
@@ -49,32 +47,26 @@ def _has_content(line: str) -> bool:
 
 def _table_header(top: list[Line], delimiters: str) -> _Header | None:
     headers = (_Header(number, mark, _names(line, mark)) for number, line in top for mark in delimiters)
-    tables = [header for header in headers if "term" in header.names and len(header.names) > 1]
-    # A title may hold the word "term" too, but the header names more columns.
-    return max(tables, key=lambda header: len(set(header.names) & set(_COLUMNS)), default=None)
+    found = [header for header in headers if "term" in header.names and len(header.names) > 1]
+    return max(found, key=lambda header: tables.known_count(header.names), default=None)
 
 
 def _names(line: str, delimiter: str) -> list[str]:
     cells = next(csv.reader([line[:_LONGEST_HEADER]], delimiter=delimiter, skipinitialspace=True))
-    names = (clean(cell).casefold().removesuffix(":") for cell in cells)
-    return [_COLUMNS.get(name, name) for name in names]
+    return [tables.column_name(cell) for cell in cells]
 
 
 def _table_rows(path: Path, lines: list[str], header: _Header) -> Iterator[Row]:
-    columns = {name: index for index, name in enumerate(header.names) if name in _COLUMNS}
-    for name in columns:
-        if header.names.count(name) > 1:
-            raise row_error(path, header.number, f"two columns are named {name!r}. Rename or delete one.")
+    columns = tables.find_columns(path, header.number, enumerate(header.names))
     for number, record in _records(path, lines, header):
         cells = [clean(cell) for cell in record]
-        if not any(cells) or (cells[0].startswith("# ") and not any(cells[1:])):
+        if tables.is_empty_or_comment(cells):
             continue
         if any(cells[len(header.names) :]):
             problem = f"{quote(header.delimiter.join(cells))} has more cells than the header."
             raise row_error(path, number, f"{problem} Put double quotes round a cell that holds {header.delimiter!r}.")
         named = {name: cells[index] if index < len(cells) else "" for name, index in columns.items()}
-        is_header_again = all(_COLUMNS.get(cell.casefold()) == name for name, cell in named.items())
-        if not is_header_again:
+        if not tables.is_header_again(named):
             _refuse_other_delimiter(path, number, cells, header)
             yield Row(path, number, named)
 

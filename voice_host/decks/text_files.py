@@ -16,16 +16,15 @@ _BYTE_ORDER_MARKS = {  # UTF-32 is first, since its mark begins with UTF-16's.
     codecs.BOM_UTF16_BE: "utf-16",
     codecs.BOM_UTF8: "utf-8-sig",
 }
-_DOCUMENT_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf", b"\x89PNG", b"\x1f\x8b")
+_DOCUMENT_SIGNATURES = (b"%PDF-", b"{\\rtf", b"\x89PNG", b"\x1f\x8b")
 _CONTROL_BYTES = re.compile(rb"[\x00-\x08\x0e-\x1a]")
 _LINE_BREAK = re.compile("\r{0,2}\n|[\r\x85\u2028\u2029]")
 # What other encodings look like when read as Windows-1252: UTF-8, another script, an old Mac's accents.
 _GARBLED = re.compile("Ã[\xa0-\xbf]|â€|[\xc0-\xff]{4}|[a-z][ŽŠŸŒˆ‰‡ƒ‚„]|\ufffd")
 
 
-def read_text(path: Path) -> str:
+def decode(path: Path, data: bytes) -> str:
     """The file's text, with "\\n" for every line break."""
-    data = _read_bytes(path)
     encoding = _unicode_encoding(data)
     if data.startswith(_DOCUMENT_SIGNATURES) or (encoding is None and _is_binary(data)):
         raise InputError(f"The deck {path} is not a text file. {_SAVE_AS}")
@@ -38,11 +37,11 @@ def read_text(path: Path) -> str:
     return _LINE_BREAK.sub("\n", text)
 
 
-def _read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path) -> bytes:
     limit = MOST_MEGABYTES * 1_000_000
     try:
         if path.is_dir():
-            raise InputError(f"The deck {path} is a folder. Name a CSV or text file in it.")
+            raise InputError(f"The deck {path} is a folder. Name a file in it.")
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except FileNotFoundError:

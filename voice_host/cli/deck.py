@@ -1,0 +1,81 @@
+"""`voice-host deck check`: what does the host make of this word list?"""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import track
+
+from voice_host.audio.samples import Samples
+from voice_host.cli.console import download_progress, warn
+from voice_host.decks.cells import quote
+from voice_host.decks.entries import Entry
+from voice_host.decks.problems import Problem, find_problems
+from voice_host.decks.reader import merge_repeats, read_entries
+from voice_host.ears.choose import open_recogniser
+from voice_host.ears.ears import Ears
+from voice_host.ears.playback import play_to
+from voice_host.games.terms import Term
+from voice_host.language.grammar import Context
+from voice_host.language.listening import Guess, Listening
+from voice_host.language.matching import Verdict
+from voice_host.screens.base import printable
+from voice_host.store.models import is_cached
+from voice_host.voice.choose import PIPER_MODELS
+from voice_host.voice.speakers import VOICES, Speakers
+
+app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Check a word list of your own.")
+
+_SPEAKERS = 3
+
+
+@app.command()
+def check(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A list, a CSV or TSV table, or an xlsx workbook.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the terms and the problems as one object.")] = False,
+    listen: Annotated[bool, typer.Option("--listen", help="Speak each term to the ears; this is slow.")] = False,
+) -> None:
+    """Find duplicates, clashing variants, short piles and terms that will not be heard."""
+    entries = read_entries(file)
+    deck, problems = merge_repeats(entries), find_problems(entries)
+    if listen:
+        problems += _unheard(deck)
+    if as_json:
+        terms = [{"term": entry.term.text, "variants": entry.term.variants} for entry in deck]
+        found = [{"kind": one.kind, "rows": one.rows, "message": one.message} for one in problems]
+        print(json.dumps({"terms": terms, "problems": found}))
+        return
+    for problem in problems:
+        place = f"Row{'s' * (len(problem.rows) > 1)} {', '.join(map(str, problem.rows))}: " if problem.rows else ""
+        print(printable(place + problem.message))
+    print(printable(f"{file}: {_counted(len(deck), 'term')}, {_counted(len(problems), 'problem')}."))
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def _unheard(deck: Sequence[Entry]) -> Iterator[Problem]:
+    """The terms that no speaker gets across. No voice is fetched but the host's own."""
+    usual = PIPER_MODELS["piper"]
+    voices = [name for name in VOICES if PIPER_MODELS[name] == usual or is_cached(PIPER_MODELS[name])]
+    with download_progress() as progress:
+        recogniser = open_recogniser("whisper", progress=progress, warn=warn)
+        speakers = Speakers(voices, progress, warn)
+        for speaker in range(len(voices)):  # so that any fetching is over before the next bar is drawn
+            speakers.say("Ready.", speaker)
+    with closing(speakers):
+        for entry in track(deck, "Listening", console=Console(stderr=True)):
+            sounds = (speakers.say(f"{entry.term.text}!", speaker) for speaker in range(_SPEAKERS))
+            if not any(_is_heard(entry.term, sound, Ears(recogniser)) for sound in sounds):
+                message = f"{quote(entry.term.text)} was not heard from any of {_SPEAKERS} synthesised speakers."
+                yield Problem("unheard", (entry.row,), message)
+
+
+def _is_heard(term: Term, sound: Samples, ears: Ears) -> bool:
+    ears.listen(Listening(context=Context("present"), term=term))
+    return any(isinstance(report, Guess) and report.verdict is Verdict.HIT for report in play_to(ears, sound))
