@@ -52,10 +52,6 @@ host:
   invitation: "To join by phone, scan the code on my screen. Or go to {address}, and enter {code}."
 
 # A part that has stopped working, and one that works again.
-faults:
-  earpiece: I've lost the earpiece, so we pause. Please check that it's on and connected.
-mended:
-  earpiece: The earpiece is back.
 
 setup:
   headline: Who is playing?
@@ -128,8 +124,3 @@ screen:
   keyboard_only: Keyboard only
   start: Start
   finish: Finish
-
-notices:
-  falling_behind: This computer is struggling to keep up, so I listen less closely at times. If I miss a guess, tell me.
-  no_microphone: I have no microphone, so please type instead of talking.
-  no_speaker: I have no loudspeaker, so please read what I say.
