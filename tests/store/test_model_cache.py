@@ -21,7 +21,8 @@ import pytest
 from voice_host.errors import HostError, InputError
 from voice_host.store import download, manifest
 from voice_host.store.manifest import Model, PinnedFile
-from voice_host.store.models import RECEIPT, cache_folder, ensure_model, is_cached
+from voice_host.store.models import cache_folder, ensure_model, is_cached
+from voice_host.store.receipt import RECEIPT
 
 WEIGHTS = bytes(range(256)) * 4000
 WEIGHTS_PATH = "/maker/toy/resolve/abc123/en/toy.onnx"

@@ -8,20 +8,22 @@ from typing import Annotated
 
 import typer
 
-from voice_host.cli import deck, history
+from voice_host.cli import deck, history, models
 from voice_host.cli.console import warn
 from voice_host.cli.demo import demo
+from voice_host.cli.doctor import doctor
 from voice_host.cli.judge import judge
 from voice_host.cli.play import play
 from voice_host.cli.printing import print_sheets
 from voice_host.errors import HostError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (play, demo, judge):
+for command in (play, demo, judge, doctor):
     app.command()(command)
 app.command("serve", help='Wait for "game master, let\'s play", host a game, and wait again.')(play)
 app.add_typer(deck.app, name="deck")
 app.add_typer(history.app, name="history")
+app.add_typer(models.app, name="models")
 app.command("print")(print_sheets)
 
 

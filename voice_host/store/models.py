@@ -1,11 +1,11 @@
 """The model cache: a model is fetched once, prepared out of sight, and moved into place whole."""
 
 import errno
-import json
 import os
 import shutil
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from filelock import FileLock
@@ -13,13 +13,12 @@ from platformdirs import user_cache_path
 
 from voice_host.errors import HostError
 from voice_host.store.manifest import Model, find_model
+from voice_host.store.receipt import find_damage, write_receipt
 
 # Called with the model's title, the bytes done and the bytes in all.
 Progress = Callable[[str, int, int], None]
 
 CACHE_VARIABLE = "VOICE_HOST_MODELS"
-RECEIPT = "receipt.json"
-RECEIPT_VERSION = 1
 # Disk space at the peak of preparation, as a multiple of the download.
 ROOM_NEEDED = {"plain": 1.0, "whisper": 1.3, "archive": 3.0}
 
@@ -30,24 +29,15 @@ def cache_folder() -> Path:
     return user_cache_path("voice-host", appauthor=False) / "models"
 
 
-def is_cached(name: str) -> bool:
-    """Whether the pinned version of the model is in the cache, with every file at its full size."""
-    model, folder = find_model(name), cache_folder() / name
-    try:
-        receipt = json.loads((folder / RECEIPT).read_bytes())
-        return (
-            receipt["version"] == RECEIPT_VERSION
-            and receipt["made_from"] == _checksums(model)
-            and all((folder / path).stat().st_size == size for path, size in receipt["sizes"].items())
-        )
-    except (OSError, ValueError, KeyError, TypeError, AttributeError):
-        return False
+def is_cached(name: str, *, thorough: bool = False) -> bool:
+    """Whether the pinned version is in the cache, with every file at its full size and, if thorough, its checksum."""
+    return find_damage(find_model(name), cache_folder() / name, thorough=thorough) is None
 
 
-def ensure_model(name: str, progress: Progress | None = None) -> Path:
+def ensure_model(name: str, progress: Progress | None = None, *, thorough: bool = False) -> Path:
     """Return the model's folder, fetching the model first if it is absent or damaged."""
     model, cache = find_model(name), cache_folder()
-    if is_cached(name):
+    if is_cached(name, thorough=thorough):
         return cache / name
 
     def report(done: int) -> None:
@@ -57,8 +47,8 @@ def ensure_model(name: str, progress: Progress | None = None) -> Path:
     try:
         cache.mkdir(parents=True, exist_ok=True)
         report(0)
-        with FileLock(cache / f".{name}.lock"):
-            if is_cached(name):  # Another process fetched it while this one waited.
+        with lock_for(name):
+            if is_cached(name, thorough=thorough):  # Another process fetched it while this one waited.
                 report(model.size)
             else:
                 _install(model, cache / name, report)
@@ -67,25 +57,41 @@ def ensure_model(name: str, progress: Progress | None = None) -> Path:
     return cache / name
 
 
+def lock_for(name: str) -> FileLock:
+    return FileLock(cache_folder() / f".{name}.lock")
+
+
+@contextmanager
+def staging(folder: Path) -> Iterator[Path]:
+    """A hidden place beside the folder, in which to build what will replace it."""
+    stage = folder.with_name(f".{folder.name}.partial")
+    shutil.rmtree(stage, ignore_errors=True)  # Left by a process that was killed.
+    try:
+        stage.mkdir()
+        yield stage
+    finally:
+        shutil.rmtree(stage, ignore_errors=True)
+
+
+def move_into_place(ready: Path, folder: Path, stage: Path) -> None:
+    if folder.exists() or folder.is_symlink():
+        folder.rename(stage / "replaced")
+    ready.rename(folder)
+
+
 def _install(model: Model, folder: Path, report: Callable[[int], None]) -> None:
     # Imported here so that a start with everything cached loads no network code.
     from voice_host.store.download import download
 
-    stage = folder.with_name(f".{folder.name}.partial")
-    shutil.rmtree(stage, ignore_errors=True)  # Left by a process that was killed.
-    if shutil.disk_usage(folder.parent).free < _bytes_needed(model):
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-    try:
+    with staging(folder) as stage:
+        if shutil.disk_usage(folder.parent).free < _bytes_needed(model):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
         raw = stage / "raw"
-        raw.mkdir(parents=True)
+        raw.mkdir()
         download(model, raw, report)
         ready = _prepare(model, raw, stage / "ready")
-        _write_receipt(model, ready)
-        if folder.exists() or folder.is_symlink():
-            folder.rename(stage / "replaced")
-        ready.rename(folder)
-    finally:
-        shutil.rmtree(stage, ignore_errors=True)
+        write_receipt(model, ready)
+        move_into_place(ready, folder, stage)
 
 
 def _prepare(model: Model, raw: Path, workspace: Path) -> Path:
@@ -104,24 +110,6 @@ def _prepare(model: Model, raw: Path, workspace: Path) -> Path:
             with zipfile.ZipFile(archive) as packed:
                 packed.extractall(workspace)
             return workspace / archive.stem
-
-
-def _write_receipt(model: Model, folder: Path) -> None:
-    files = [path for path in sorted(folder.rglob("*")) if path.is_file()]
-    for path in files:
-        # Without this, a power cut could leave a file of the right size and the wrong content.
-        with path.open("r+b") as file:
-            os.fsync(file.fileno())
-    receipt = {
-        "version": RECEIPT_VERSION,
-        "made_from": _checksums(model),
-        "sizes": {path.relative_to(folder).as_posix(): path.stat().st_size for path in files},
-    }
-    (folder / RECEIPT).write_text(json.dumps(receipt, indent=2), encoding="utf-8")
-
-
-def _checksums(model: Model) -> dict[str, str]:
-    return {file.name: file.sha256 for file in model.files}
 
 
 def _bytes_needed(model: Model) -> int:

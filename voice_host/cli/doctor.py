@@ -1,0 +1,58 @@
+"""`voice-host doctor` checks everything that play needs, and says how to cure what is wrong."""
+
+import json as json_module
+from contextlib import closing, suppress
+from dataclasses import asdict, replace
+from typing import Annotated
+
+from typer import Context, Exit, Option
+
+from voice_host.cli.checks.finding import Findings
+from voice_host.cli.checks.folder import check_folder
+from voice_host.cli.checks.sound import check_sound
+from voice_host.cli.checks.speech import check_speech
+from voice_host.cli.defaults import DataDir
+from voice_host.cli.needs import saved_sound_options
+from voice_host.runtime.announcer import Announcer
+from voice_host.runtime.sound_options import SoundOptions
+from voice_host.screens.base import printable
+from voice_host.store.folders import data_folder
+
+
+def doctor(
+    context: Context,
+    microphone: Annotated[str | None, Option(metavar="DEVICE", help="Its number, or part of its name.")] = None,
+    speaker: Annotated[str | None, Option(metavar="DEVICE", help="Its number, or part of its name.")] = None,
+    data_dir: DataDir = None,
+    json: Annotated[bool, Option("--json", help="Write the findings as one JSON object.")] = False,
+) -> None:
+    """Check the devices, levels, echo, voices, models, speed and data folder. It plays a chord."""
+    findings, options = Findings(), SoundOptions()
+    with findings.trying("data folder"):
+        folder = data_folder(data_dir)
+        with findings.trying("settings"):
+            options = saved_sound_options(context, folder)
+            findings.add("settings", "ok", "They are valid.")
+        check_folder(findings, folder)
+    options = replace(options, microphone=microphone or options.microphone, speaker=speaker or options.speaker)
+    check_sound(findings, options)
+    check_speech(findings, options)
+    ready = all(finding.status != "problem" for finding in findings)
+    summary = _summary(findings)
+    if json:
+        print(json_module.dumps({"ready": ready, "summary": summary, "findings": list(map(asdict, findings))}))
+    else:
+        for finding in findings:
+            print(f"{finding.status:8} {finding.check}: {printable(finding.message)}")
+        print(summary, flush=True)
+    # A broken voice has been reported above, and must not spoil the exit status.
+    with suppress(Exception), closing(Announcer(options.speaker)) as announcer:
+        announcer.say(summary)
+    raise Exit(0 if ready else 1)
+
+
+def _summary(findings: Findings) -> str:
+    for status, opening in (("problem", "Not ready to play by voice. Check"), ("warning", "Ready to play, but check")):
+        if checks := dict.fromkeys(finding.check for finding in findings if finding.status == status):
+            return f"{opening} the {' and the '.join(checks)}."
+    return "Ready to play."
