@@ -20,7 +20,6 @@ from voice_host.ears.choose import open_recogniser
 from voice_host.ears.ears import Ears
 from voice_host.ears.playback import play_to
 from voice_host.games.terms import Term
-from voice_host.language.grammar import Context
 from voice_host.language.listening import Guess, Listening
 from voice_host.language.matching import Verdict
 from voice_host.screens.base import printable
@@ -77,5 +76,5 @@ def _unheard(deck: Sequence[Entry]) -> Iterator[Problem]:
 
 
 def _is_heard(term: Term, sound: Samples, ears: Ears) -> bool:
-    ears.listen(Listening(context=Context("present"), term=term))
+    ears.listen(Listening(term=term))
     return any(isinstance(report, Guess) and report.verdict is Verdict.HIT for report in play_to(ears, sound))

@@ -6,6 +6,7 @@ something of every empty row, and shows a formula that has no stored result as a
 
 import re
 from functools import cache
+from typing import Any
 
 from openpyxl.packaging.manifest import Manifest
 from openpyxl.reader.workbook import WorkbookParser
@@ -30,7 +31,7 @@ _is_date = cache(is_date_format)
 
 
 def read_sheets(archive: Archive) -> dict[str, Sheet]:
-    manifest = Manifest.from_tree(fromstring(archive.read(constants.ARC_CONTENT_TYPES)))
+    manifest = Manifest.from_tree(_tree(archive, constants.ARC_CONTENT_TYPES))
     parts = {part.ContentType: part.PartName[1:] for part in manifest.Override} if manifest else {}
     index = next((parts[kind] for kind in _WORKBOOK_TYPES if kind in parts), constants.ARC_WORKBOOK)
     workbook = WorkbookParser(archive, index, keep_links=False)
@@ -38,7 +39,7 @@ def read_sheets(archive: Archive) -> dict[str, Sheet]:
     reader = _CellReader(archive, _number_formats(archive))
     if constants.SHARED_STRINGS in parts:
         archive.parse(parts[constants.SHARED_STRINGS], reader.start, reader.end, reader.text, MOST_TEXT_MEGABYTES)
-    sheets = {}
+    sheets: dict[str, Sheet] = {}
     for sheet, link in workbook.find_sheets():
         if sheet.state == "visible":
             reader.sheet = sheets[sheet.name] = {}
@@ -47,11 +48,16 @@ def read_sheets(archive: Archive) -> dict[str, Sheet]:
     return {name: sheet for name, sheet in sheets.items() if sheet}
 
 
+def _tree(archive: Archive, name: str) -> Any:
+    """Untyped, since openpyxl's stubs do not accept its own elements."""
+    return fromstring(archive.read(name))
+
+
 def _number_formats(archive: Archive) -> dict[str, str]:
     """By the number of a cell's style."""
     if constants.ARC_STYLE not in archive.namelist():
         return {}
-    tree = fromstring(archive.read(constants.ARC_STYLE))
+    tree = _tree(archive, constants.ARC_STYLE)
     styles = Stylesheet.from_tree(tree)
     codes = {**BUILTIN_FORMATS, **styles.custom_formats}
     used = tree.iterfind("{*}cellXfs/{*}xf")

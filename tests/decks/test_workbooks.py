@@ -1,0 +1,149 @@
+import datetime
+import struct
+import tracemalloc
+import zipfile
+
+import pytest
+from openpyxl import Workbook
+
+from voice_host.decks import archives
+from voice_host.decks.reader import read_deck
+from voice_host.errors import InputError
+from voice_host.games.terms import Term
+
+HEADER = ["term", "variants", "value", "open"]
+ROWS = [["piñata", "fiesta|candy game", 4, True], [1984, None, 3.0, False]]
+SHEET = "xl/worksheets/sheet1.xml"
+STRINGS = "xl/sharedStrings.xml"
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "deck.dat"  # the name says nothing of the format
+
+
+def save(path, *sheets, hidden=(), formats=()):
+    workbook = Workbook()
+    for index, rows in enumerate(sheets):
+        sheet = workbook.create_sheet(f"S{index}") if index else workbook.active
+        sheet.sheet_state = "hidden" if index in hidden else "visible"
+        for row in rows:
+            sheet.append(row)
+    for place, code in formats:
+        workbook.active[place].number_format = code
+    workbook.save(path)
+    return path
+
+
+def rewrite(path, name, change):
+    with zipfile.ZipFile(path) as archive:
+        parts = {part: archive.read(part).decode() for part in archive.namelist()}
+    parts[name] = change(parts.pop(name, ""))
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for part, text in parts.items():
+            archive.writestr(part, text)
+    return path
+
+
+def with_xml(path, rows, strings=""):
+    kind = "application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
+    listed = f'<Override PartName="/{STRINGS}" ContentType="{kind}"/></Types>'
+    rewrite(save(path, []), "[Content_Types].xml", lambda xml: xml.replace("</Types>", listed))
+    rewrite(path, STRINGS, lambda _: f"<sst>{strings}</sst>")
+    return rewrite(path, SHEET, lambda _: f'<worksheet><dimension ref="A1"/><sheetData>{rows}</sheetData></worksheet>')
+
+
+def terms(path):
+    return [entry.term.text for entry in read_deck(path)]
+
+
+@pytest.mark.parametrize(
+    "sheets",
+    [
+        [[HEADER, *ROWS]],
+        [[["Autumn", "term"], [datetime.date(2020, 1, 2)], [], HEADER, [], ROWS[0], [" "], HEADER, ROWS[1]]],
+        [[[None, *reversed(row)] for row in ([name.upper() for name in HEADER], *ROWS)]],
+        [[[*HEADER, "added"], *([*row, datetime.date(2020, 1, 2)] for row in ROWS)]],
+        [[["Read me"]], [], [HEADER, *ROWS]],
+    ],
+)
+def test_a_table_reads_the_same_however_it_is_laid_out(path, sheets):
+    assert [(entry.term, entry.value, entry.open) for entry in read_deck(save(path, *sheets))] == [
+        (Term("piñata", ("fiesta", "candy game")), 4, True),
+        (Term("1984"), 3, False),
+    ]
+
+
+def test_one_column_is_a_list_and_numbers_read_as_typed(path):
+    save(path, [["ready, steady, go"], [], [7], [0.5], [3.14], [True]], formats=[("A3", "000"), ("A4", "0%")])
+    assert terms(path) == ["ready, steady, go", "007", "50%", "3.14", "TRUE"]
+
+
+def test_a_hidden_sheet_is_no_rival(path):
+    assert terms(save(path, [["term"], ["sofa"]], [["term"], ["lamp"]], hidden=[1])) == ["sofa"]
+
+
+def test_shared_strings_formulas_and_empty_styled_rows_under_wrong_dimensions(path):
+    strings = "<si><r><t>ice </t></r><r><t>cream_x000D_</t></r><rPh><t>aid</t></rPh></si>"
+    rows = '<row><c t="s"><v>0</v></c></row><row><c t="str"><f>B1</f><v>sofa</v></c></row>'
+    rows += '<row><c t="str"><f>""</f><v/></c></row>' + '<row s="1"><c s="1"/></row>' * 20_000
+    assert terms(with_xml(path, rows, strings)) == ["ice cream", "sofa"]
+
+
+@pytest.mark.parametrize(
+    ("sheets", "message"),
+    [
+        ([[]], "has no terms"),
+        ([[["sofa"], [datetime.date(2020, 9, 11)]]], "row 2: .*into a date"),
+        ([[HEADER, [], [datetime.time(9, 5)]]], "row 3: .*into a date"),
+        ([[HEADER, ["sofa", "=A1"]]], "row 2: a formula has no stored result"),
+        ([[HEADER, ["sofa", None, 6]]], "row 2: .*3 to 5"),
+        ([[["sofa", 3]]], "no column is named 'term'"),
+        ([[HEADER, *ROWS], [HEADER, *ROWS]], "several sheets.*'S1'"),
+        ([[["sofa"]], [["lamp"]]], "several sheets"),
+    ],
+)
+def test_a_bad_or_ambiguous_workbook_is_explained(path, sheets, message):
+    with pytest.raises(InputError, match=message):
+        read_deck(save(path, *sheets))
+
+
+def test_other_formats_are_named(path):
+    with pytest.raises(InputError, match="OpenDocument"):
+        read_deck(rewrite(save(path, []), "mimetype", lambda _: "application/vnd.oasis.opendocument.spreadsheet"))
+    path.write_bytes(b"\xd0\xcf\x11\xe0" + bytes(500))
+    with pytest.raises(InputError, match=r"encrypted, or in an old format such as \.xls"):
+        read_deck(path)
+
+
+@pytest.mark.parametrize("part", [SHEET, "xl/workbook.xml", "xl/styles.xml"])
+def test_entities_are_refused(path, part):
+    rewrite(save(path, [["sofa"]]), part, '<!DOCTYPE a [<!ENTITY b "c">]>'.__add__)
+    with pytest.raises(InputError, match="entities"):
+        read_deck(path)
+
+
+@pytest.mark.parametrize("part", [SHEET, "xl/styles.xml"])
+@pytest.mark.parametrize(("stated", "message"), [(300_000_000, "unpacks to more than"), (100, "damaged")])
+def test_a_bomb_is_not_inflated_whatever_size_it_states(path, part, stated, message):
+    data = bytearray(rewrite(save(path, [["sofa"]]), part, lambda xml: xml + " " * 20_000_000).read_bytes())
+    struct.pack_into("<I", data, data.rindex(b"PK\x01\x02") + 24, stated)
+    path.write_bytes(data)
+    tracemalloc.start()
+    try:
+        with pytest.raises(InputError, match=message):
+            read_deck(path)
+        # Room for the file's own read buffer, but not for the bomb as well.
+        assert tracemalloc.get_traced_memory()[1] < 21_000_000
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize(
+    ("cells", "length", "message"),
+    [(1, 3_000_000, "far too long"), (2_000, 30_000, f"{archives.MOST_TEXT_MEGABYTES} MB of text")],
+)
+def test_huge_shared_strings_are_refused(path, cells, length, message):
+    with_xml(path, '<row><c t="s"><v>0</v></c></row>' * cells, f"<si><t>{'a' * length}</t></si>")
+    with pytest.raises(InputError, match=message):
+        read_deck(path)
