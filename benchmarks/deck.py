@@ -8,33 +8,36 @@ import typer
 
 from benchmarks.corpus import Half, read_corpus
 from benchmarks.judges import by_ears
-from benchmarks.speakers import VOICES, Speakers
+from benchmarks.speakers import Speakers
 from benchmarks.trials import Mixer, Trial
 from voice_host.decks.activity import BUILT_IN
 from voice_host.decks.reader import read_deck
 from voice_host.ears.choose import Profile, open_recogniser
 from voice_host.ears.ears import Ears
+from voice_host.games.terms import Term
 
 
 def benchmark(
     corpus: Annotated[Path, typer.Argument(help="Gives the rooms and the noises.")],
     deck: Path = BUILT_IN,
-    speakers: Annotated[int, typer.Option(min=1)] = len(VOICES),
     seed: int = 1,
 ) -> None:
-    """Print each term that most speakers could not get across, and the share of all that was heard."""
+    """Two voices say each term, and three more if either is missed. Prints those that most could not get across."""
     mixer, voices = Mixer(read_corpus(corpus, Half.REPORTING), seed), Speakers()
     recogniser = open_recogniser("whisper", profile=Profile.ACCURATE)
-    counts = []
+
+    def is_heard(term: Term, speaker: int) -> bool:
+        sound = mixer.stage(voices.say(f"{term.text}!", speaker), random.Random(f"{seed} {term.text} {speaker}"))
+        return by_ears(Trial(sound, "synthesised", term.text, variants=term.variants), Ears(recogniser)).counted
+
+    first_tries: list[bool] = []
     for term in (entry.term for entry in read_deck(deck)):
-        heard = 0
-        for speaker in range(speakers):
-            sound = mixer.stage(voices.say(f"{term.text}!", speaker), random.Random(f"{seed} {term.text} {speaker}"))
-            heard += by_ears(Trial(sound, "synthesised", term.text, variants=term.variants), Ears(recogniser)).counted
-        counts.append(heard)
-        if heard * 2 < speakers:
-            print(f"{term.text}: heard from {heard} of {speakers}", flush=True)
-    print(f"{sum(counts)} of {len(counts) * speakers} synthesised guesses were heard.")
+        heard = [is_heard(term, speaker) for speaker in range(2)]
+        first_tries += heard
+        heard += [] if all(heard) else [is_heard(term, speaker) for speaker in range(2, 5)]
+        if sum(heard) * 2 < len(heard):
+            print(f"{term.text}: heard from {sum(heard)} of {len(heard)}", flush=True)
+    print(f"{sum(first_tries)} of {len(first_tries)} synthesised guesses by the first two voices were heard.")
 
 
 if __name__ == "__main__":

@@ -136,14 +136,21 @@ def test_a_term_that_the_recogniser_only_nearly_chose_is_checked_too():
 
 def test_repeating_an_unsure_guess_makes_it_a_hit():
     table = Table(TURN, {"dream": "cream"}, doubt=Limits().hit + Limits().repeat / 2)
-    assert not table.say(f"ice dream {CHATTER}").wait().guesses(Verdict.HIT)
+    assert not table.say("ice dream").wait(9).say("ice dream").wait(3).guesses(Verdict.HIT)
     assert table.say("ice dream").wait().guesses(Verdict.HIT)
+
+
+def test_a_guess_that_is_buried_in_talk_must_be_surer_than_one_that_stands_out():
+    def hits(before):
+        return Table(TURN, {"dream": "cream"}, Limits().hit).say(f"{before} ice dream").wait().guesses(Verdict.HIT)
+
+    assert (len(hits("")), len(hits(CHATTER))) == (1, 0)
 
 
 def test_no_number_of_repeats_proves_a_very_doubtful_guess():
     table = Table(TURN, {"dream": "cream"}, doubt=Limits().unsure_hit)
     for _ in range(8):
-        table.say("ice dream").wait()
+        table.say("ice dream").wait(3)
     assert (len(table.guesses(Verdict.NEAR)), table.guesses(Verdict.HIT)) == (8, [])
 
 

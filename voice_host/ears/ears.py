@@ -77,7 +77,7 @@ class Ears:
         self._foreground = Foreground(10)  # only the vowels, for the extent of a remark
         self._part_frame: Samples = np.zeros(0, dtype=np.float32)
         self._listening = Listening()
-        self._guesses = Guesses(self._listening, self._limits, 0.0)
+        self._guesses = Guesses(self._listening, self._limits, self._tape)
         self._talk: _Talk | None = None
         self._done_until = 0.0
         self._reports: list[Report] = []
@@ -101,7 +101,7 @@ class Ears:
             self._done_until = self.now
         self._foreground.gap = END_OF_REMARK + PAUSE_IN_A_LIST * awaits_a_list(listening.context)
         if (listening.tag, listening.term, listening.strictness) != (old.tag, old.term, old.strictness):
-            self._guesses = Guesses(listening, self._limits, self.now)
+            self._guesses = Guesses(listening, self._limits, self._tape)
         self._listening = listening
 
     def feed(self, block: Samples) -> list[Report]:

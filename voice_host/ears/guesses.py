@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from voice_host.ears.recogniser import Hearing
 from voice_host.ears.spotting import Limits, spot_guess
+from voice_host.ears.tape import Tape
 from voice_host.language.listening import Guess, Listening
 from voice_host.language.matching import Verdict
 
@@ -12,6 +13,8 @@ _EDGE = 0.5
 _SECOND_CHANCE = 1.0  # seconds for which an unsure guess waits to become a sure one
 _WORTH_A_SECOND_LOOK = 2.5  # doubt
 _SHORTEST_REPEAT = 0.9  # seconds from end to end; anything closer is one guess in two looks
+_LONGEST_REPEAT = 6.0  # anything further apart is two coincidences
+_STANDS_OUT = 7.0  # decibels
 _MOST_REPEATS = 2  # a wrong word that is repeated is misheard in the same way, so repeats must not prove everything
 
 
@@ -27,13 +30,13 @@ class Look:
 
 
 class Guesses:
-    def __init__(self, listening: Listening, limits: Limits, since: float) -> None:
+    def __init__(self, listening: Listening, limits: Limits, tape: Tape) -> None:
         self.is_hit = False
         self.near: Guess | None = None  # not yet reported
         self._listening = listening
         self._limits = limits
-        self._since = since
-        self._near_until = since
+        self._tape = tape
+        self._since = self._near_until = tape.now
         self._unsure_ends: list[float] = []
         self._glimpsed_at: float | None = None
 
@@ -55,8 +58,13 @@ class Guesses:
             return None
         if not (spotted := spot_guess(look.hearing, text, self._listening, self._limits)):
             return None
-        earlier = [end for end in self._unsure_ends if end < min(began, ended - _SHORTEST_REPEAT)]
-        doubt, relief = spotted.check.doubt, min(len(earlier), _MOST_REPEATS) * self._limits.repeat
+        buried = min(max(1 - self._tape.prominence(began, ended) / _STANDS_OUT, 0.0), 1.0)
+        doubt = spotted.check.doubt + buried * self._limits.buried
+        if doubt > self._limits.unsure_hit:
+            return None
+        latest = min(began, ended - _SHORTEST_REPEAT)
+        earlier = [end for end in self._unsure_ends if ended - _LONGEST_REPEAT < end < latest]
+        relief = min(len(earlier), _MOST_REPEATS) * self._limits.repeat
         sure = spotted.whole and doubt - relief <= self._limits.hit
         if at_edge and not sure:
             return None

@@ -30,7 +30,7 @@ _ALIKE = 60
 _SECONDS_PER_WORD = 0.6
 # A word of this many letters has many neighbours that sound like it. So it gets more doubt, and most of all if the
 # transcript with no hints does not have it.
-_SHORT_WORD, _SHORT_AGREED, _SHORT_DISPUTED = 6, 1.5, 4.0
+_SHORT_WORD, _SHORT_AGREED, _SHORT_DISPUTED = 6, 1.0, 3.5
 PUNCTUATION = '.,!?"'
 _WAKE_FORMS = "|".join(form.replace(" ", r"\W*") for form in data.load("sentences")["wake"])
 WAKE = re.compile(rf"\b(?:{_WAKE_FORMS})\b", re.IGNORECASE)
@@ -38,11 +38,16 @@ WAKE = re.compile(rf"\b(?:{_WAKE_FORMS})\b", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class Limits:
-    """The most doubt at which each kind of thing is believed, and how much each `repeat` of a guess takes off."""
+    """The most doubt at which each kind of thing is believed, and how much each `repeat` of a guess takes off.
 
-    hit: float = -0.5
-    unsure_hit: float = 1.2
-    repeat: float = 0.75
+    A guess that is `buried` in talk as loud as itself gets that much more, for running talk offers chance many tries.
+    """
+
+    hit: float = -1.0
+    unsure_hit: float = 1.0
+    loose_match: float = 0.0
+    repeat: float = 0.5
+    buried: float = 2.0
     answer: float = 0.75
     disputed_answer: float = 0.25
     long_answer: float = 1.5  # more than those two
@@ -107,7 +112,7 @@ def spot_guess(
     if not quick and len(phrase.strip(PUNCTUATION)) <= _SHORT_WORD and check.doubt <= limits.unsure_hit:
         agreed = set(words(phrase)) <= set(words(hearing.transcribe()))
         check = replace(check, doubt=check.doubt + (_SHORT_AGREED if agreed else _SHORT_DISPUTED))
-    if not quick and check.doubt > (limits.unsure_hit if verdict is Verdict.HIT else limits.hit):
+    if not quick and check.doubt > (limits.unsure_hit if verdict is Verdict.HIT else limits.loose_match):
         return None
     return SpottedGuess(verdict is Verdict.HIT, phrase.strip(PUNCTUATION), check, followed)
 
