@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from voice_host.cli.console import download_progress, warn
-from voice_host.errors import InputError
+from voice_host.errors import HostError, InputError
 from voice_host.host.host import Host
 from voice_host.host.options import Channel, Options
 from voice_host.host.secrecy import Viewer
@@ -60,6 +60,8 @@ def host_evening(options: Options, presentation: Presentation, data_dir: Path | 
         for interruption in (signal.SIGINT, signal.SIGTERM):
             signal.signal(interruption, lambda *_: loop.stop())
         loop.run(Session(host, senses, screens, keeper.save), senses)
+    if options.serves and presentation.sound and not senses.listener:  # a failure, so that systemd tries again
+        raise HostError("With no microphone and no keyboard, nobody can call the host. Plug one in, and start again.")
     if not presentation.json and (record := host.dialogue.record()) and not record.finished:
         print("The game is saved. To go on with it, run: voice-host play --resume")
 
