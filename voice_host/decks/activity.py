@@ -4,9 +4,10 @@ import random
 import tomllib
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import ceil
 
+from voice_host.decks.bulk import collector_paused
 from voice_host.decks.entries import Entry
 from voice_host.games.activity.pieces import SLOT_MODES, VALUES, Board, Card, Mode, Task
 from voice_host.games.terms import Term
@@ -14,6 +15,7 @@ from voice_host.resources import DECKS
 
 BUILT_IN = DECKS / "activity.csv"
 _SLOTS = len(SLOT_MODES)
+_MODES: dict[str, Mode] = {mode.value: mode for mode in Mode}
 # A short pile gets up to this many cards, so that each of its terms can come up on any space.
 _SHORT_PILE = 36
 
@@ -26,6 +28,12 @@ def board() -> Board:
 
 def make_cards(entries: Sequence[Entry]) -> tuple[Card, ...]:
     """The same entries always give the same cards, so that a printout stays true."""
+    return _cards(tuple(entries))
+
+
+@lru_cache(maxsize=1)  # a deck is tried before its first game, and used again for each later one
+@collector_paused()
+def _cards(entries: tuple[Entry, ...]) -> tuple[Card, ...]:
     return _as_grouped(entries) or tuple(card for value in VALUES for card in _pile(entries, value))
 
 
@@ -84,7 +92,7 @@ def _card(value: int, entries: Sequence[Entry], index: int) -> Card:
     return Card(
         value,
         tuple(
-            Task(entry.term, Mode(entry.mode or mode), slot == red_slot if entry.open is None else entry.open)
+            Task(entry.term, _MODES[entry.mode or mode], slot == red_slot if entry.open is None else entry.open)
             for slot, (entry, mode) in enumerate(zip(entries, SLOT_MODES, strict=True))
         ),
     )

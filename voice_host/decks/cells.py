@@ -89,6 +89,8 @@ class Row:
 
 def clean(cell: str) -> str:
     """The text on one line, with single spaces and no control characters."""
+    if cell.isascii() and cell.isalnum():
+        return cell
     if not cell.isprintable():
         cell = "".join(filter(_is_kept, _COLOUR_CODE.sub("", cell)))
     return unicodedata.normalize("NFC", " ".join(cell.split()))
@@ -112,5 +114,5 @@ def _has_word(text: str) -> bool:
 
 def _without_decimals(cell: str) -> str:
     """A spreadsheet may write 4 as "4.0" or "4,00"."""
-    number = _WITH_DECIMALS.fullmatch(cell)
+    number = _WITH_DECIMALS.fullmatch(cell) if cell.endswith("0") else None
     return number[1] if number else cell

@@ -42,7 +42,7 @@ def rows(path: Path, text: str) -> Iterator[Row]:
 
 def _has_content(line: str) -> bool:
     """False for a comment, and for a spreadsheet's empty row."""
-    return bool(clean(line).strip(',;" ')) and not line.startswith("# ")
+    return line[:1].isalnum() or (bool(clean(line).strip(',;" ')) and not line.startswith("# "))
 
 
 def _table_header(top: list[Line], delimiters: str) -> _Header | None:
@@ -73,7 +73,7 @@ def _table_rows(path: Path, lines: list[str], header: _Header) -> Iterator[Row]:
 
 def _records(path: Path, lines: list[str], header: _Header) -> Iterator[tuple[int, list[str]]]:
     padding = re.compile(f'" +(?={re.escape(header.delimiter)}|$)')
-    body = (padding.sub('"', line) + "\n" for line in lines[header.number :])
+    body = ((padding.sub('"', line) if '"' in line else line) + "\n" for line in lines[header.number :])
     number = header.number + 1
     try:
         for record in csv.reader(body, delimiter=header.delimiter, skipinitialspace=True, strict=True):

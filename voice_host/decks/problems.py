@@ -8,6 +8,7 @@ from itertools import islice, product
 from typing import Literal
 
 from voice_host.decks.abstratus import make_words
+from voice_host.decks.bulk import collector_paused
 from voice_host.decks.cells import quote
 from voice_host.decks.entries import Entry
 from voice_host.games.abstratus.party import ROW
@@ -29,6 +30,7 @@ class Problem:
     message: str
 
 
+@collector_paused()
 def find_problems(entries: Sequence[Entry]) -> list[Problem]:
     """Takes the entries before repeats are merged."""
     return [*_collisions(entries), *_small_piles(entries)]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from voice_host.decks import layouts
+from voice_host.decks.bulk import collector_paused
 from voice_host.decks.cells import MOST_ROWS, Row
 from voice_host.decks.entries import Entry
 from voice_host.decks.text_files import decode, read_bytes
@@ -20,6 +21,7 @@ def read_deck(path: Path) -> list[Entry]:
     return merge_repeats(read_entries(path))
 
 
+@collector_paused()
 def read_entries(path: Path) -> list[Entry]:
     """One for each row, in order."""
     entries = []
