@@ -1,9 +1,12 @@
 """Microphones and loudspeakers, each at the rate that it offers: USB microphones refuse 16 kHz."""
 
+import atexit
+import re
+import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 import numpy as np
@@ -17,6 +20,13 @@ Direction = Literal["input", "output"]
 _BLOCK_SECONDS = {"input": 0.02, "output": 0.01}
 _LATENCY_SECONDS = {"input": 0.1, "output": 0.04}
 _NAMES = {"input": "microphone", "output": "loudspeaker"}
+_LONGEST_CLOSE = 2.0
+_CARD_NUMBER = re.compile(r"(?<=hw:)\d+")  # ALSA may give a card another when it is plugged in again
+
+# Restarting PortAudio frees every stream, so nothing may be opening or closing meanwhile.
+_restart_lock = threading.Lock()
+_running: set["Stream"] = set()
+_closing: set["Stream"] = set()
 
 
 class NoDevice(HostError):
@@ -52,6 +62,39 @@ def find_device(direction: Direction, wanted: str | None = None) -> Device:
     raise InputError(f"There is no {_NAMES[direction]} called {wanted!r}. {cure}")
 
 
+def find_again(device: Device) -> Device:
+    """By name, since its number and its rate may have changed."""
+    devices, name = list_devices(device.direction), _CARD_NUMBER.sub("", device.name)
+    exact = [other for other in devices if other.name == device.name]
+    if found := exact or [other for other in devices if _CARD_NUMBER.sub("", other.name) == name]:
+        return found[0]
+    raise _gone(device)
+
+
+def rescan() -> None:
+    """PortAudio lists devices only as it starts, so this restarts it. Running streams go on after a short gap."""
+    portaudio = _portaudio()
+    with _restart_lock:
+        if _closing:
+            return
+        for stream in _running:
+            stream._release()
+        with suppress(portaudio.PortAudioError):
+            portaudio._terminate()
+        with suppress(portaudio.PortAudioError):
+            portaudio._initialize()
+        for stream in list(_running):
+            try:
+                stream._stream = stream._open()
+            except NoDevice:
+                _running.remove(stream)
+
+
+def abandon_portaudio() -> None:
+    """For when a call to it is stuck: its tidying up at exit would be too."""
+    atexit.unregister(_portaudio()._exit_handler)
+
+
 class Stream:
     """A running device. Its callbacks run on PortAudio's thread, and must not wait for anything."""
 
@@ -60,7 +103,9 @@ class Stream:
         self.dropouts = 0
         self.last_callback = time.monotonic()
         self._exchange = exchange
-        self._stream = self._open()
+        with _restart_lock:
+            self._stream = self._open()
+            _running.add(self)
 
     @classmethod
     def recording(cls, device: Device, take: Callable[[Samples], None]) -> "Stream":
@@ -73,16 +118,35 @@ class Stream:
     @property
     def active(self) -> bool:
         with suppress(_portaudio().PortAudioError):
-            return bool(self._stream.active)
+            stream = self._stream
+            return self in _running and (stream is None or bool(stream.active))
         return False
 
     def close(self) -> None:
-        with suppress(_portaudio().PortAudioError):
-            self._stream.abort()
-            self._stream.close()
+        """A dead stream may never finish closing, and is then left to it."""
+        closer = threading.Thread(target=self._close, name="closing a stream", daemon=True)
+        closer.start()
+        closer.join(_LONGEST_CLOSE)
+        if closer.is_alive():
+            abandon_portaudio()
+
+    def _close(self) -> None:
+        with _restart_lock:
+            if self not in _running:
+                return
+            _running.remove(self)
+            _closing.add(self)
+        self._release()
+        _closing.remove(self)
+
+    def _release(self) -> None:
+        stream, self._stream = self._stream, None
+        if stream:
+            stream.abort(ignore_errors=True)
+            stream.close(ignore_errors=True)
 
     def _open(self) -> Any:
-        portaudio, device = _portaudio(), self.device
+        portaudio, device = _portaudio(), _renumbered(self.device)
         kind = portaudio.InputStream if device.direction == "input" else portaudio.OutputStream
         for channels in sorted({1, min(2, device.channels), device.channels}):
             try:
@@ -109,6 +173,18 @@ class Stream:
         self.last_callback = time.monotonic()
         self.dropouts += bool(trouble)
         self._exchange(frames)
+
+
+def _renumbered(device: Device) -> Device:
+    """After a rescan, an old number could send the earpiece's secrets to the loudspeaker."""
+    with suppress(_portaudio().PortAudioError):
+        if numbers := [other.index for other in list_devices(device.direction) if other.name == device.name]:
+            return device if device.index in numbers else replace(device, index=numbers[0])
+    raise _gone(device)
+
+
+def _gone(device: Device) -> NoDevice:
+    return NoDevice(f"The {_NAMES[device.direction]} {device.name!r} has gone. Plug it in again.")
 
 
 def _device(info: dict[str, Any], direction: Direction) -> Device:

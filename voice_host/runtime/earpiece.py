@@ -19,6 +19,7 @@ from voice_host.runtime.speaker import Speaker
 from voice_host.screens.base import Screen
 
 _CHECK_SECONDS = 0.25
+_LONGEST_CLOSE = 2.0  # a frozen sound server never answers the watcher
 
 
 class Earpiece(Screen):
@@ -64,8 +65,9 @@ class Earpiece(Screen):
     def close(self) -> None:
         self._closing.set()
         if self._watcher.is_alive():
-            self._watcher.join()
-        self._output.close()
+            self._watcher.join(_LONGEST_CLOSE)
+        if not self._watcher.is_alive():
+            self._output.close()
 
     def check(self) -> None:
         """Reports the earpiece's going, and its return once it has worked from one check to the next."""

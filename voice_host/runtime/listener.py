@@ -55,6 +55,10 @@ class Listener:
     def await_settling(self, tag: int, now: float) -> None:
         self._jobs.put(lambda: self._begin_waiting(tag, now))
 
+    def wake(self) -> None:
+        """Lets a waiting `work` return."""
+        self._jobs.put(lambda: None)
+
     def work(self) -> None:
         """Does one job, and waits for it if need be."""
         self._jobs.get()()

@@ -2,17 +2,24 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 from voice_host.host.effects import AwaitEars, Effect, Hush, Reveal, Say, Tone
 from voice_host.host.host import Host
 from voice_host.host.inputs import Fault, Notice, Tap
 from voice_host.host.secrecy import as_seen_by, may_see
 from voice_host.language.listening import Listening
-from voice_host.runtime.listener import Listener, News, Settled
+from voice_host.runtime.listener import News, Settled
 from voice_host.runtime.speaker import Speaker
 from voice_host.screens.base import Screen
 
 _SAVE_CLOCK_EVERY = 1.0
+
+
+class Listens(Protocol):
+    def listen(self, listening: Listening) -> None: ...
+
+    def await_settling(self, tag: int, now: float) -> None: ...
 
 
 @dataclass
@@ -20,7 +27,7 @@ class Senses:
     """Any may be missing: the game then goes on by keyboard, or in captions."""
 
     speaker: Speaker | None = None
-    listener: Listener | None = None
+    listener: Listens | None = None
     earpiece: Speaker | None = None
 
     @property

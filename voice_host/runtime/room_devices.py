@@ -1,0 +1,145 @@
+"""Joins the room's microphone and loudspeaker to the ears and the voice, and watches over them."""
+
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from contextlib import suppress
+
+import numpy as np
+
+from voice_host.audio.devices import Device, Stream, abandon_portaudio, rescan
+from voice_host.audio.playlist import Playlist
+from voice_host.audio.rate_change import pulled_at
+from voice_host.audio.routes import own_routes
+from voice_host.audio.samples import Samples
+from voice_host.runtime.kept_ears import KeptEars
+from voice_host.runtime.kept_stream import KeptStream
+from voice_host.runtime.levels import Levels
+from voice_host.runtime.loop import Loop
+from voice_host.runtime.microphone import Microphone
+from voice_host.runtime.patience import TICK_SECONDS, in_background
+
+_MEND_SECONDS = 2.0
+_ATTEMPTS_PER_RESCAN = 3  # a rescan interrupts whichever device still works
+_DRAIN_SECONDS = 0.2  # closing a stream loses what is still in its buffer
+_LONGEST_CLOSE = 2.0
+
+
+class RoomDevices:
+    def __init__(self, loop: Loop) -> None:
+        self._loop = loop
+        self._streams: list[KeptStream] = []
+        self._checks: list[Callable[[], None]] = []
+        self._playlist: Playlist | None = None
+        self._microphone: Microphone | None = None
+        self._attempts = 0
+        self._closing = threading.Event()
+        self._watchers: list[Future[None]] = []
+
+    @property
+    def level(self) -> float | None:
+        return self._microphone.level if self._microphone else None
+
+    def attach_loudspeaker(self, device: Device, playlist: Playlist) -> None:
+        def pull(count: int) -> Samples:
+            block = playlist.pull(count)
+            return self._microphone.note_played(block) if self._microphone else block
+
+        def check() -> None:
+            if stream.stalled:  # Unspoken lines would pile up, and hold the game's clock.
+                playlist.clear()
+                playlist.pull(playlist.rate)
+
+        stream = self._keep(
+            "loudspeaker", device, lambda found: Stream.playing(found, pulled_at(found.rate, pull, playlist.rate))
+        )
+        self._checks.append(check)
+        self._playlist = playlist
+
+    def attach_microphone(self, device: Device, ears: KeptEars) -> None:
+        microphone, levels = Microphone(device.rate, self._playlist, ears.hear), Levels(self._loop.post_report)
+
+        def record(found: Device) -> Stream:
+            microphone.rate = found.rate
+            return Stream.recording(found, microphone.capture)
+
+        def inspect(block: Samples, seconds: float) -> None:
+            if not stream.gone and not self._is_playing:
+                levels.take(block, seconds, ears.listening, known_muted=stream.muted)
+
+        def check() -> None:
+            ears.check(TICK_SECONDS)
+            if stream.stalled:  # The ears tell the time by their samples, and the buzzer waits for the ears.
+                microphone.capture(np.zeros(round(TICK_SECONDS * microphone.rate), dtype=np.float32))
+
+        stream = self._keep("microphone", device, record)
+        microphone.inspect = inspect
+        self._checks.append(check)
+        self._microphone = microphone
+        self._repeat(microphone.work, 0.0, "microphone")
+
+    def watch(self) -> None:
+        if self._streams:
+            self._watchers = [
+                self._repeat(self._check, TICK_SECONDS, "watching"),
+                self._repeat(self._mend, _MEND_SECONDS, "mending"),
+            ]
+
+    def close(self) -> None:
+        self._closing.set()
+        if wait(self._watchers, _LONGEST_CLOSE).not_done:
+            abandon_portaudio()
+        if self._playlist:
+            time.sleep(_DRAIN_SECONDS)
+        for stream in reversed(self._streams):
+            stream.close()
+        if self._microphone:
+            self._microphone.close()
+
+    @property
+    def _is_playing(self) -> bool:
+        return self._playlist is not None and self._playlist.busy
+
+    def _keep(self, part: str, device: Device, open_stream: Callable[[Device], Stream]) -> KeptStream:
+        self._streams.append(stream := KeptStream(part, device, open_stream, self._loop.post_report))
+        return stream
+
+    def _check(self) -> None:
+        for stream in self._streams:
+            stream.check(TICK_SECONDS)
+        for check in self._checks:
+            check()
+
+    def _mend(self) -> None:
+        # A failing sound system raises all kinds of errors, and the cure for each is to try again.
+        with suppress(Exception):
+            routes = own_routes()
+            for stream in self._streams:
+                if route := routes.get(stream.device.direction):
+                    stream.follow(route)
+        with suppress(Exception):
+            self._reopen([stream for stream in self._streams if stream.needs_reopening])
+
+    def _reopen(self, dead: list[KeptStream]) -> None:
+        for stream in dead:
+            stream.close()
+        self._attempts = self._attempts + bool(dead) if any(stream.gone for stream in self._streams) else 0
+        if dead and self._attempts >= _ATTEMPTS_PER_RESCAN and not self._is_playing:
+            self._attempts = 0
+            rescan()
+        for stream in dead:
+            if not self._closing.is_set():
+                stream.reopen()
+
+    def _repeat(self, work: Callable[[], None], pause: float, name: str) -> Future[None]:
+        def run() -> None:
+            try:
+                while not self._closing.is_set():
+                    work()
+                    if pause:
+                        self._closing.wait(pause)
+            except Exception as error:
+                self._loop.post_failure(error)
+
+        return in_background(run, name)
