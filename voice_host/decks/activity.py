@@ -75,7 +75,7 @@ def _pile(entries: Sequence[Entry], value: int) -> list[Card]:
 
 def _columns(pool: list[Entry]) -> list[list[Entry]]:
     """For each slot, the terms that may stand in it, in the order in which cards take them."""
-    fitting = {mode: [entry for entry in pool if entry.mode in (mode, None)] or pool for mode in Mode}
+    fitting = {mode: [entry for entry in pool if entry.mode in (name, None)] or pool for name, mode in _MODES.items()}
     columns = []
     for slot, mode in enumerate(SLOT_MODES):
         terms = fitting[mode]

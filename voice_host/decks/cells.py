@@ -16,6 +16,7 @@ MODES = ("draw", "explain", "mime")
 
 _YES = ("yes", "y", "true", "1", "x", "open", "✓", "✔")
 _NO = ("", "no", "n", "false", "0")
+_DIGITS = {str(digit): digit for digit in range(10)}
 _LONGEST_QUOTE = 60
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _WITH_DECIMALS = re.compile(r"([0-9]+)[.,]0{1,2}")
@@ -36,7 +37,7 @@ class Row:
             mode=self._mode(),
             open=self._open(),
             level=self._whole_number("level", range(1, 5)),
-            card=_without_decimals(self.cells.get("card", "")) or None,
+            card=_without_decimals(card) if (card := self.cells.get("card")) else None,
             row=self.number,
         )
 
@@ -61,10 +62,10 @@ class Row:
         return tuple(dict.fromkeys(filter(_has_word, variants)))
 
     def _whole_number(self, column: str, allowed: range) -> int | None:
-        cell = _without_decimals(self.cells.get(column, "")).removeprefix("'")
-        if not cell:
+        cell = self.cells.get(column)
+        if not cell or not (cell := _without_decimals(cell).removeprefix("'")):
             return None
-        if cell not in map(str, allowed):
+        if _DIGITS.get(cell, 0) not in allowed:
             cure = f"Write a whole number from {allowed[0]} to {allowed[-1]}, or leave it empty."
             raise self._bad(column, f"is not allowed. {cure}")
         return int(cell)
@@ -79,7 +80,7 @@ class Row:
         if "open" not in self.cells:
             return None
         answer = _without_decimals(self.cells["open"].casefold())
-        if answer not in _YES + _NO:
+        if answer not in _NO and answer not in _YES:
             raise self._bad("open", "is unclear. Write yes or no, or leave it empty.")
         return answer in _YES
 

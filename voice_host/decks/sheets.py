@@ -5,7 +5,7 @@ something of every empty row, and shows a formula that has no stored result as a
 """
 
 import re
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from openpyxl.packaging.manifest import Manifest
@@ -27,7 +27,7 @@ DATE, NO_RESULT = "\0date", "\0formula"
 
 _LAST_ROW = 1_048_576
 _WORKBOOK_TYPES = (constants.XLSX, constants.XLSM, constants.XLTX, constants.XLTM)
-_is_date = cache(is_date_format)
+_is_date = lru_cache(maxsize=256)(is_date_format)
 
 
 def read_sheets(archive: Archive) -> dict[str, Sheet]:
@@ -143,10 +143,12 @@ class _CellReader:
         return DATE if kind == "d" else _plain(text)
 
 
+@lru_cache(maxsize=256)  # most columns repeat a few values
 def _plain(text: str) -> str:
     return clean(unescape(text) if "_x" in text else text)
 
 
+@lru_cache(maxsize=256)
 def _number(text: str, code: str) -> str:
     """As it was typed: "50%" and "007" are stored as 0.5 and 7."""
     if _is_date(code):
