@@ -78,6 +78,9 @@ def test_a_stream_may_be_moved_but_its_device_may_not_vanish():
     assert not watched.after(5, running=True)
     watched.kept.follow(Route("usb", frozenset({"usb"})))
     assert watched.after(5, running=True) == [LOST]
+    assert not watched.kept.on_a_stand_in
+    watched.kept.follow(Route(None, frozenset()))
+    assert watched.kept.on_a_stand_in
 
 
 def test_a_device_is_found_again_under_another_number_and_rate(monkeypatch):

@@ -63,6 +63,12 @@ class Evening:
                 return
         pytest.fail("the host did not hear")
 
+    def play_a_turn_to_its_end_by_keyboard(self):
+        """Neither unspoken lines nor ears with nothing to hear may hold it up."""
+        self.host.type("carry on", "three", "one", "game master, ready")
+        assert self.host.until(lambda: self.host.state["phase"] == "present", 30), self.host.state
+        assert self.host.until(lambda: self.host.state["phase"] != "present", 30)
+
     def finish(self):
         self.host.process.terminate()
         assert self.host.process.wait(30) == 0
@@ -99,22 +105,37 @@ def test_unplugged_devices_pause_the_game_until_they_are_back(play):
 
 
 def test_a_dead_sound_server_is_survived_and_a_frozen_one_does_not_hold_up_the_exit(play):
-    with play() as evening:
+    with play("--seconds", 5) as evening:
         command = evening.server().cmdline()
         with evening.leading_to("faults.microphone", "faults.loudspeaker"):
             evening.server().kill()
-        evening.host.until(lambda: False, 6)  # for a rescan that finds no device at all
+        evening.play_a_turn_to_its_end_by_keyboard()
         env = {"PATH": evening.card.env["PATH"], "HOME": str(evening.home), "XDG_RUNTIME_DIR": str(evening.home)}
         with subprocess.Popen([*command, "--use-pid-file=no"], env=env, stderr=subprocess.DEVNULL) as server:
             try:
                 with evening.leading_to("mended.microphone", "mended.loudspeaker"):
                     pass
+                evening.host.type("game master, pause")
                 evening.carry_on_by_voice()
                 with evening.leading_to("faults.microphone", "faults.loudspeaker"):
                     server.send_signal(signal.SIGSTOP)
                 evening.finish()
             finally:
                 server.kill()
+
+
+def test_a_running_stream_survives_a_rescan(virtual_audio):
+    program = """
+import threading
+from voice_host.audio.devices import Stream, find_device, rescan
+called = threading.Event()
+stream = Stream.recording(find_device("input"), lambda _: called.set())
+rescan()
+called.clear()
+assert called.wait(20) and stream.active
+stream.close()
+"""
+    subprocess.run(["bash", virtual_audio, sys.executable, "-c", program], check=True, timeout=60)
 
 
 def test_a_stuck_or_crashed_recogniser_and_a_stuck_voice_are_replaced(play):

@@ -1,11 +1,12 @@
 """Microphones and loudspeakers, each at the rate that it offers: USB microphones refuse 16 kHz."""
 
 import atexit
+import os
 import re
 import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -88,6 +89,17 @@ def rescan() -> None:
                 stream._stream = stream._open()
             except NoDevice:
                 _running.remove(stream)
+
+
+@contextmanager
+def complaints_hidden() -> Iterator[None]:
+    """ALSA and PortAudio write several lines to stderr for each device that they cannot open."""
+    with open(os.devnull, "w") as nowhere, open(os.dup(2), "w") as stderr:
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(stderr.fileno(), 2)
 
 
 def abandon_portaudio() -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from voice_host.audio.devices import Device, NoDevice, Stream, find_again
+from voice_host.audio.devices import Device, NoDevice, Stream, complaints_hidden, find_again
 from voice_host.audio.routes import Route
 from voice_host.host.inputs import Fault
 
@@ -26,11 +26,17 @@ class KeptStream:
         self._last_callback = self._stream.last_callback
         self._quiet_for = self._steady_for = 0.0
         self._home: str | None = None
+        self._now_on: str | None = None
         self._astray = False
 
     @property
     def needs_reopening(self) -> bool:
         return self._stream is None or self._quiet_for >= DEAD_AFTER
+
+    @property
+    def on_a_stand_in(self) -> bool:
+        """Whether the server has moved it to something that is no real device."""
+        return self._astray and self._now_on is None
 
     def check(self, seconds: float) -> None:
         """A device that dies raises nothing: its callbacks just stop."""
@@ -48,7 +54,7 @@ class KeptStream:
 
     def follow(self, route: Route) -> None:
         """A stream that the server has moved is left running, in case it can be heard there."""
-        self.muted = route.muted
+        self.muted, self._now_on = route.muted, route.device
         astray = self._home is not None and self._home not in route.present
         if self._astray and not astray and route.device != self._home:
             self.close()  # its device is back, and a new stream will find it
@@ -58,7 +64,7 @@ class KeptStream:
 
     def reopen(self) -> None:
         self.close()
-        with suppress(NoDevice):
+        with suppress(NoDevice), complaints_hidden():
             self.device = find_again(self.device)
             stream = self._open(self.device)
             self._last_callback, self._quiet_for, self._stream = stream.last_callback, 0.0, stream

@@ -62,7 +62,11 @@ class RoomDevices:
 
         def record(found: Device) -> Stream:
             microphone.rate = found.rate
-            return Stream.recording(found, microphone.capture)
+            return Stream.recording(found, capture)
+
+        def capture(block: Samples) -> None:
+            # A monitor would feed the ears an output's sound, which may be the earpiece's.
+            microphone.capture(np.zeros_like(block) if any(kept.on_a_stand_in for kept in attached) else block)
 
         def inspect(block: Samples, seconds: float) -> None:
             if not stream.gone and not self._is_playing:
@@ -73,7 +77,8 @@ class RoomDevices:
             if stream.stalled:  # The ears tell the time by their samples, and the buzzer waits for the ears.
                 microphone.capture(np.zeros(round(TICK_SECONDS * microphone.rate), dtype=np.float32))
 
-        stream = self._keep("microphone", device, record)
+        attached: list[KeptStream] = []  # empty while the first callbacks come
+        attached.append(stream := self._keep("microphone", device, record))
         microphone.inspect = inspect
         self._checks.append(check)
         self._microphone = microphone
