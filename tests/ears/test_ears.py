@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from voice_host.audio.samples import EAR_RATE
 from voice_host.ears.ears import LONGEST_WAIT, Ears
+from voice_host.ears.gate import FRAME
 from voice_host.ears.recogniser import Check
 from voice_host.ears.spotting import Limits
 from voice_host.games.terms import Term
@@ -24,8 +25,8 @@ CHATTER = "la di da dum " * 4
 
 
 class LevelGate:
-    def feed(self, frame):
-        return [bool(frame.any())]
+    def feed(self, block):
+        return block.reshape(-1, FRAME).any(axis=1).tolist()
 
 
 class ScriptedHearing:

@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any, Literal
 
 import numpy as np
@@ -20,6 +21,7 @@ Direction = Literal["input", "output"]
 # A microphone's buffer delays nothing while it is empty; a loudspeaker's is always full, and delays every sound.
 _BLOCK_SECONDS = {"input": 0.02, "output": 0.01}
 _LATENCY_SECONDS = {"input": 0.1, "output": 0.04}
+_DOZING_BLOCK_SECONDS, _DOZING_LATENCY_SECONDS = 0.2, 0.6
 _NAMES = {"input": "microphone", "output": "loudspeaker"}
 _LONGEST_CLOSE = 2.0
 _CARD_NUMBER = re.compile(r"(?<=hw:)\d+")  # ALSA may give a card another when it is plugged in again
@@ -94,7 +96,7 @@ def rescan() -> None:
 @contextmanager
 def complaints_hidden() -> Iterator[None]:
     """ALSA and PortAudio write several lines to stderr for each device that they cannot open."""
-    with open(os.devnull, "w") as nowhere, open(os.dup(2), "w") as stderr:
+    with Path(os.devnull).open("w") as nowhere, os.fdopen(os.dup(2), "w") as stderr:
         os.dup2(nowhere.fileno(), 2)
         try:
             yield
@@ -108,24 +110,29 @@ def abandon_portaudio() -> None:
 
 
 class Stream:
-    """A running device. Its callbacks run on PortAudio's thread, and must not wait for anything."""
+    """A running device. Its callbacks run on PortAudio's thread, and must not wait for anything.
 
-    def __init__(self, device: Device, exchange: Callable[[Samples], None]) -> None:
+    One that is `dozing` has long blocks, because in a quiet room most of the work is waking up for each.
+    """
+
+    def __init__(self, device: Device, exchange: Callable[[Samples], None], *, dozing: bool = False) -> None:
         self.device = device
         self.dropouts = 0
         self.last_callback = time.monotonic()
         self._exchange = exchange
+        self._block_seconds = _DOZING_BLOCK_SECONDS if dozing else _BLOCK_SECONDS[device.direction]
+        self._latency_seconds = _DOZING_LATENCY_SECONDS if dozing else _LATENCY_SECONDS[device.direction]
         with _restart_lock:
             self._stream = self._open()
             _running.add(self)
 
     @classmethod
-    def recording(cls, device: Device, take: Callable[[Samples], None]) -> "Stream":
-        return cls(device, lambda frames: take(frames.mean(axis=1, dtype=np.float32)))
+    def recording(cls, device: Device, take: Callable[[Samples], None], *, dozing: bool = False) -> "Stream":
+        return cls(device, lambda frames: take(frames.mean(axis=1, dtype=np.float32)), dozing=dozing)
 
     @classmethod
-    def playing(cls, device: Device, pull: Callable[[int], Samples]) -> "Stream":
-        return cls(device, lambda frames: np.copyto(frames, pull(len(frames))[:, None]))
+    def playing(cls, device: Device, pull: Callable[[int], Samples], *, dozing: bool = False) -> "Stream":
+        return cls(device, lambda frames: np.copyto(frames, pull(len(frames))[:, None]), dozing=dozing)
 
     @property
     def active(self) -> bool:
@@ -167,8 +174,8 @@ class Stream:
                     samplerate=device.rate,
                     channels=channels,
                     dtype="float32",
-                    blocksize=round(device.rate * _BLOCK_SECONDS[device.direction]),
-                    latency=_LATENCY_SECONDS[device.direction],
+                    blocksize=round(device.rate * self._block_seconds),
+                    latency=self._latency_seconds,
                     callback=self._callback,
                 )
                 stream.start()

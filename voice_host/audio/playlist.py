@@ -2,6 +2,7 @@
 
 import threading
 from collections import deque
+from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
 
@@ -34,6 +35,7 @@ class Playlist:
     def __init__(self, rate: int) -> None:
         self.rate = rate
         self.volume = 1.0
+        self.on_added: Callable[[], None] = lambda: None
         self._queue: deque[_Item] = deque()
         self._alerts: list[_Item] = []
         self._held = False
@@ -51,10 +53,12 @@ class Playlist:
     def add_speech(self, samples: Future[Samples]) -> None:
         with self._lock:
             self._queue.append(_Item(samples, is_speech=True))
+        self.on_added()
 
     def add_tone(self, samples: Samples, *, alert: bool = False) -> None:
         with self._lock:
             (self._alerts if alert else self._queue).append(_Item(_ready(samples), is_speech=False))
+        self.on_added()
 
     def hold(self) -> None:
         """Falls silent. After `release`, the sentence that was cut off starts again."""

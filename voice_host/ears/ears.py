@@ -87,6 +87,10 @@ class Ears:
         """Seconds of sound taken in, to the last whole frame."""
         return self._tape.now
 
+    @property
+    def hear_talk(self) -> bool:
+        return self._talk is not None
+
     def listen(self, listening: Listening) -> None:
         """Listen for something else from now on. Under a new tag, only a command that has begun carries over."""
         old = self._listening
@@ -109,11 +113,11 @@ class Ears:
         sound = np.concatenate([self._part_frame, block], dtype=np.float32)
         whole = len(sound) // FRAME * FRAME
         self._part_frame = sound[whole:]
-        for frame in sound[:whole].reshape(-1, FRAME):
+        for frame, voiced in zip(sound[:whole].reshape(-1, FRAME), self._gate.feed(sound[:whole]), strict=True):
             self._tape.append(frame)
             self._sounds.feed(np.diff(frame), self.now)
             self._foreground.feed(frame, self.now)
-            self._step(voiced=any(self._gate.feed(frame)))
+            self._step(voiced)
         return self._take_reports()
 
     def flush(self) -> list[Report]:

@@ -32,11 +32,15 @@ class EchoGuard:
     """
 
     def __init__(self) -> None:
+        self._host_gate = Gate(0.6)
+        self._player_gate = Gate(0.4)
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """For streams that have been opened again, since their echo then comes with another delay."""
         self._log = PlaybackLog()
         self._heard = Track()
         self._remover = EchoRemover(self._log, self._heard)
-        self._host_gate = Gate(0.6)
-        self._player_gate = Gate(0.4)
         self._guarding = self._watching = False
         self._cleaned_to = 0
         self._delivered_to = 0

@@ -2,6 +2,7 @@
 
 import numpy as np
 import onnxruntime
+from numpy.lib.stride_tricks import sliding_window_view
 
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.borrowed import silero_model
@@ -26,10 +27,11 @@ class Gate:
     def feed(self, block: Samples) -> list[bool]:
         """Take a block of any size, and say of each 32 ms frame that it completes whether someone is talking."""
         self._waiting = np.concatenate([self._waiting, block], dtype=np.float32)
-        voiced = []
-        while len(self._waiting) >= _OVERLAP + FRAME:
-            inputs = {"input": self._waiting[None, : _OVERLAP + FRAME], "h": self._hidden, "c": self._cell}
-            probability, self._hidden, self._cell = self._model.run(None, inputs)
-            voiced.append(probability.item() >= self._threshold)
-            self._waiting = self._waiting[FRAME:]
-        return voiced
+        if len(self._waiting) < _OVERLAP + FRAME:
+            return []
+        # This export of the model takes its rows as frames in order, which is cheaper than a run for each.
+        frames = np.ascontiguousarray(sliding_window_view(self._waiting, _OVERLAP + FRAME)[::FRAME])
+        inputs = {"input": frames, "h": self._hidden, "c": self._cell}
+        probabilities, self._hidden, self._cell = self._model.run(None, inputs)
+        self._waiting = self._waiting[len(frames) * FRAME :]
+        return [probability >= self._threshold for probability in probabilities.ravel().tolist()]

@@ -22,7 +22,7 @@ class WaitingDialogue(Dialogue):
         return {"lets_play": self._wake}
 
     def listening(self) -> Listening:
-        return Listening()
+        return Listening(idle=True)
 
     def scene(self) -> Scene:
         return Scene("waiting", lines.line("waiting.headline"))

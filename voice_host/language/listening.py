@@ -13,12 +13,16 @@ from voice_host.language.matching import Strictness, Verdict
 
 @dataclass(frozen=True)
 class Listening:
-    """Commands are always listened for; guesses while there is a term; answers while a question is open."""
+    """Commands are always listened for; guesses while there is a term; answers while a question is open.
+
+    It is `idle` while nobody is playing, when a moment's delay matters less than the power saved.
+    """
 
     tag: int = 0
     context: Context = field(default_factory=Context)
     term: Term | None = None
     strictness: Strictness = Strictness.VARIANTS
+    idle: bool = False
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ class _Shift:
     """One set of ears at work, on a thread of its own. Once it is over, nothing more of theirs is passed on."""
 
     def __init__(self, ears: Ears, post: Callable[[News], None]) -> None:
+        self.ears = ears
         self.listener = Listener(ears, lambda news: None if self._over else post(news))
         self.waited = 0.0
         self._over = False
@@ -46,6 +47,11 @@ class KeptEars:
         self._loading_for = 0.0
         self._strikes = Strikes()
         self._handover = threading.Lock()
+
+    @property
+    def hear_talk(self) -> bool:
+        shift = self._shift
+        return shift is not None and shift.ears.hear_talk
 
     def hear(self, block: Samples) -> None:
         if shift := self._shift:

@@ -12,7 +12,7 @@ from voice_host.host.inputs import Tap
 from voice_host.runtime.listener import News
 from voice_host.runtime.session import Senses, Session
 
-_TICK_SECONDS = 0.05
+_TICK_SECONDS, _IDLE_TICK_SECONDS = 0.05, 0.5
 _LONGEST_FAREWELL = 20.0
 _LONGEST_LINE = 4096
 
@@ -69,7 +69,7 @@ class Loop:
         then = time.monotonic()
         while not self._stopped and not session.host.is_done:
             try:
-                job = self._inbox.get(timeout=_TICK_SECONDS)
+                job = self._inbox.get(timeout=_IDLE_TICK_SECONDS if session.host.listening.idle else _TICK_SECONDS)
             except Empty:
                 job = None
             now = time.monotonic()

@@ -23,7 +23,7 @@ class Microphone:
         self._floor = Floor(playlist) if playlist else None
         self._guard = EchoGuard()
         self._played_rate = playlist.rate if playlist else rate
-        self._blocks: SimpleQueue[tuple[bool, int, Samples]] = SimpleQueue()
+        self._blocks: SimpleQueue[tuple[bool, int, Samples] | None] = SimpleQueue()
         self._resamplers: dict[tuple[bool, int], soxr.ResampleStream] = {}
         self._closed = False
 
@@ -38,6 +38,10 @@ class Microphone:
         self._blocks.put((False, self._played_rate, block))
         return block
 
+    def start_afresh(self) -> None:
+        """Forgets the echo's path, once the blocks that came before have been handled."""
+        self._blocks.put(None)
+
     def close(self) -> None:
         """The working thread outlives the program, and soxr complains at exit of any resampler that it still holds."""
         self._closed = True
@@ -45,9 +49,13 @@ class Microphone:
 
     def work(self) -> None:
         """Handles one block, and waits for it if need be."""
-        captured, rate, block = self._blocks.get()
-        if self._closed:
-            return
+        job = self._blocks.get()
+        if job is None:
+            self._guard.start_afresh()
+        elif not self._closed:
+            self._handle(*job)
+
+    def _handle(self, captured: bool, rate: int, block: Samples) -> None:
         if not (resampler := self._resamplers.get((captured, rate))):
             resampler = self._resamplers[captured, rate] = soxr.ResampleStream(rate, EAR_RATE, 1, quality="LQ")
         heard = resampler.resample_chunk(block)

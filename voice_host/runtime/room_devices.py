@@ -13,6 +13,7 @@ from voice_host.audio.playlist import Playlist
 from voice_host.audio.rate_change import pulled_at
 from voice_host.audio.routes import own_routes
 from voice_host.audio.samples import Samples
+from voice_host.runtime.doze import Doze
 from voice_host.runtime.kept_ears import KeptEars
 from voice_host.runtime.kept_stream import KeptStream
 from voice_host.runtime.levels import Levels
@@ -34,7 +35,8 @@ class RoomDevices:
         self._playlist: Playlist | None = None
         self._microphone: Microphone | None = None
         self._attempts = 0
-        self._closing = threading.Event()
+        self._doze, self._dozing = Doze(), False
+        self._closing, self._roused = threading.Event(), threading.Event()
         self._watchers: list[Future[None]] = []
 
     @property
@@ -46,14 +48,18 @@ class RoomDevices:
             block = playlist.pull(count)
             return self._microphone.note_played(block) if self._microphone else block
 
+        def play(found: Device) -> Stream:
+            if self._dozing:  # What it took would be lost in its long buffer on waking.
+                return Stream.playing(found, lambda count: np.zeros(count, dtype=np.float32), dozing=True)
+            return Stream.playing(found, pulled_at(found.rate, pull, playlist.rate))
+
         def check() -> None:
             if stream.stalled:  # Unspoken lines would pile up, and hold the game's clock.
                 playlist.clear()
                 playlist.pull(playlist.rate)
 
-        stream = self._keep(
-            "loudspeaker", device, lambda found: Stream.playing(found, pulled_at(found.rate, pull, playlist.rate))
-        )
+        stream = self._keep("loudspeaker", device, play)
+        playlist.on_added = self._rouse
         self._checks.append(check)
         self._playlist = playlist
 
@@ -62,7 +68,7 @@ class RoomDevices:
 
         def record(found: Device) -> Stream:
             microphone.rate = found.rate
-            return Stream.recording(found, capture)
+            return Stream.recording(found, capture, dozing=self._dozing)
 
         def capture(block: Samples) -> None:
             # A monitor would feed the ears an output's sound, which may be the earpiece's.
@@ -74,6 +80,7 @@ class RoomDevices:
 
         def check() -> None:
             ears.check(TICK_SECONDS)
+            self._doze.check(TICK_SECONDS, needed=self._is_playing or not ears.listening.idle, talk=ears.hear_talk)
             if stream.stalled:  # The ears tell the time by their samples, and the buzzer waits for the ears.
                 microphone.capture(np.zeros(round(TICK_SECONDS * microphone.rate), dtype=np.float32))
 
@@ -82,17 +89,18 @@ class RoomDevices:
         microphone.inspect = inspect
         self._checks.append(check)
         self._microphone = microphone
-        self._repeat(microphone.work, 0.0, "microphone")
+        self._repeat("microphone", microphone.work)
 
     def watch(self) -> None:
         if self._streams:
             self._watchers = [
-                self._repeat(self._check, TICK_SECONDS, "watching"),
-                self._repeat(self._mend, _MEND_SECONDS, "mending"),
+                self._repeat("watching", self._check, lambda: self._closing.wait(TICK_SECONDS)),
+                self._repeat("mending", self._mend, lambda: self._roused.wait(_MEND_SECONDS)),
             ]
 
     def close(self) -> None:
         self._closing.set()
+        self._roused.set()
         if wait(self._watchers, _LONGEST_CLOSE).not_done:
             abandon_portaudio()
         if self._playlist:
@@ -116,8 +124,26 @@ class RoomDevices:
         for check in self._checks:
             check()
 
+    def _rouse(self) -> None:
+        self._doze.rouse()
+        if self._dozing:
+            self._roused.set()
+
+    def _change_pace(self) -> None:
+        self._dozing = self._doze.is_due
+        for stream in self._streams:
+            stream.close()
+        if self._microphone:
+            self._microphone.start_afresh()
+        for stream in reversed(self._streams):  # The microphone first, so that it hears the echo of the first sound.
+            stream.reopen()
+
     def _mend(self) -> None:
+        self._roused.clear()
         # A failing sound system raises all kinds of errors, and the cure for each is to try again.
+        with suppress(Exception):
+            while self._dozing != self._doze.is_due and not self._closing.is_set():
+                self._change_pace()
         with suppress(Exception):
             routes = own_routes()
             for stream in self._streams:
@@ -137,13 +163,12 @@ class RoomDevices:
             if not self._closing.is_set():
                 stream.reopen()
 
-    def _repeat(self, work: Callable[[], None], pause: float, name: str) -> Future[None]:
+    def _repeat(self, name: str, work: Callable[[], None], pause: Callable[[], object] = lambda: None) -> Future[None]:
         def run() -> None:
             try:
                 while not self._closing.is_set():
                     work()
-                    if pause:
-                        self._closing.wait(pause)
+                    pause()
             except Exception as error:
                 self._loop.post_failure(error)
 
