@@ -43,8 +43,9 @@ def _as_xlsx(rows: Sequence[Row], columns: Sequence[str]) -> bytes:
 
     workbook, file = Workbook(), io.BytesIO()
     sheet = workbook.worksheets[0]
-    for cells in [list(columns), *([row[name] for name in columns] for row in rows)]:
-        sheet.append(cells)
+    sheet.append(list(columns))
+    for row in rows:
+        sheet.append([row[name] for name in columns])
     for cell in (cell for row in sheet.iter_rows() for cell in row if isinstance(cell.value, str)):
         cell.data_type = "s"  # or text that begins with = becomes a formula
     workbook.save(file)
