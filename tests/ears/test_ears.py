@@ -155,12 +155,13 @@ def test_no_number_of_repeats_proves_a_very_doubtful_guess():
     assert (len(table.guesses(Verdict.NEAR)), table.guesses(Verdict.HIT)) == (8, [])
 
 
-def test_hurried_ears_look_less_and_still_hear_the_term():
-    calm, hurried = Table(TURN), Table(TURN)
-    hurried.ears.hurried = True
-    for table in (calm, hurried):
+def test_late_or_hurried_ears_look_less_and_still_hear_the_term():
+    calm, late, hurried = Table(TURN), Table(TURN), Table(TURN)
+    late.ears.pace.late = hurried.ears.pace.hurried = True
+    for table in (calm, late, hurried):
         assert table.say(f"{CHATTER * 2} ice cream {CHATTER}").guesses(Verdict.HIT)
     assert hurried.looks < calm.looks / 2
+    assert hurried.looks < late.looks < calm.looks
     assert not hurried.guesses(Verdict.MISS)
 
 

@@ -2,17 +2,18 @@ import numpy as np
 
 from tests.table import Table
 from voice_host.audio.samples import EAR_RATE
+from voice_host.ears.pace import Pace
 from voice_host.host.inputs import Notice
 from voice_host.runtime.listener import HURRY_BEYOND, SKIP_BEYOND, Listener
 
 
 class NotingEars:
     def __init__(self):
-        self.now, self.hurried, self.fed = 0.0, False, []
+        self.now, self.pace, self.fed = 0.0, Pace(0.5), []
 
     def feed(self, block):
         self.now += len(block) / EAR_RATE
-        self.fed.append((self.hurried, bool(block.any())))
+        self.fed.append((self.pace.hurried, bool(block.any())))
         return []
 
 
@@ -32,9 +33,19 @@ def test_ears_that_fall_behind_hurry_then_skip_then_calm_down_and_it_is_said_onc
     assert ears.fed[1:4] == [(True, False), (True, False), (True, True)]
     for _ in range(30):
         catch_up(listener, 1)
-    assert not ears.hurried
+    assert not ears.pace.hurried
     catch_up(listener, SKIP_BEYOND)
-    assert (ears.hurried, news) == (True, [Notice("falling_behind")])
+    assert (ears.pace.hurried, news) == (True, [Notice("falling_behind")])
+
+
+def test_ears_that_are_a_little_behind_are_late_for_a_while_and_it_is_not_said():
+    ears, news = NotingEars(), []
+    listener = Listener(ears, news.append)
+    catch_up(listener, 2)
+    assert (ears.pace.late, ears.pace.hurried, news) == (True, False, [])
+    for _ in range(6):
+        catch_up(listener, 1)
+    assert not ears.pace.late
 
 
 def test_the_host_mentions_it_only_after_the_turn():

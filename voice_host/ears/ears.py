@@ -1,9 +1,7 @@
-"""Turns a stream of sound into reports: decides when to look at it, and says each thing once.
+"""Turns a stream of sound into reports: follows the talk from look to look, and says each thing once.
 
 All times come from counting samples, so a recording is judged exactly as the microphone would be.
 """
-
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -12,63 +10,32 @@ from voice_host.ears import spotting
 from voice_host.ears.foreground import Foreground
 from voice_host.ears.gate import FRAME, FRAME_SECONDS, Gate
 from voice_host.ears.guesses import Guesses, Look
+from voice_host.ears.pace import COMMAND_WINDOW, LULL, PAUSE, WINDOW, Pace
 from voice_host.ears.recogniser import Hearing, Recogniser
 from voice_host.ears.spotting import Limits, SpottedIntent
+from voice_host.ears.talk import Talk
 from voice_host.ears.tape import Tape
-from voice_host.language.grammar import ATTENTION, Intent, awaits_a_list
+from voice_host.language.grammar import ATTENTION, awaits_a_list
 from voice_host.language.listening import Guess, Listening, Report, Utterance
-from voice_host.language.matching import Verdict, accepted_forms
+from voice_host.language.matching import Verdict
 
-# Seconds of silence after which the talk so far is looked at; is over; is over though a command is unfinished.
-PAUSE = 0.12
+# Seconds of silence after which talk is over; is over though a command is unfinished.
 END_OF_TALK = 0.45
 END_OF_COMMAND = 1.2
 PAUSE_IN_A_LIST = 0.5  # on top of the usual
-SHORTEST_WORD = 0.11  # the gate opens for less on a clink, in which Whisper would find an answer
-LULL, END_OF_REMARK = 0.15, 0.55  # a pause and an end, for the loudest voice alone
-# Seconds of sound in one look. The gate opens late on a soft first sound, so a window starts a little before it.
-WINDOW = 3.0
-COMMAND_WINDOW = 6.0
-LEAD_IN = 0.3
+END_OF_REMARK = 0.55  # for the loudest voice alone
+LEAD_IN = 0.3  # the gate opens late on a soft first sound, so a window starts a little before it
 LONGEST_REMARK = 2.0  # after this long with no pause, an answer or a command is looked for all the same
-# Seconds between looks at unbroken talk: at the least, when no guess is awaited, and when the ears are behind.
-SECOND_LOOK = 0.2
-UNHURRIED_STRIDE = 1.1
-HURRIED_STRIDE = 1.6
 # The gate takes up to the first of these to notice talk; nothing is waited for longer than the second.
 GATE_DELAY = 0.15
 LONGEST_WAIT = 2.5
 
 
-@dataclass
-class _Talk:
-    """A stretch of talk with no real pause in it."""
-
-    earliest: float
-    began: float
-    last_voice: float
-    reported_until: float
-    look: Look | None = None
-    woke: float | None = None
-    intent: Intent | None = None
-
-    @property
-    def is_a_blip(self) -> bool:
-        return self.last_voice - self.began < SHORTEST_WORD
-
-    @property
-    def looked_until(self) -> float:
-        return self.look.end if self.look else self.began
-
-
 class Ears:
-    """Use from one thread. `feed` runs the recogniser, so it must not be called from an audio callback.
-
-    While `hurried`, they look less often, ask for no second opinion, and do not report other talk.
-    """
+    """Use from one thread. `feed` runs the recogniser, so it must not be called from an audio callback."""
 
     def __init__(self, recogniser: Recogniser, *, gate: Gate | None = None, limits: Limits | None = None) -> None:
-        self.hurried = False
+        self.pace = Pace(recogniser.stride)
         self._recogniser = recogniser
         self._gate = gate or Gate()
         self._limits = limits or Limits()
@@ -78,7 +45,7 @@ class Ears:
         self._part_frame: Samples = np.zeros(0, dtype=np.float32)
         self._listening = Listening()
         self._guesses = Guesses(self._listening, self._limits, self._tape)
-        self._talk: _Talk | None = None
+        self._talk: Talk | None = None
         self._done_until = 0.0
         self._reports: list[Report] = []
 
@@ -135,14 +102,15 @@ class Ears:
     def _step(self, voiced: bool) -> None:
         if voiced and not self._talk:
             began = self.now - FRAME_SECONDS
-            self._talk = _Talk(max(began - LEAD_IN, self._done_until), began, self.now, reported_until=began)
+            self._talk = Talk(max(began - LEAD_IN, self._done_until), began, self.now, reported_until=began)
         if not (talk := self._talk):
             return
         if voiced:
             talk.last_voice = self.now
         silence, patience = self.now - talk.last_voice, PAUSE_IN_A_LIST * awaits_a_list(self._listening.context)
         if silence < END_OF_TALK + patience:
-            if self._look_is_due(talk):
+            glimpsed = self._guesses.wants_second_look(talk.look)
+            if self.pace.look_is_due(talk, self.now, self._lull, awaits_guess=self._awaits_guess, glimpsed=glimpsed):
                 self._follow(talk, self._look(talk))
             just_ended = 0 <= self.now - self._foreground.last_heard - END_OF_REMARK - patience < FRAME_SECONDS
             if self._talk and silence < PAUSE + patience and just_ended:
@@ -160,38 +128,9 @@ class Ears:
     def _awaits_guess(self) -> bool:
         return self._listening.term is not None and not self._guesses.is_hit
 
-    def _look_is_due(self, talk: _Talk) -> bool:
-        waited = self.now - talk.looked_until
-        if talk.is_a_blip:
-            return False
-        if self.hurried:
-            return waited >= HURRIED_STRIDE and self.now == talk.last_voice
-        if self.now - talk.last_voice >= PAUSE:
-            return talk.looked_until < talk.last_voice + PAUSE / 2 and not self._covers_the_foreground(talk)
-        if not self._awaits_guess:
-            return waited >= max(self._recogniser.stride, UNHURRIED_STRIDE)
-        if self._lull >= LULL and waited >= self._lull:
-            return True
-        # Most talk is over before a first look is due.
-        stride = self._recogniser.stride if talk.look else max(self._recogniser.stride, UNHURRIED_STRIDE)
-        stride = SECOND_LOOK if self._guesses.wants_second_look(talk.look) else stride
-        # A lull that has just begun is worth waiting for.
-        return waited >= stride + (LULL if self._lull > FRAME_SECONDS else 0)
-
-    def _covers_the_foreground(self, talk: _Talk) -> bool:
-        return talk.look is not None and not talk.look.cut_off and talk.look.end >= talk.last_voice
-
-    def _window(self) -> float:
-        """A guess stands out best with little other talk before it, so the window only just holds the term."""
-        if awaits_a_list(self._listening.context):
-            return COMMAND_WINDOW
-        if not (term := self._listening.term) or self.hurried:
-            return WINDOW
-        letters = max(map(len, accepted_forms(term, self._listening.strictness)), default=0)
-        return min(0.8 + self._recogniser.stride + 0.06 * max(letters, 10), COMMAND_WINDOW)
-
-    def _look(self, talk: _Talk) -> Look:
-        start = self.now - self._window() if talk.woke is None else max(talk.woke - LEAD_IN, self.now - COMMAND_WINDOW)
+    def _look(self, talk: Talk) -> Look:
+        window = self.pace.window(self._listening)
+        start = self.now - window if talk.woke is None else max(talk.woke - LEAD_IN, self.now - COMMAND_WINDOW)
         talk.look = look = self._hear(max(start, talk.earliest), self.now == talk.last_voice and self._lull < LULL)
         if talk.woke is None and (wake_words := spotting.spot_wake_words(look.hearing, look.proposal, self._limits)):
             talk.woke = look.start + wake_words.began
@@ -202,10 +141,10 @@ class Ears:
         return look
 
     def _hear(self, start: float, cut_off: bool = False) -> Look:
-        hearing = self._recogniser.hear(self._tape.since(start), hurried=self.hurried)
+        hearing = self._recogniser.hear(self._tape.since(start), hurried=self.pace.hurried)
         return Look(hearing, spotting.propose(hearing, self._listening), start, self.now, cut_off)
 
-    def _follow(self, talk: _Talk, look: Look) -> None:
+    def _follow(self, talk: Talk, look: Look) -> None:
         """Report what cannot wait for a pause, since a lively table may never leave one."""
         self._report_guess(talk, self._guesses.take_near(self.now, at_once=False))
         if self.now > talk.last_voice and self.now - talk.began < WINDOW:
@@ -223,21 +162,21 @@ class Ears:
         if talk.woke is None and not self._guesses.near and self.now - talk.reported_until >= WINDOW - LEAD_IN:
             self._report_other_talk(talk, look.hearing)
 
-    def _obey_foreground(self, talk: _Talk) -> None:
+    def _obey_foreground(self, talk: Talk) -> None:
         """The loudest voice has finished, and only softer talk goes on."""
         if talk.woke is not None:
             self._obey(talk, self._look(talk))
-        elif not self._listening.term and not self.hurried and self._foreground.last_heard > talk.began:
+        elif not self._listening.term and not self.pace.hurried and self._foreground.last_heard > talk.began:
             look = self._hear(max(self._foreground.began - LEAD_IN, talk.earliest, self.now - COMMAND_WINDOW))
             if wake_words := spotting.spot_wake_words(look.hearing, look.proposal, self._limits):
                 talk.woke = look.start + wake_words.began
             self._obey(talk, look)
 
-    def _obey(self, talk: _Talk, look: Look) -> None:
+    def _obey(self, talk: Talk, look: Look) -> None:
         if (spotted := self._spot_intent(talk, look)) and spotted.intent != ATTENTION:
             self._report_intent(talk, look, spotted)
 
-    def _finish(self, talk: _Talk) -> None:
+    def _finish(self, talk: Talk) -> None:
         if talk.is_a_blip:
             self._talk = None
             return
@@ -247,14 +186,14 @@ class Ears:
             return
         if self._awaits_guess:
             self._judge(talk, look, look.proposal, finished=True)
-        if self._awaits_guess and not self.hurried:
+        if self._awaits_guess and not self.pace.hurried:
             self._judge(talk, look, look.hearing.transcribe(), finished=True)
         self._report_guess(talk, self._guesses.take_near(self.now, at_once=True))
         if talk.reported_until == talk.began or talk.last_voice - talk.reported_until >= WINDOW / 2:
             self._report_other_talk(talk, look.hearing)
         self._forget_talk()
 
-    def _spot_intent(self, talk: _Talk, look: Look) -> SpottedIntent | None:
+    def _spot_intent(self, talk: Talk, look: Look) -> SpottedIntent | None:
         context = self._listening.context
         if talk.woke is not None:
             return spotting.spot_command(look.hearing, look.proposal, context, self._limits)
@@ -263,25 +202,25 @@ class Ears:
             return spotting.spot_answer(look.hearing, self._listening, self._limits, remark)
         return None
 
-    def _judge(self, talk: _Talk, look: Look, text: str, finished: bool = False) -> None:
+    def _judge(self, talk: Talk, look: Look, text: str, finished: bool = False) -> None:
         self._report_guess(talk, self._guesses.judge(look, text, (talk.began, talk.last_voice), finished=finished))
 
-    def _report_guess(self, talk: _Talk, guess: Guess | None) -> None:
+    def _report_guess(self, talk: Talk, guess: Guess | None) -> None:
         if guess:
             self._reports.append(guess)
             talk.reported_until = self.now
 
-    def _report_intent(self, talk: _Talk, look: Look, spotted: SpottedIntent) -> None:
+    def _report_intent(self, talk: Talk, look: Look, spotted: SpottedIntent) -> None:
         self._report_guess(talk, self._guesses.take_near(self.now, at_once=True))
         began = max(look.start + spotted.check.began, talk.began)
         self._reports.append(Utterance(self._listening.tag, spotted.heard, True, began, talk.last_voice))
         self._forget_talk()
 
-    def _report_other_talk(self, talk: _Talk, hearing: Hearing) -> None:
+    def _report_other_talk(self, talk: Talk, hearing: Hearing) -> None:
         tag, span = self._listening.tag, (talk.reported_until, talk.last_voice)
         talk.reported_until = self.now
         # Unprompted, because a transcript that leans towards the term would give it away.
-        if self.hurried or not any(map(str.isalnum, heard := hearing.caption())):
+        if self.pace.hurried or not any(map(str.isalnum, heard := hearing.caption())):
             return
         in_turn = self._listening.term is not None
         self._reports.append(Guess(tag, Verdict.MISS, heard, *span) if in_turn else Utterance(tag, heard, False, *span))

@@ -11,10 +11,11 @@ from voice_host.ears.ears import Ears
 from voice_host.host.inputs import Fault, Notice
 from voice_host.language.listening import Listening, Report
 
-# Seconds of sound waiting to be heard, beyond which the ears hurry; and beyond which the oldest is not heard at all.
+# Seconds of sound waiting to be heard, beyond which the ears are late; hurry; do not hear the oldest at all.
+LATE_BEYOND = 0.6
 HURRY_BEYOND = 1.5
 SKIP_BEYOND = 6.0
-_CALM_AGAIN_AFTER = 20.0
+_PUNCTUAL_AGAIN_AFTER, _CALM_AGAIN_AFTER = 5.0, 20.0
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Listener:
         self._host_time_ahead = 0.0
         self._awaited: tuple[int, float] | None = None
         self._samples_given = self._samples_fed = 0
+        self._late_until = 0.0
         self._hurried_until: float | None = None
 
     @property
@@ -80,8 +82,11 @@ class Listener:
             self._awaited = None
 
     def _keep_up(self) -> None:
+        if self.backlog > LATE_BEYOND:
+            self._late_until = self._ears.now + _PUNCTUAL_AGAIN_AFTER
+        self._ears.pace.late = self._ears.now < self._late_until
         if self.backlog > HURRY_BEYOND:
             if self._hurried_until is None:
                 self._post(Notice("falling_behind"))
             self._hurried_until = self._ears.now + _CALM_AGAIN_AFTER
-        self._ears.hurried = self._hurried_until is not None and self._ears.now < self._hurried_until
+        self._ears.pace.hurried = self._hurried_until is not None and self._ears.now < self._hurried_until
