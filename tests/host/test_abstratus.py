@@ -172,3 +172,8 @@ def test_a_player_picks_aloud_by_numbers_that_only_they_can_read():
     private = words_of(table)["Ann"]
     assert private != list(table.scene.rows[0].words)
     assert words_of(table.say("seven", "seven", "two"))["Ann"] == [private[6], private[1]]
+
+
+def test_only_a_game_with_scores_offers_to_correct_them():
+    assert abstratus().scene.correctable
+    assert not abstratus(solo("Ann", "Ben", variant="easy")).scene.correctable

@@ -101,6 +101,7 @@ class Host:
             secrets=self._reminders.refresh(scene.secrets),
             step=self.table.step,
             commands=tuple(Action(*button) for name in commands for button in buttons_for(name)),
+            correctable="place" in commands,
         )
 
     def take_tap(self, tap: Tap) -> None:

@@ -107,3 +107,4 @@ class Scene:
     ballot: Ballot | None = None
     several: tuple[str, ...] = ()  # the choices of which more than one may be given, joined by "and"
     blanks: tuple[Action, ...] = ()  # sentences that the player completes by typing
+    correctable: bool = False  # whether the table may set a score or a position now

@@ -25,6 +25,7 @@ def for_phone(moment: Moment, seat: str | None) -> View:
         "at_hand": commands.at_hand(scene),
         "commands": commands.grouped(scene, seat),
         "finish": len(scene.track) + 1 if scene.track else None,
+        "correctable": [score.name for score in scene.scores if scene.correctable],
         "several": scene.several,
         "blanks": scene.blanks,
         "secrets": [_cover(secret) for secret in scene.secrets],

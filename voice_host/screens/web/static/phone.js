@@ -40,7 +40,7 @@ function show(next) {
     byId(`commands-${group}`).parentElement.hidden = !actions.length;
   }
   showTyping(view);
-  showMoving(view.scores.map(({ name }) => name), view.finish);
+  showMoving(view.correctable, view.finish);
   showSeats(view.seats, view.seat);
   markResting();
   byId("controls").hidden = view.ended;
