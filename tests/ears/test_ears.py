@@ -11,7 +11,7 @@ from voice_host.audio.samples import EAR_RATE
 from voice_host.ears.ears import LONGEST_WAIT, Ears
 from voice_host.ears.gate import FRAME
 from voice_host.ears.recogniser import Check
-from voice_host.ears.spotting import Limits
+from voice_host.ears.spotting import Limits, spot_answer
 from voice_host.games.terms import Term
 from voice_host.language.grammar import Context, understand
 from voice_host.language.listening import Guess, Listening, Utterance
@@ -195,6 +195,13 @@ def test_a_list_of_names_survives_the_pauses_between_them():
 
 def test_an_imagined_answer_is_not_trusted():
     assert not Table(QUESTION, {"door": "four"}).say("door").wait().trusted()
+
+
+def test_a_long_remark_that_is_transcribed_as_one_choice_is_chat():
+    table = Table(QUESTION)
+    hearing = table.hear(table.sound_of("four"))
+    assert spot_answer(hearing, QUESTION, Limits(), remark_seconds=2.5)
+    assert not spot_answer(hearing, QUESTION, Limits(), remark_seconds=3.5)
 
 
 def test_an_imagined_command_is_not_trusted():

@@ -28,6 +28,7 @@ _LONGEST_ANSWER, _LONGEST_MISHEARD_ANSWER = 7, 2  # words
 _OPENING = f"{WAKE_WORDS.capitalize()},"
 _ALIKE = 60
 _SECONDS_PER_WORD = 0.6
+_SPARE_WORDS, _SPARE_WORDS_AGREED = 2, 4  # time for the "um" that Whisper leaves out
 # A word of this many letters has many neighbours that sound like it. So it gets more doubt, and most of all if the
 # transcript with no hints does not have it.
 _SHORT_WORD, _SHORT_AGREED, _SHORT_DISPUTED = 6, 1.0, 3.5
@@ -151,11 +152,12 @@ def spot_answer(hearing: Hearing, listening: Listening, limits: Limits, remark_s
     for before, candidate in _possible_answers(hearing, listening):
         if not (intent := understand(candidate, listening.context)) or WAKE.search(candidate):
             continue
-        # Told the choices, Whisper may reduce a whole line of chat to one of them.
+        # Whisper may reduce a whole line of chat to one of the choices, most of all when it is told them.
         said, unaided = set(words(candidate)), hearing.transcribe()
         agreed = understand(unaided, listening.context) == intent
-        too_long = not is_list and remark_seconds > _SECONDS_PER_WORD * (len(words(candidate)) + 2)
-        if not agreed and (too_long or len(set(words(unaided))) > 2 * len(said) + is_list):
+        spare_words = _SPARE_WORDS_AGREED if agreed else _SPARE_WORDS
+        too_long = not is_list and remark_seconds > _SECONDS_PER_WORD * (len(words(candidate)) + spare_words)
+        if too_long or (not agreed and len(set(words(unaided))) > 2 * len(said) + is_list):
             continue
         check = hearing.check(before, candidate, "")
         # Noise is often mistaken for "no" or "five", and seldom for anything longer.
