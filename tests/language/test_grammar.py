@@ -92,3 +92,8 @@ def test_new_names_are_taken_from_a_list(text, names):
 def test_no_text_is_a_command_without_the_wake_words(text, question):
     intent = understand(text, asked(question))
     assert intent is None or not intent.is_command or grammar.is_addressed(text)
+
+
+@pytest.mark.parametrize(("said", "names"), [("Anna! Anna.", ("Anna",)), ("Anna, Anna and Owls", ("Anna", "Owls"))])
+def test_a_name_that_is_repeated_is_named_once(said, names):
+    assert understand(said, Context("who_got", NAMES)) == Intent("guessers", names=names)

@@ -168,7 +168,7 @@ def _only_meaning(said: list[str], question: str | None, context: Context) -> In
 
 
 def _intent(result: RecognizeResult, is_command: bool) -> Intent:
-    named = tuple(str(entity.value) for entity in result.entities_list if entity.name == "name")
+    named = tuple(dict.fromkeys(str(entity.value) for entity in result.entities_list if entity.name == "name"))
     value = next((entity.value for entity in result.entities_list if entity.name != "name"), None)
     return Intent(result.intent.name, value, named, is_command)
 
