@@ -14,6 +14,7 @@ from benchmarks.speakers import Speakers
 from voice_host.audio.samples import EAR_RATE
 
 _HISS = 10 ** (-60 / 20)
+_CHUNKS = (200, 20)  # milliseconds: as the host asks for them, and as another program may force them to be
 _ANSWERS = {
     "choose_card": "five",
     "choose_term": "one",
@@ -30,10 +31,10 @@ _ANSWERS |= {
 _SET_UP = (["Activity", "two teams"], ["Abstratus", "three", "no"])
 
 
-def _load_while_waiting(card: Card, host: LiveHost, seconds: int) -> float:
+def _load_while_waiting(card: Card, host: LiveHost, seconds: int, milliseconds: int) -> float:
     hiss = np.random.default_rng(0).normal(0, _HISS, seconds * EAR_RATE).astype(np.float32)
     started, spent = time.monotonic(), host.cpu_seconds
-    card.speak(hiss)
+    card.speak(hiss, milliseconds)
     return (host.cpu_seconds - spent) / (time.monotonic() - started)
 
 
@@ -66,12 +67,14 @@ def benchmark(
         LiveHost("serve", "--data-dir", folder, env=card.env) as host,
     ):
         time.sleep(12)  # its greeting, and the watch for an echo after it
-        print(f"waiting in a quiet room: {_load_while_waiting(card, host, seconds):.1%} of a core", flush=True)
+        for milliseconds in _CHUNKS:
+            load = _load_while_waiting(card, host, seconds, milliseconds)
+            print(f"waiting in a quiet room, fed every {milliseconds} ms: {load:.1%} of a core", flush=True)
         for number in range(games):
             _play(card, host, number, speakers)
             megabytes.append(psutil.Process(host.process.pid).memory_info().rss / 1e6)
+            print(f"after game {number + 1}: {megabytes[-1]:.0f} MB", flush=True)
     if megabytes:
-        print("MB after each game:", *(f"{size:.0f}" for size in megabytes))
         print(f"from the least to the most: {max(megabytes) / min(megabytes) - 1:.1%}")
 
 

@@ -18,7 +18,8 @@ from voice_host.audio.samples import EAR_RATE, Samples
 
 Event = dict[str, Any]
 AUDIBLE = 2e-3
-_RAW = ["--raw", "--format=float32le", f"--rate={EAR_RATE}", "--channels=1", "--latency-msec=20"]
+_RAW = ["--raw", "--format=float32le", f"--rate={EAR_RATE}", "--channels=1"]
+_CHUNK_MILLISECONDS = 20
 
 
 class Card:
@@ -27,9 +28,10 @@ class Card:
     def __init__(self, env: dict[str, str]) -> None:
         self.env = env
 
-    def speak(self, samples: Samples) -> None:
-        sound = samples.astype(np.float32).tobytes()
-        subprocess.run(["pacat", "-d", "room", *_RAW], input=sound, env=self.env, check=True)
+    def speak(self, samples: Samples, milliseconds: int = _CHUNK_MILLISECONDS) -> None:
+        """The server wakes whoever listens to the room at least every so many `milliseconds`."""
+        command = ["pacat", "-d", "room", *_RAW, f"--latency-msec={milliseconds}"]
+        subprocess.run(command, input=samples.astype(np.float32).tobytes(), env=self.env, check=True)
 
     def control(self, *arguments: str) -> str:
         return subprocess.run(["pactl", *arguments], env=self.env, check=True, capture_output=True, text=True).stdout
@@ -43,7 +45,8 @@ class Card:
 
     @contextmanager
     def recording(self, sink: str = "speaker") -> Iterator["Recording"]:
-        with subprocess.Popen(["parec", "-d", f"{sink}.monitor", *_RAW], stdout=subprocess.PIPE, env=self.env) as parec:
+        command = ["parec", "-d", f"{sink}.monitor", *_RAW, f"--latency-msec={_CHUNK_MILLISECONDS}"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, env=self.env) as parec:
             recording = Recording(parec)
             try:
                 yield recording
