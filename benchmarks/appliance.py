@@ -14,6 +14,7 @@ from benchmarks.speakers import Speakers
 from voice_host.audio.samples import EAR_RATE
 
 _HISS = 10 ** (-60 / 20)
+_SETTLE_SECONDS = 12  # for a greeting or a farewell, and the watch for an echo after it
 _CHUNKS = (200, 20)  # milliseconds: as the host asks for them, and as another program may force them to be
 _ANSWERS = {
     "choose_card": "five",
@@ -52,7 +53,7 @@ def _play(card: Card, host: LiveHost, number: int, speakers: Speakers) -> None:
         host.type(_ANSWERS.get(state["phase"], "everyone" if state.get("asking") == "Fox" else "nobody"))
         time.sleep(0.1)
     host.type("goodbye")
-    time.sleep(2)
+    time.sleep(_SETTLE_SECONDS)
 
 
 def benchmark(
@@ -66,7 +67,7 @@ def benchmark(
         tempfile.TemporaryDirectory() as folder,
         LiveHost("serve", "--data-dir", folder, env=card.env) as host,
     ):
-        time.sleep(12)  # its greeting, and the watch for an echo after it
+        time.sleep(_SETTLE_SECONDS)
         for milliseconds in _CHUNKS:
             load = _load_while_waiting(card, host, seconds, milliseconds)
             print(f"waiting in a quiet room, fed every {milliseconds} ms: {load:.1%} of a core", flush=True)

@@ -16,6 +16,7 @@ from voice_host.cli.judge import judge
 from voice_host.cli.play import play
 from voice_host.cli.printing import print_sheets
 from voice_host.errors import HostError
+from voice_host.runtime.memory import share_one_heap
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (play, demo, judge, doctor):
@@ -41,6 +42,7 @@ def voice_host(
 
 
 def main() -> None:
+    share_one_heap()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:

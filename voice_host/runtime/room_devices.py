@@ -18,10 +18,12 @@ from voice_host.runtime.kept_ears import KeptEars
 from voice_host.runtime.kept_stream import KeptStream
 from voice_host.runtime.levels import Levels
 from voice_host.runtime.loop import Loop
+from voice_host.runtime.memory import give_back_memory
 from voice_host.runtime.microphone import Microphone
 from voice_host.runtime.patience import TICK_SECONDS, in_background
 
 _MEND_SECONDS = 2.0
+_TIDY_SECONDS = 30.0  # memory that was given back is a little slow to use again
 _ATTEMPTS_PER_RESCAN = 3  # a rescan interrupts whichever device still works
 _DRAIN_SECONDS = 0.2  # closing a stream loses what is still in its buffer
 _LONGEST_CLOSE = 2.0
@@ -96,6 +98,7 @@ class RoomDevices:
             self._watchers = [
                 self._repeat("watching", self._check, lambda: self._closing.wait(TICK_SECONDS)),
                 self._repeat("mending", self._mend, lambda: self._roused.wait(_MEND_SECONDS)),
+                self._repeat("tidying", self._tidy, lambda: self._closing.wait(_TIDY_SECONDS)),
             ]
 
     def close(self) -> None:
@@ -137,6 +140,12 @@ class RoomDevices:
             self._microphone.start_afresh()
         for stream in reversed(self._streams):  # The microphone first, so that it hears the echo of the first sound.
             stream.reopen()
+        if self._dozing:
+            give_back_memory()
+
+    def _tidy(self) -> None:
+        if not self._is_playing:
+            give_back_memory()
 
     def _mend(self) -> None:
         self._roused.clear()
