@@ -25,7 +25,7 @@ def test_wilson_intervals():
 def test_the_table_has_a_row_for_each_source():
     results = [Result("quiet", "host", source, Outcome(source == "a", sound_seconds=2)) for source in "ab"]
     counts = [row.split(" | ")[2] for row in table(results).splitlines()[2:]]
-    assert counts == ["1/2 = 50%", "1/1 = 100%", "0/1 = 0%"]
+    assert counts == ["1/2 = 50.0%", "1/1 = 100.0%", "0/1 = 0.0%"]
 
 
 def test_the_plot_is_drawn(tmp_path):
