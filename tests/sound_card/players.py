@@ -53,8 +53,11 @@ class Listeners:
         since = len(self.lines()) if since is None else since
         self.speak(text)
         replied = self._until(lambda: re.search(reply, " ".join(self.lines()[since:])), 6)
-        self._until(lambda: False, 0.3)  # for the rest of its lines
+        self.pause(0.3)  # for the rest of its lines
         return replied
+
+    def pause(self, seconds):
+        self._until(lambda: False, seconds)
 
     def insist(self, text, reply="."):
         since = len(self.lines())

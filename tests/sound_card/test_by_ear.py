@@ -83,6 +83,7 @@ def take_turn(players):
     since = len(players.lines())
     for term in learn_secret(players) * 2:
         players.speak("I'm ready.")  # answered by a tone alone, and harmless when said twice
+        players.pause(1.5)  # or the guess would run on from it, as one remark
         if players.get_reply(f"Is it {term}?", VERDICT, since):
             return
     players.insist("Game master, we give up.", VERDICT)

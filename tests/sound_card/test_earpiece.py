@@ -11,7 +11,7 @@ pytestmark = [pytest.mark.sound_card, pytest.mark.models]
 
 @pytest.fixture
 def options(tmp_path):
-    (tmp_path / "deck.csv").write_text("term,open\nmountain,no\n")
+    (tmp_path / "deck.csv").write_text("term,open\ncomputer,no\n")
     return ("--team", "Foxes", "--team", "Owls", "--deck", tmp_path / "deck.csv", "--data-dir", tmp_path, "--seed", 1)
 
 
@@ -49,12 +49,12 @@ def test_the_secret_is_in_the_earpiece_alone_even_when_it_is_unplugged(virtual_a
                 dealt_again = hear(host, ear, 0, 3.0)
             in_the_room = loudspeaker.between()
 
-    assert "mountain" in transcribe(dealt).lower()
+    assert "computer" in transcribe(dealt).lower()
     assert "oscar" in transcribe(spelling).lower()
-    assert "mountain" in transcribe(dealt_again).lower()
+    assert "computer" in transcribe(dealt_again).lower()
     heard = transcribe(in_the_room).lower()
     assert "ear" in heard
-    assert not any(word in heard for word in ("mountain", "oscar", "november", "tango"))
+    assert not any(word in heard for word in ("computer", "oscar", "uniform", "tango"))
 
 
 @pytest.mark.parametrize(("name", "complaint"), [("speaker", "is the loudspeaker"), ("buds", "no earpiece called")])
