@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from voice_host.audio.samples import Sound
@@ -33,6 +33,7 @@ def test_silence_is_dropped_rather_than_amplified():
 
 
 @given(st.integers(0, 3000), st.floats(0, 10))
+@example(2, 1.0)
 def test_any_length_and_speed_is_clear_of_clipping_and_clicks(length, speed):
     noise = np.random.default_rng(length).normal(size=length).astype(np.float32) ** 5
     samples = finish(Sound(noise, RATE), speed).samples

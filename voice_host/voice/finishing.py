@@ -23,6 +23,7 @@ def finish(sound: Sound, speed: float) -> Sound:
     if len(samples):
         samples = _stretch(samples, sound.rate, min(max(speed, SLOWEST), FASTEST))
         samples = _fade(samples, sound.rate)
+    if samples.any():  # the fade leaves nothing of a click
         gain = min(LEVEL / level(Sound(samples, sound.rate)), PEAK / np.abs(samples).max())
         samples = (samples * gain).astype(np.float32)
     return Sound(samples, sound.rate)
