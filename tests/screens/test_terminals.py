@@ -7,6 +7,7 @@ import select
 import subprocess
 import sys
 import termios
+import time
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -15,6 +16,7 @@ import pytest
 from voice_host.screens.signals import Lamp
 
 COLOUR = re.compile(r"\x1b\[(?:\d+;)*(?:[349][0-8]|10[0-7])(?:;\d+)*m")
+REDRAW = "\x0c"  # Ctrl-L: otherwise only the cells that change are printed, which may split a word
 
 
 class Terminal:
@@ -22,13 +24,18 @@ class Terminal:
         self.shown = ""
         self._descriptor = descriptor
 
-    def type(self, keys, until):
-        """What is printed from now until those words."""
-        start = len(self.shown)
+    def type(self, keys, until, meanwhile=""):
+        """What is printed from now until those words. `meanwhile` is typed twice a second until then."""
+        start, began = len(self.shown), time.monotonic()
         os.write(self._descriptor, keys.encode())
+        typed_at = began
         while until not in self.shown[start:]:
-            assert select.select([self._descriptor], [], [], 30)[0], self.shown
-            self.shown += os.read(self._descriptor, 65536).decode(errors="replace")
+            assert time.monotonic() - began < 60, self.shown[-4000:]
+            if meanwhile and time.monotonic() - typed_at > 0.5:
+                os.write(self._descriptor, meanwhile.encode())
+                typed_at = time.monotonic()
+            if select.select([self._descriptor], [], [], 0.1)[0]:
+                self.shown += os.read(self._descriptor, 65536).decode(errors="replace")
         return self.shown[start:]
 
 
@@ -75,8 +82,8 @@ def test_a_dumb_terminal_gets_plain_mode_with_no_control_sequences(start):
 @pytest.mark.parametrize("no_colour", ["", "1"])
 def test_the_full_screen_shows_the_buzzer_and_the_chime_with_or_without_colour(start, no_colour):
     terminal = start(NO_COLOR=no_colour)
-    terminal.type("three\rone\rready\r/wait 60\r", until="Time's up!")
-    terminal.type("three\rone\rready\rwalrus\r", until="Got")
+    terminal.type("three\rone\rready\r/wait 60\r", until="Time's up!", meanwhile=REDRAW)
+    terminal.type("three\rone\rready\rwalrus\r", until="Got", meanwhile=REDRAW)
     assert bool(COLOUR.search(terminal.shown)) != bool(no_colour)
 
 
