@@ -1,6 +1,7 @@
 """Synthesised players at a virtual sound card."""
 
 import re
+import time
 from itertools import count
 
 from benchmarks.rig import AUDIBLE
@@ -29,7 +30,7 @@ class Players:
             states = len(self._host.of("state"))
             self.speak(text)
             if self._host.until(lambda states=states: reaction() or len(self._host.of("state")) > states, 4):
-                self._host.until(lambda: False, 0.3)  # for the rest of its lines
+                time.sleep(0.3)  # for the rest of its lines
                 return " ".join(reaction())
         raise AssertionError(f"the host never heard {text!r}")
 
@@ -53,11 +54,8 @@ class Listeners:
         since = len(self.lines()) if since is None else since
         self.speak(text)
         replied = self._until(lambda: re.search(reply, " ".join(self.lines()[since:])), 6)
-        self.pause(0.3)  # for the rest of its lines
+        time.sleep(0.3)  # for the rest of its lines
         return replied
-
-    def pause(self, seconds):
-        self._until(lambda: False, seconds)
 
     def insist(self, text, reply="."):
         since = len(self.lines())

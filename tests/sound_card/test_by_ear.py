@@ -1,6 +1,7 @@
 """Both games from set-up to a win, by synthesised players who cannot see. Only the assertions look at other events."""
 
 import re
+import time
 from difflib import SequenceMatcher
 
 import pytest
@@ -83,7 +84,7 @@ def take_turn(players):
     since = len(players.lines())
     for term in learn_secret(players) * 2:
         players.speak("I'm ready.")  # answered by a tone alone, and harmless when said twice
-        players.pause(1.5)  # or the guess would run on from it, as one remark
+        time.sleep(1.5)  # or the guess would run on from it, as one remark
         if players.get_reply(f"Is it {term}?", VERDICT, since):
             return
     players.insist("Game master, we give up.", VERDICT)

@@ -2,6 +2,7 @@ import signal
 import socket
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
@@ -93,7 +94,7 @@ def play(virtual_audio, tmp_path):
 
 def test_unplugged_devices_pause_the_game_until_they_are_back(play):
     with play() as evening:
-        evening.host.until(lambda: False, 3)  # for it to learn where its streams are
+        time.sleep(3)  # for it to learn where its streams are
         with evening.leading_to("faults.microphone", "faults.loudspeaker"):
             evening.unplug("mic")
             evening.unplug("speaker")
