@@ -60,7 +60,7 @@ def test_one_term_is_said_twice_and_several_are_numbered():
 
 def test_spelling():
     assert spelled("a T-rex's / egg!") == "A. Next word: T. Hyphen. R. E. X. Apostrophe. S. Next word: E. G. G."
-    assert "O for Oscar. X. Next word: C. A. R. T for Tango." in wording(Reveal(SECRET, spelled=True))
+    assert "O for Orange. X. Next word: C. A. R. T for Tango." in wording(Reveal(SECRET, spelled=True))
 
 
 def test_it_waits_for_the_loudspeaker_and_follows_its_settings(table):

@@ -8,6 +8,9 @@ from voice_host.audio.samples import EAR_RATE
 
 pytestmark = [pytest.mark.sound_card, pytest.mark.models]
 
+# A transcript may get any one of them wrong, since the voice differs from run to run.
+SPELLING_WORDS = ("orange", "peter", "tango")
+
 
 @pytest.fixture
 def options(tmp_path):
@@ -34,8 +37,12 @@ def test_the_secret_is_in_the_earpiece_alone_even_when_it_is_unplugged(virtual_a
                 dealt = hear(host, ear, 0, 3.0)
                 start = ear.position
                 host.type("game master, spell the term")
-                spelling = hear(host, ear, start, 5.0)
-                unplug()
+                hear(host, ear, start, 5.0)
+                ear.wait_for_silence(1.5)
+                spelling, start = ear.between(start), ear.position
+                host.type("game master, spell the term")
+                hear(host, ear, start, 0.5)
+                unplug()  # with the term still to come
             assert host.until(lambda: host.state["phase"] == "paused", 20)
             assert "earpiece" in " ".join(line["text"] for line in host.of("say")[-2:])
             loudspeaker.wait_for_silence()
@@ -50,11 +57,12 @@ def test_the_secret_is_in_the_earpiece_alone_even_when_it_is_unplugged(virtual_a
             in_the_room = loudspeaker.between()
 
     assert "computer" in transcribe(dealt).lower()
-    assert "oscar" in transcribe(spelling).lower()
+    spelled = transcribe(spelling).lower()
+    assert sum(word in spelled for word in SPELLING_WORDS) >= 2, spelled
     assert "computer" in transcribe(dealt_again).lower()
     heard = transcribe(in_the_room).lower()
     assert "ear" in heard
-    assert not any(word in heard for word in ("computer", "oscar", "uniform", "tango"))
+    assert not any(word in heard for word in ("computer", *SPELLING_WORDS))
 
 
 @pytest.mark.parametrize(("name", "complaint"), [("speaker", "is the loudspeaker"), ("buds", "no earpiece called")])

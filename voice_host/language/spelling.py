@@ -10,7 +10,7 @@ _MARKS = {"-": "hyphen", "'": "apostrophe", "\u2019": "apostrophe", "&": "ampers
 def spelled(term: str, *, with_examples: bool = False) -> str:
     """Each letter is a sentence, which a voice says slowly and by its name: "ox" is "O. X.".
 
-    `with_examples` adds a word to the letters that sound like others: "O for Oscar. X.".
+    `with_examples` adds a word to the letters that sound like others: "O for Orange. X.".
     """
     words = [
         " ".join(f"{_name(each, with_examples)}." for each in word if each.isalnum() or each in _MARKS)

@@ -19,7 +19,7 @@ letter_examples:
   D: D for Delta
   M: M for Mike
   "N": N for November
-  O: O for Oscar
+  O: O for Orange
   P: P for Peter
   T: T for Tango
   V: V for Victor
