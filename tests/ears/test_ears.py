@@ -8,10 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from voice_host.audio.samples import EAR_RATE
+from voice_host.ears.answers import spot_answer
 from voice_host.ears.ears import LONGEST_WAIT, Ears
 from voice_host.ears.gate import FRAME
 from voice_host.ears.recogniser import Check
-from voice_host.ears.spotting import Limits, spot_answer
+from voice_host.ears.spotting import Limits
 from voice_host.games.terms import Term
 from voice_host.language.grammar import Context, understand
 from voice_host.language.listening import Guess, Listening, Utterance
@@ -20,6 +21,7 @@ from voice_host.language.matching import Verdict
 WORD_SECONDS = 0.3
 FIRST_LEVEL = 100
 TURN = Listening(1, term=Term("ice cream"))
+LONG_TURN = Listening(1, term=Term("sand castle"))  # too many sounds to count as a short word
 QUESTION = Listening(1, Context("choose_card"))
 CHATTER = "la di da dum " * 4
 
@@ -52,16 +54,20 @@ class ScriptedHearing:
         text = " ".join(self.table.suspected.get(word, word) for word, _, _ in self.words)
         return text if self.table.suspected else ""
 
-    def check(self, before, phrase, after, quick=False):
+    def reconsider(self, hints=(), opening=""):
+        return self.table.reconsidered
+
+    def check(self, before, phrase, after, quick=False, handicap=0.0):
         run = self.words[len(before.split()) :][: len(phrase.split())]
         really_said = phrase.split() == [word for word, _, _ in run]
-        return Check(-5.0 if really_said else self.table.doubt, run[0][1], run[-1][2])
+        return Check(handicap + (-5.0 if really_said else self.table.doubt), run[0][1], run[-1][2])
 
 
 class Table:
     """Speaks to the ears, and is their recogniser. With hints it hears the `imagined` words, with `doubt`."""
 
     stride = 0.5
+    reconsidered = ""  # what a larger model would hear
 
     def __init__(self, listening, imagined=None, doubt=100.0, suspected=None):
         self.spoken, self.reports, self.looks = [], [], 0
@@ -143,9 +149,27 @@ def test_repeating_an_unsure_guess_makes_it_a_hit():
 
 def test_a_guess_that_is_buried_in_talk_must_be_surer_than_one_that_stands_out():
     def hits(before):
-        return Table(TURN, {"dream": "cream"}, Limits().hit).say(f"{before} ice dream").wait().guesses(Verdict.HIT)
+        table = Table(LONG_TURN, {"hassle": "castle"}, Limits().hit)
+        return table.say(f"{before} sand hassle").wait().guesses(Verdict.HIT)
 
     assert (len(hits("")), len(hits(CHATTER))) == (1, 0)
+
+
+def test_a_buried_guess_must_be_surer_at_a_lively_table_than_at_a_calm_one():
+    def hits(before):
+        table = Table(LONG_TURN, {"hassle": "castle"}, Limits().hit - Limits().buried * 0.75)
+        return table.say(f"{before} sand hassle").wait().guesses(Verdict.HIT)
+
+    assert (len(hits(CHATTER)), len(hits(CHATTER * 3))) == (1, 0)
+
+
+@pytest.mark.parametrize(("term", "hits"), [("teacher", 0), ("professor", 1)])
+def test_a_buried_word_of_few_sounds_must_also_be_heard_unaided(term, hits):
+    def heard(before):
+        table = Table(Listening(1, term=Term(term)), {"mumble": term}, Limits().hit - Limits().buried)
+        return len(table.say(f"{before} mumble").wait().guesses(Verdict.HIT))
+
+    assert (heard(""), heard(CHATTER * 3)) == (1, hits)
 
 
 def test_no_number_of_repeats_proves_a_very_doubtful_guess():
@@ -202,6 +226,13 @@ def test_a_long_remark_that_is_transcribed_as_one_choice_is_chat():
     hearing = table.hear(table.sound_of("four"))
     assert spot_answer(hearing, QUESTION, Limits(), remark_seconds=2.5)
     assert not spot_answer(hearing, QUESTION, Limits(), remark_seconds=3.5)
+
+
+@pytest.mark.parametrize(("doubt", "trusted"), [(Limits().command, ["Game master, undo."]), (100.0, [])])
+def test_the_larger_model_proposes_a_misheard_command_which_is_still_checked(doubt, trusted):
+    table = Table(TURN, doubt=doubt)
+    table.reconsidered = "Game master, undo."
+    assert table.say("game master banjo").wait().trusted() == trusted
 
 
 def test_an_imagined_command_is_not_trusted():

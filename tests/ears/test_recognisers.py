@@ -80,6 +80,13 @@ def test_whisper_believes_what_was_said_and_doubts_what_was_not(alligator):
         assert hearing.check("", wrong, "").doubt > Limits().hit
 
 
+@pytest.mark.models
+def test_only_an_unhurried_accurate_hearing_can_reconsider(alligator):
+    whisper = open_recogniser("whisper", profile=choose.Profile.ACCURATE)
+    assert "alligator" in whisper.hear(alligator).reconsider(("alligator",)).lower()
+    assert whisper.hear(alligator, hurried=True).reconsider(("alligator",)) == ""
+
+
 def test_the_gate_stays_shut_on_hiss():
     hiss = np.random.default_rng(1).normal(0, 0.02, 60 * FRAME).astype(np.float32)
     assert Gate().feed(hiss) == [False] * 60

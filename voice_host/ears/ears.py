@@ -3,10 +3,13 @@
 All times come from counting samples, so a recording is judged exactly as the microphone would be.
 """
 
+from collections import deque
+
 import numpy as np
 
 from voice_host.audio.samples import Samples
 from voice_host.ears import spotting
+from voice_host.ears.answers import spot_answer
 from voice_host.ears.foreground import Foreground
 from voice_host.ears.gate import FRAME, FRAME_SECONDS, Gate
 from voice_host.ears.guesses import Guesses, Look
@@ -29,6 +32,7 @@ LONGEST_REMARK = 2.0  # after this long with no pause, an answer or a command is
 # The gate takes up to the first of these to notice talk; nothing is waited for longer than the second.
 GATE_DELAY = 0.15
 LONGEST_WAIT = 2.5
+_RECENT_FRAMES = round(20 / FRAME_SECONDS)
 
 
 class Ears:
@@ -42,6 +46,7 @@ class Ears:
         self._tape = Tape(COMMAND_WINDOW + 1)
         self._sounds = Foreground(16)  # down to the consonants, for the end of a word
         self._foreground = Foreground(10)  # only the vowels, for the extent of a remark
+        self._recently_voiced: deque[bool] = deque(maxlen=_RECENT_FRAMES)
         self._part_frame: Samples = np.zeros(0, dtype=np.float32)
         self._listening = Listening()
         self._guesses = Guesses(self._listening, self._limits, self._tape)
@@ -84,6 +89,7 @@ class Ears:
             self._tape.append(frame)
             self._sounds.feed(np.diff(frame), self.now)
             self._foreground.feed(frame, self.now)
+            self._recently_voiced.append(voiced)
             self._step(voiced)
         return self._take_reports()
 
@@ -142,14 +148,16 @@ class Ears:
 
     def _hear(self, start: float, cut_off: bool = False) -> Look:
         hearing = self._recogniser.hear(self._tape.since(start), hurried=self.pace.hurried)
-        return Look(hearing, spotting.propose(hearing, self._listening), start, self.now, cut_off)
+        bustle = sum(self._recently_voiced) / _RECENT_FRAMES
+        return Look(hearing, spotting.propose(hearing, self._listening), start, self.now, cut_off, bustle)
 
     def _follow(self, talk: Talk, look: Look) -> None:
         """Report what cannot wait for a pause, since a lively table may never leave one."""
         self._report_guess(talk, self._guesses.take_near(self.now, at_once=False))
         if self.now > talk.last_voice and self.now - talk.began < WINDOW:
             return
-        spotted = self._spot_intent(talk, look) if self.now - (talk.woke or talk.began) >= LONGEST_REMARK else None
+        is_overlong = self.now - (talk.woke or talk.began) >= LONGEST_REMARK
+        spotted = self._spot_intent(talk, look, finished=False) if is_overlong else None
         intent = spotted.intent if spotted and spotted.intent != ATTENTION else None
         # The same meaning in two looks running shows that the speaker has finished, though others have not.
         still_listing = awaits_a_list(self._listening.context) and self._lull < END_OF_REMARK
@@ -193,13 +201,13 @@ class Ears:
             self._report_other_talk(talk, look.hearing)
         self._forget_talk()
 
-    def _spot_intent(self, talk: Talk, look: Look) -> SpottedIntent | None:
+    def _spot_intent(self, talk: Talk, look: Look, *, finished: bool = True) -> SpottedIntent | None:
         context = self._listening.context
         if talk.woke is not None:
-            return spotting.spot_command(look.hearing, look.proposal, context, self._limits)
+            return spotting.spot_command(look.hearing, look.proposal, context, self._limits, finished=finished)
         if context.attentive or (context.question and not self._listening.term):
             remark = min(self._foreground.last_heard, talk.last_voice) - max(self._foreground.began, talk.began)
-            return spotting.spot_answer(look.hearing, self._listening, self._limits, remark)
+            return spot_answer(look.hearing, self._listening, self._limits, remark)
         return None
 
     def _judge(self, talk: Talk, look: Look, text: str, finished: bool = False) -> None:

@@ -15,18 +15,23 @@ _WORTH_A_SECOND_LOOK = 2.5  # doubt
 _SHORTEST_REPEAT = 0.9  # seconds from end to end; anything closer is one guess in two looks
 _LONGEST_REPEAT = 6.0  # anything further apart is two coincidences
 _STANDS_OUT = 7.0  # decibels
+_LIVELY = 0.5  # the share of talk from which a table gives chance all the tries that `Limits.buried` allows for
 _MOST_REPEATS = 2  # a wrong word that is repeated is misheard in the same way, so repeats must not prove everything
 
 
 @dataclass(frozen=True)
 class Look:
-    """One window. It is `cut_off` if the loudest voice was still talking at its end."""
+    """One window. It is `cut_off` if the loudest voice was still talking at its end.
+
+    `bustle` is the share of the recent past in which somebody talked.
+    """
 
     hearing: Hearing
     proposal: str
     start: float
     end: float
     cut_off: bool
+    bustle: float
 
 
 class Guesses:
@@ -56,12 +61,11 @@ class Guesses:
         if at_edge and not glimpsed:
             self._glimpsed_at = look.end if spotted.check.doubt <= _WORTH_A_SECOND_LOOK else self._glimpsed_at
             return None
-        if not (spotted := spot_guess(look.hearing, text, self._listening, self._limits)):
-            return None
         buried = min(max(1 - self._tape.prominence(began, ended) / _STANDS_OUT, 0.0), 1.0)
-        doubt = spotted.check.doubt + buried * self._limits.buried
-        if doubt > self._limits.unsure_hit:
+        handicap = buried * self._limits.buried * min(max(look.bustle / _LIVELY, 0.5), 1.0)
+        if not (spotted := spot_guess(look.hearing, text, self._listening, self._limits, handicap=handicap)):
             return None
+        doubt = spotted.check.doubt
         latest = min(began, ended - _SHORTEST_REPEAT)
         earlier = [end for end in self._unsure_ends if ended - _LONGEST_REPEAT < end < latest]
         relief = min(len(earlier), _MOST_REPEATS) * self._limits.repeat

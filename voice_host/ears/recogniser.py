@@ -36,8 +36,14 @@ class Hearing(Protocol):
     def suspect(self, hints: tuple[str, ...], phrases: tuple[str, ...]) -> str:
         """A transcript that came close to being chosen and ends in one of the phrases, or nothing."""
 
-    def check(self, before: str, phrase: str, after: str, *, quick: bool = False) -> Check:
-        """Weigh a phrase of a proposed transcript, given with the words on either side. `quick` is a first guess."""
+    def reconsider(self, hints: tuple[str, ...], opening: str = "") -> str:
+        """A slower and better transcript, or nothing if there is none to be had."""
+
+    def check(self, before: str, phrase: str, after: str, *, quick: bool = False, handicap: float = 0.0) -> Check:
+        """Weigh a phrase of a proposed transcript, given with the words on either side. `quick` is a first guess.
+
+        The `handicap` is added to the doubt. It is given here because it changes which checks deserve more work.
+        """
 
 
 class Recogniser(Protocol):

@@ -104,14 +104,17 @@ class VoskHearing:
     def suspect(self, hints: tuple[str, ...], phrases: tuple[str, ...]) -> str:
         return ""  # a grammar leans so hard towards its phrases that there is nothing more to find
 
-    def check(self, before: str, phrase: str, after: str, *, quick: bool = False) -> Check:
+    def reconsider(self, hints: tuple[str, ...], opening: str = "") -> str:
+        return ""
+
+    def check(self, before: str, phrase: str, after: str, *, quick: bool = False, handicap: float = 0.0) -> Check:
         wanted = _words(phrase)
         weighed = [(one, BEST_DOUBT + self._free[0].score - one.score) for one in self._free]
         for alternative, doubt in weighed + [(proposal, GRAMMAR_ONLY_DOUBT) for proposal in self._proposals]:
             for first in range(len(alternative.words)):
                 run = alternative.words[first : first + len(wanted)]
                 if run and [word.text for word in run] == wanted:
-                    return Check(doubt, run[0].began, run[-1].ended)
+                    return Check(doubt + handicap, run[0].began, run[-1].ended)
         return Check(math.inf, 0.0, len(self._window) / EAR_RATE)
 
     def _knows(self, word: str) -> bool:

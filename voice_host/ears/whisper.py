@@ -84,16 +84,23 @@ class WhisperHearing:
             return ""
         return f"{model.text(decoded.tokens[:step])} {form}.".strip()
 
-    def check(self, before: str, phrase: str, after: str, *, quick: bool = False) -> Check:
+    def reconsider(self, hints: tuple[str, ...], opening: str = "") -> str:
+        if not (second := self._second):
+            return ""
+        return second.text(second.decode(self._encoded_by(second), self._seconds, _prompt(hints), opening).tokens)
+
+    def check(self, before: str, phrase: str, after: str, *, quick: bool = False, handicap: float = 0.0) -> Check:
         bare = phrase.rstrip(".,!?") or phrase
         claim = _Claim(before, bare, f"{phrase[len(bare) :]} {after}".rstrip() or ".")
         if claim not in self._findings:
             self._findings[claim] = self._examine(claim)
         evidence, check = self._findings[claim]
-        if self._second and not quick and evidence.second is None and _UNSURE[0] < check.doubt < _UNSURE[1]:
+        unsure = _UNSURE[0] < check.doubt + handicap < _UNSURE[1]
+        if self._second and not quick and evidence.second is None and unsure:
             evidence = replace(evidence, second=self._second_opinion(self._second, claim))
-            self._findings[claim] = evidence, replace(check, doubt=self._weigh(evidence))
-        return self._findings[claim][1]
+            check = replace(check, doubt=self._weigh(evidence))
+            self._findings[claim] = evidence, check
+        return replace(check, doubt=check.doubt + handicap)
 
     def _examine(self, claim: _Claim) -> tuple[Evidence, Check]:
         model = self._model
@@ -108,12 +115,15 @@ class WhisperHearing:
 
     def _second_opinion(self, second: WhisperModel, claim: _Claim) -> Nats:
         """The prompt offers both the phrase and what was heard unaided, so that neither is the more familiar."""
-        if self._encoded_again is None:
-            self._encoded_again = second.encode(self._window)
         rival = dict.fromkeys(re.split(r"(?<=[.!?,]) ", self._model.text(self._decode(()).tokens)))
         prompt = " ".join([_prompt((claim.phrase,)), *rival])
         tokens, span = claim.tokens(second)
-        return second.align(self._encoded_again, tokens[: span.stop], prompt=prompt).surprise[span]
+        return second.align(self._encoded_by(second), tokens[: span.stop], prompt=prompt).surprise[span]
+
+    def _encoded_by(self, second: WhisperModel) -> Encoded:
+        if self._encoded_again is None:
+            self._encoded_again = second.encode(self._window)
+        return self._encoded_again
 
     def _decode(self, hints: tuple[str, ...], opening: str = "") -> Decoded:
         if (hints, opening) not in self._decoded:

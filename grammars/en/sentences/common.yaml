@@ -108,8 +108,8 @@ commands:
     sentences: ["<could_you> [speak|talk] [a (bit|little)] louder", "<could_you> (speak|volume|turn it) up"]
     examples: [louder, speak up]
   quieter:
-    sentences: ["<could_you> [speak|talk|be] [a (bit|little)] (quieter|softer)", "<could_you> (volume|turn it) down"]
-    examples: [quieter, turn it down]
+    sentences: ["<could_you> [speak|talk|be] [a (bit|little)] (quieter|softer)", "<could_you> (volume|turn it) down", "[be] quiet"]
+    examples: [quieter, turn it down, quiet]
   more_time:
     sentences: ["[give (us|me)|<we> need|can (we|i) have] more time"]
     examples: [more time, we need more time]
