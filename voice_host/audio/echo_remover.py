@@ -6,11 +6,10 @@ import numpy as np
 
 from voice_host.audio.echo import EchoPath
 from voice_host.audio.playback_log import PlaybackLog
-from voice_host.audio.residue import Fit, Leak, NoiseFloor, blurred
+from voice_host.audio.residue import FIRST_LESSONS, Fit, Leak, NoiseFloor, blurred
 from voice_host.audio.samples import Samples
 from voice_host.audio.tracks import HOP, WINDOW, Powers, Spectrum, Track, hops, power, spectrum
 
-_FIRST_LESSONS = hops(0.55)  # until the slowest echo has had time to arrive, any sound may be it
 _SEARCH_EVERY = hops(0.1)
 _LOST_AFTER = hops(0.6)
 _VOICE_BAND = slice(5, 128)  # 150 Hz to 4 kHz
@@ -71,7 +70,7 @@ class EchoRemover:
         residue = self._residue.expect(power(spectrum(self._path.source(heard_to, 2 * HOP))))
         unfitted = 3 * whole if self._path.found else whole
         expected = residue + 0.003 * power(echo) if self._fit.holds else unfitted
-        unknown = self._whole_echo.lessons < _FIRST_LESSONS
+        unknown = self._whole_echo.lessons < FIRST_LESSONS
         if unknown and speech:
             expected = found
         standing_out = found > _OVER_ECHO * expected + _OVER_NOISE * self._noise.powers
@@ -83,7 +82,7 @@ class EchoRemover:
         elif speech and not (player or foreign):
             # With no echo in evidence, a rise is more likely to be a player's first sound.
             self._whole_echo.learn(np.minimum(self._above_noise(power(heard)), 2 * whole + 10 * self._noise.powers))
-        if speech and self._fit.holds and not (player and self._residue.lessons > _FIRST_LESSONS):
+        if speech and self._fit.holds and not (player and self._residue.lessons > FIRST_LESSONS):
             self._residue.learn(self._above_noise(found), memory=hops(0.6))
         # What is left of a tone harms a guess less than the holes that muting it would cut.
         muting = np.outer([1.5 if speech else 0.0, 4.0], blurred(expected, 3) / (blurred(found, 3) + 1e-12))

@@ -4,10 +4,12 @@ import numpy as np
 
 from voice_host.audio.tracks import BINS, Powers, Spectrum, hops, power
 
+FIRST_LESSONS = hops(0.55)  # until the slowest echo has had time to arrive, any sound may be it
 _EARLY_DECAY = 0.7  # of power per hop
 _LATE_DECAY = 0.93  # a reverberation time of three seconds
 _DISTORTION = 0.01  # of a loudspeaker's power, spread over all frequencies
 _MEMORY = hops(1.2)
+_STEEPEST_RISE = 10.0  # times the expected power
 _SOUNDING = 1e-3
 _TINY = 1e-12
 
@@ -26,6 +28,7 @@ class Leak:
         self._source: Powers = np.zeros(BINS)
         self._given: Powers = np.zeros(BINS)
         self._found: Powers = np.zeros(BINS)
+        self._expected_total = 0.0
 
     def expect(self, source: Powers) -> Powers:
         self._early = np.maximum(source, self._early * _EARLY_DECAY)
@@ -33,11 +36,16 @@ class Leak:
         self._source = self._early + self._late
         self._source += _DISTORTION * self._source.mean()
         expected: Powers = self._source * blurred(np.maximum(self._found, 0) / (self._given + _TINY), 9)
+        self._expected_total = float(expected.sum())
         return expected
 
     def learn(self, found: Powers, memory: int = _MEMORY) -> None:
         if self._source.mean() > max(_SOUNDING, 0.02 * self._given.mean()):
             self.lessons += 1
+            # A leap may be a player who has not been noticed yet, and never will be if it is learnt as echo.
+            most = _STEEPEST_RISE * self._expected_total
+            if self.lessons > FIRST_LESSONS and 0 < most < found.sum():
+                found = found * (most / found.sum())
             self._given += (blurred(self._source, 5) - self._given) / memory
             self._found += (blurred(found, 5) - self._found) / memory
 
