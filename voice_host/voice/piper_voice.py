@@ -61,5 +61,7 @@ def _open_session(weights: Path) -> onnxruntime.InferenceSession:
     # Both would hold on to the memory of the longest line for the whole game.
     options.enable_cpu_mem_arena = False
     options.enable_mem_pattern = False
+    # Optimising the graph takes three times as long as loading it, and hardly speeds up a line.
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     options.log_severity_level = ONLY_FATAL_LOGS
     return onnxruntime.InferenceSession(str(weights), options, providers=["CPUExecutionProvider"])
