@@ -82,6 +82,17 @@ def test_six_phones_play_a_whole_game_and_no_word_gets_out_early(play):
     expect(tv.locator("#recap td.term")).to_have_count(24)
 
 
+def test_a_player_who_looks_early_keeps_the_word_in_sight_until_they_are_ready(play):
+    evening = abstratus(play, SIX[:3])
+    ben = evening.phone("Ben")
+    words = look(ben)
+    evening.host.type("ready")
+    expect(ben.locator("#headline")).to_contain_text("a word for Ben")
+    expect(ben.locator("#terms strong")).to_have_text(words)
+    button(ben, "ready").click()
+    expect(ben.locator("#terms strong")).to_have_count(0)
+
+
 def test_one_phone_is_passed_round_for_the_words_the_votes_and_the_answers(play):
     names = SIX[:4]
     evening = abstratus(play, names)

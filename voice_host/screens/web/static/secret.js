@@ -6,13 +6,16 @@ import { word } from "./words.js";
 
 const [hold, toggle, terms, cover] = ["hold", "toggle", "terms", "cover"].map(byId);
 const LONG = 9; // terms; more are set in two columns
-let asking, owners;
+let asking, owners, dealt;
 let look = null; // stands for the present look, so that an answer that comes after it is thrown away
 
 export const showSecret = whenChanged((secrets, step, seat) => {
   asking = { step, seat };
   owners = secrets.map(({ to }) => to);
-  conceal();
+  // A player who looks early, on a phone of their own, keeps the word in sight when their turn to look comes.
+  const before = dealt;
+  dealt = JSON.stringify([asking, owners, secrets.map(({ numbers }) => numbers)]);
+  if (!seat || dealt !== before || !secrets.some(({ fresh }) => fresh)) conceal();
   byId("secret").hidden = !secrets.length;
   const name = owners.join(", ");
   const choosing = secrets.some(({ numbers }) => numbers.length);
