@@ -5,16 +5,23 @@ import os
 import subprocess
 import sys
 
+import pytest
+
+_HUNG_AFTER = 900  # seconds; a demo takes minutes on a slow machine
+
 
 def run(*arguments, typed=(), env=None):
-    return subprocess.run(
-        [sys.executable, "-m", "voice_host", *map(str, arguments)],
-        input="".join(f"{line}\n" for line in typed),
-        capture_output=True,
-        encoding="utf-8",
-        env={**os.environ, "PYTHONUTF8": "1", **(env or {})},
-        timeout=300,
-    )
+    try:
+        return subprocess.run(
+            [sys.executable, "-m", "voice_host", *map(str, arguments)],
+            input="".join(f"{line}\n" for line in typed),
+            capture_output=True,
+            encoding="utf-8",
+            env={**os.environ, "PYTHONUTF8": "1", **(env or {})},
+            timeout=_HUNG_AFTER,
+        )
+    except subprocess.TimeoutExpired as hung:
+        pytest.fail(f"It never ended. Its last output:\n{(hung.stdout or b'')[-3000:].decode(errors='replace')}")
 
 
 def events(result, kind=None):

@@ -1,7 +1,12 @@
+from unittest.mock import Mock
+
 import pytest
 
 from tests.command_line import run
 from voice_host.audio.files import read_recording
+from voice_host.errors import HostError
+from voice_host.host.scene import Scene
+from voice_host.runtime.demo_players import DemoPlayers
 
 
 @pytest.mark.models
@@ -24,3 +29,10 @@ def test_the_abstratus_demo_is_played_to_a_win():
     assert result.returncode == 0, result.stderr
     assert "Round 4" in result.stdout
     assert "Victory for" in result.stdout or "the win goes to" in result.stdout
+
+
+def test_players_with_nothing_to_say_give_up_rather_than_hang():
+    scene = Scene("confirm", "Stop the game?")
+    host = Mock(is_done=False, scene=scene, **{"dialogue.topic": "abstratus"})
+    with pytest.raises(HostError, match="another --seed"):
+        DemoPlayers(host, Mock(), Mock(), 1, print).play_to_the_end()

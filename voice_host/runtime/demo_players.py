@@ -14,6 +14,7 @@ from voice_host.voice.base import Voice
 _PITCHES = (0.84, 1.14, 0.92, 1.07)  # one voice, played slower or faster, makes several people
 _PATIENCE_SECONDS = 2.0
 _MOST_REMARKS = 150
+_NOT_UNDERSTOOD = "The host could not understand the synthesised players. Try another --seed."
 
 
 class DemoPlayers:
@@ -32,7 +33,7 @@ class DemoPlayers:
             if self._host.is_done:
                 return
             self._say(next(remarks))
-        raise HostError("The host could not understand the synthesised players. Try the default voice and recogniser.")
+        raise HostError(_NOT_UNDERSTOOD)
 
     def _remarks(self) -> Iterator[str]:
         """Each remark is chosen only when it is due, from the scene of that moment."""
@@ -40,6 +41,8 @@ class DemoPlayers:
         yield from lines.wordings(f"{section}.opening")
         while True:
             scene, step = self._host.scene, self._host.table.step
+            if not lines.has(f"{section}.{scene.phase}"):
+                raise HostError(_NOT_UNDERSTOOD)
             for key in (f"{section}.{scene.phase}{again}" for again in ("", "_2", "_3", "_4")):
                 if self._host.table.step == step and lines.has(key):
                     yield self._chance.choice(lines.wordings(key, **_fields(scene)))
