@@ -53,9 +53,8 @@ def test_the_halves_share_no_speech_and_no_named_talker(corpus):
     assert not {clip.speaker for clip in tuning if clip.kind == "talk"} & {clip.speaker for clip in reporting}
 
 
-@pytest.mark.parametrize(
-    "condition", [name for name in CONDITIONS if name not in ("command", "who_got")]
-)  # Piper is not seeded
+# A synthesised line also depends on what the voice has said before it.
+@pytest.mark.parametrize("condition", [name for name in CONDITIONS if name not in ("command", "who_got")])
 def test_trials_are_seeded(mixer, condition):
     first, again, other = (mixer.trial(condition, number).sound for number in (0, 0, 1))
     assert np.array_equal(first, again)

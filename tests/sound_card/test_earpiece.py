@@ -8,7 +8,7 @@ from voice_host.audio.samples import EAR_RATE
 
 pytestmark = [pytest.mark.sound_card, pytest.mark.models]
 
-# A transcript may get any one of them wrong, since the voice differs from run to run.
+# A transcript may get any one of them wrong, since the sound card is never quite the same twice.
 SPELLING_WORDS = ("orange", "peter", "tango")
 
 

@@ -38,9 +38,15 @@ def test_a_line_is_level_and_starts_and_ends_with_speech(voice):
     assert np.abs(sound.samples[-edge:]).max() > 0.002
 
 
+@pytest.mark.models
+def test_piper_sounds_the_same_each_time_that_it_is_opened():
+    first, again = (open_voice("piper", None, pytest.fail).render(LINE).samples for _ in range(2))
+    assert np.array_equal(first, again)
+
+
 @pytest.mark.parametrize("speed", [0.5, 3])
 def test_speed_is_true(voice, speed):
-    # Piper never says a line the same way twice, hence the long line and the tolerance.
+    # Piper varies a line that it repeats, hence the long line and the tolerance.
     text = f"{LINE} " * 3
     assert voice.render(text).seconds / voice.render(text, speed).seconds == pytest.approx(speed, rel=0.25)
 

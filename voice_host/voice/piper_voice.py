@@ -64,4 +64,6 @@ def _open_session(weights: Path) -> onnxruntime.InferenceSession:
     # Optimising the graph takes three times as long as loading it, and hardly speeds up a line.
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     options.log_severity_level = ONLY_FATAL_LOGS
+    # The voice varies at random. A session takes its seed as it opens, and so says the same lines alike in every run.
+    onnxruntime.set_seed(1)
     return onnxruntime.InferenceSession(str(weights), options, providers=["CPUExecutionProvider"])
