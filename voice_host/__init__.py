@@ -2,5 +2,8 @@
 
 import os
 
-# numpy's matrices here are small, and its idle helper threads would spin on every core. It reads this on import.
+# Libraries read these as they load, and child processes inherit them.
+# onnxruntime would otherwise report to its maker, and leave a device id in the user's cache folder.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+# numpy's matrices here are small, and its idle helper threads would spin on every core.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
