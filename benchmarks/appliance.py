@@ -10,8 +10,8 @@ import psutil
 import typer
 
 from benchmarks.rig import Card, LiveHost, virtual_card
-from benchmarks.speakers import Speakers
 from voice_host.audio.samples import EAR_RATE
+from voice_host.voice.synthesised_players import SynthesisedPlayers
 
 _HISS = 10 ** (-60 / 20)
 _SETTLE_SECONDS = 12  # for a greeting or a farewell, and the watch for an echo after it
@@ -39,7 +39,7 @@ def _load_while_waiting(card: Card, host: LiveHost, seconds: int, milliseconds: 
     return (host.cpu_seconds - spent) / (time.monotonic() - started)
 
 
-def _play(card: Card, host: LiveHost, number: int, speakers: Speakers) -> None:
+def _play(card: Card, host: LiveHost, number: int, speakers: SynthesisedPlayers) -> None:
     """Mostly typed, to be quick. The host speaks throughout, and hears a few synthesised remarks in each game."""
     game, *answers = _SET_UP[number % 2]
     host.type(f"game master, let's play {game}", *answers)
@@ -61,7 +61,7 @@ def benchmark(
     seconds: Annotated[int, typer.Option(min=1, help="Of waiting.")] = 60,
     games: Annotated[int, typer.Option(min=0, help="Activity and Abstratus in turn.")] = 10,
 ) -> None:
-    speakers, megabytes = Speakers(), []
+    speakers, megabytes = SynthesisedPlayers(), []
     with (
         virtual_card(wrapper) as card,
         tempfile.TemporaryDirectory() as folder,

@@ -15,12 +15,12 @@ from sklearn.linear_model import LogisticRegression
 from benchmarks.corpus import Half, read_corpus
 from benchmarks.drills import Drills
 from benchmarks.trials import Trial, says
-from voice_host.ears.calibration import WEIGHTS_FILE, Evidence
-from voice_host.ears.choose import Profile, open_recogniser
 from voice_host.ears.ears import Ears
-from voice_host.ears.whisper import Whisper
-from voice_host.games.terms import Term
+from voice_host.ears.recognisers.calibration import WEIGHTS_FILE, Evidence
+from voice_host.ears.recognisers.choose import Profile, open_recogniser
+from voice_host.ears.recognisers.whisper import Whisper
 from voice_host.language.listening import Listening
+from voice_host.rules import Term
 
 Example = tuple[list[Evidence], bool]
 _HOPELESS = 0.0  # nats of surprise beyond a phrase's rarity

@@ -3,7 +3,7 @@
 import json
 from unittest.mock import patch
 
-from voice_host.audio.devices import Stream
+from voice_host.audio.devices.portaudio import Stream
 from voice_host.cli.main import main
 
 _close = Stream.close

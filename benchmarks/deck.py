@@ -8,13 +8,13 @@ import typer
 
 from benchmarks.corpus import Half, read_corpus
 from benchmarks.judges import by_ears
-from benchmarks.speakers import Speakers
 from benchmarks.trials import Mixer, Trial
-from voice_host.decks.activity import BUILT_IN
 from voice_host.decks.reader import read_deck
-from voice_host.ears.choose import Profile, open_recogniser
 from voice_host.ears.ears import Ears
-from voice_host.games.terms import Term
+from voice_host.ears.recognisers.choose import Profile, open_recogniser
+from voice_host.games.activity.deck import BUILT_IN
+from voice_host.rules import Term
+from voice_host.voice.synthesised_players import SynthesisedPlayers
 
 
 def benchmark(
@@ -23,7 +23,7 @@ def benchmark(
     seed: int = 1,
 ) -> None:
     """Two voices say each term, and three more if either is missed. Prints those that most could not get across."""
-    mixer, voices = Mixer(read_corpus(corpus, Half.REPORTING), seed), Speakers()
+    mixer, voices = Mixer(read_corpus(corpus, Half.REPORTING), seed), SynthesisedPlayers()
     recogniser = open_recogniser("whisper", profile=Profile.ACCURATE)
 
     def is_heard(term: Term, speaker: int) -> bool:

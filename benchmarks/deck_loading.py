@@ -13,9 +13,9 @@ from typing import Annotated
 import typer
 from openpyxl import Workbook
 
-from voice_host.decks.activity import BUILT_IN
 from voice_host.decks.cells import MODES
 from voice_host.decks.reader import read_deck
+from voice_host.games.activity.deck import BUILT_IN
 
 _SIZES = (10_000, 50_000, 100_000)
 _LOAD = "import pathlib, sys; from voice_host.decks.reader import read_deck; read_deck(pathlib.Path(sys.argv[1]))"

@@ -8,11 +8,11 @@ import numpy as np
 from rapidfuzz import fuzz
 
 from benchmarks.corpus import Clip
-from benchmarks.speakers import Speakers
 from benchmarks.trials import COMPOUNDS, Mixer, Trial, last_sound, says
 from voice_host.audio.samples import EAR_RATE, Samples
-from voice_host.decks.activity import BUILT_IN
 from voice_host.decks.reader import read_deck
+from voice_host.games.activity.deck import BUILT_IN
+from voice_host.voice.synthesised_players import SynthesisedPlayers
 
 _SETTINGS = ("table", "table", "party", "crosstalk")
 
@@ -36,8 +36,8 @@ class Drills:
         return Trial(sound[: -EAR_RATE * 5 // 4], setting, term), was_said
 
     @cached_property
-    def _speakers(self) -> Speakers:
-        return Speakers()
+    def _speakers(self) -> SynthesisedPlayers:
+        return SynthesisedPlayers()
 
     def _word(self, chance: random.Random, shortest: int = 3) -> tuple[Samples, str, list[str], list[str]]:
         clips = [clip for clip in self._mixer.kind("term") if len(clip.text) >= shortest]

@@ -13,8 +13,8 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.rig import Card, virtual_card
-from voice_host.audio.devices import Stream, find_device
-from voice_host.audio.private_output import PrivateOutput, find_private_output
+from voice_host.audio.devices.portaudio import Stream, find_device
+from voice_host.audio.devices.private_output import PrivateOutput, find_private_output
 from voice_host.audio.samples import EAR_RATE, Samples
 
 TRIALS = 5

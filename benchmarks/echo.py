@@ -18,14 +18,14 @@ from benchmarks.echo_scenes import Hardware, onset_of, play_scene
 from benchmarks.trials import QUESTIONS
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.audio.tones import tone
-from voice_host.ears.choose import open_recogniser
 from voice_host.ears.ears import Ears
-from voice_host.ears.recogniser import Recogniser
+from voice_host.ears.recognisers.base import Recogniser
+from voice_host.ears.recognisers.choose import open_recogniser
 from voice_host.errors import HostError, InputError
-from voice_host.games.terms import Term
-from voice_host.language.grammar import Context, understand
+from voice_host.language.intents.grammar import Context, understand
 from voice_host.language.listening import Guess, Listening, Report, Utterance
-from voice_host.language.matching import Verdict
+from voice_host.language.matching.matcher import Verdict
+from voice_host.rules import Term
 from voice_host.voice.choose import open_voice
 
 LINES = {

@@ -6,8 +6,8 @@ from importlib import import_module
 
 import numpy as np
 
+from voice_host.audio.echo.tracks import Track
 from voice_host.audio.samples import EAR_RATE, Samples
-from voice_host.audio.tracks import Track
 from voice_host.ears.echo_guard import EchoGuard
 from voice_host.ears.gate import Gate
 from voice_host.errors import InputError

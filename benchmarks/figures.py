@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.judges import Outcome
-from voice_host.ears.spotting import Limits
+from voice_host.ears.spotting.phrases import Limits
 
 HEADINGS = ("Condition", "Judge", "Counted", "95% interval", "Asked", "Delay: median, 95%", "CPU a trial", "Core")
 

@@ -18,11 +18,11 @@ from benchmarks.corpus import Half, read_corpus
 from benchmarks.figures import Result
 from benchmarks.judges import Outcome, Peer, by_ears
 from benchmarks.trials import CONDITIONS, Mixer, Trial
-from voice_host.ears.choose import Profile, open_recogniser
 from voice_host.ears.ears import Ears
+from voice_host.ears.recognisers.choose import Profile, open_recogniser
 from voice_host.errors import HostError, InputError
-from voice_host.language.matching import warm_up
-from voice_host.store.models import ensure_model
+from voice_host.language.matching.matcher import warm_up
+from voice_host.models.cache import ensure_model
 
 
 @dataclass(frozen=True)

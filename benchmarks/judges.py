@@ -11,11 +11,11 @@ from benchmarks.trials import Trial
 from voice_host.audio.samples import EAR_RATE
 from voice_host.ears.ears import Ears
 from voice_host.ears.gate import FRAME
-from voice_host.ears.spotting import Limits
-from voice_host.games.terms import Term
-from voice_host.language.grammar import ATTENTION, Context, understand
+from voice_host.ears.spotting.phrases import Limits
+from voice_host.language.intents.grammar import ATTENTION, Context, understand
 from voice_host.language.listening import Guess, Listening, Utterance
-from voice_host.language.matching import Verdict, match
+from voice_host.language.matching.matcher import Verdict, match
+from voice_host.rules import Term
 
 _FUZZY_ENOUGH = 85
 

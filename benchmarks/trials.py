@@ -10,13 +10,13 @@ from rapidfuzz import fuzz
 
 from benchmarks import acoustics
 from benchmarks.corpus import Clip
-from benchmarks.speakers import Speakers
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.errors import InputError
-from voice_host.games.terms import Term
-from voice_host.language.grammar import Context, understand
+from voice_host.language.intents.grammar import Context, understand
 from voice_host.language.lines import listing
-from voice_host.language.matching import Strictness, Verdict, match
+from voice_host.language.matching.matcher import Strictness, Verdict, match
+from voice_host.rules import Term
+from voice_host.voice.synthesised_players import SynthesisedPlayers
 
 MUST_BE_HEARD = ("quiet", "table", "party", "crosstalk", "sentence", "repeated", "answer", "command", "who_got")
 MUST_NOT_COUNT = ("lookalike", "part", "talk", "noise", "chat", "stray")
@@ -59,7 +59,7 @@ class Mixer:
     def __init__(self, clips: list[Clip], seed: int) -> None:
         self._clips = clips
         self._seed = seed
-        self._speakers = Speakers()
+        self._speakers = SynthesisedPlayers()
 
     def trial(self, condition: str, number: int) -> Trial:
         makers: dict[str, Callable[[int, random.Random], Trial]] = {

@@ -1,14 +1,13 @@
 """A table for dialogue tests: the real host and session, on virtual time, with no sound."""
 
-from voice_host.decks.abstratus import BUILT_IN
 from voice_host.decks.entries import Entry
 from voice_host.decks.reader import read_deck
-from voice_host.games.base import Side
-from voice_host.games.terms import Term
-from voice_host.host.effects import Judged, Say, Tone
+from voice_host.games.abstratus.deck import BUILT_IN
 from voice_host.host.host import Host
+from voice_host.host.messages import Judged, Say, Tone
 from voice_host.host.options import Lineup, Options, Preferences
 from voice_host.host.secrecy import Viewer
+from voice_host.rules import Side, Term
 from voice_host.runtime.session import Senses, Session
 from voice_host.screens.base import Screen
 

@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from voice_host.audio.echo import EchoPath
-from voice_host.audio.tracks import HOP, Track
+from voice_host.audio.echo.path import EchoPath
+from voice_host.audio.echo.tracks import HOP, Track
 
 
 def decibels_removed_at_the_end(played, heard):

@@ -1,9 +1,9 @@
 import pytest
 
-from voice_host.audio import private_output, sound_server
-from voice_host.audio.devices import Device, NoDevice
-from voice_host.audio.private_output import find_private_output
-from voice_host.audio.sound_server import Sink
+from voice_host.audio.devices import private_output, sound_server
+from voice_host.audio.devices.portaudio import Device, NoDevice
+from voice_host.audio.devices.private_output import find_private_output
+from voice_host.audio.devices.sound_server import Sink
 from voice_host.errors import InputError
 
 DEFAULT, USB, ALIAS = (Device(n, name, 44_100, 2, "output") for n, name in enumerate(["default", "USB Audio", "dmix"]))

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from voice_host.audio.residue import Leak
-from voice_host.audio.tracks import BINS, hops
+from voice_host.audio.echo.residue import Leak
+from voice_host.audio.echo.tracks import BINS, hops
 
 SOURCE = np.ones(BINS)
 

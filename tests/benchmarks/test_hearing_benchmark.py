@@ -6,10 +6,10 @@ from benchmarks.corpus import Half, read_corpus
 from benchmarks.figures import Result, plot, table, wilson_interval
 from benchmarks.judges import Outcome, Peer, by_ears
 from benchmarks.trials import CONDITIONS, Mixer
-from voice_host.ears.choose import Profile, open_recogniser
 from voice_host.ears.ears import Ears
+from voice_host.ears.recognisers.choose import Profile, open_recogniser
 from voice_host.errors import InputError
-from voice_host.store.models import ensure_model
+from voice_host.models.cache import ensure_model
 
 
 @pytest.fixture(scope="module")

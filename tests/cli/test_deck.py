@@ -5,9 +5,10 @@ import pytest
 
 from voice_host.cli import deck
 from voice_host.cli.main import main
-from voice_host.decks import abstratus, activity
+from voice_host.games.abstratus import deck as abstratus
+from voice_host.games.activity import deck as activity
 from voice_host.language.listening import Guess
-from voice_host.language.matching import Verdict
+from voice_host.language.matching.matcher import Verdict
 
 
 @pytest.fixture
@@ -82,7 +83,7 @@ def test_listening_lists_the_terms_that_no_speaker_gets_across(problems, monkeyp
             self.verdict = Verdict.HIT if listening.term.text == "sofa" else Verdict.NEAR
 
     monkeypatch.setattr(deck, "open_recogniser", lambda *_, **__: None)
-    monkeypatch.setattr(deck.Speakers, "say", lambda *_: np.zeros(1))
+    monkeypatch.setattr(deck.SynthesisedPlayers, "say", lambda *_: np.zeros(1))
     monkeypatch.setattr(deck, "Ears", Ears)
     monkeypatch.setattr(deck, "play_to", lambda ears, _: [Guess(0, ears.verdict, "", 0, 0)])
     assert problems("sofa\nxqzt", "--listen") == [("unheard", [2])]

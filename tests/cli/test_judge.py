@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from voice_host.audio.files import read_recording, write_recording
 from voice_host.audio.samples import Sound
 from voice_host.cli.judge import judge
-from voice_host.cli.trials import read_trials
+from voice_host.cli.judge_trials import read_trials
 from voice_host.errors import InputError
 
 

@@ -6,10 +6,10 @@ from typer.testing import CliRunner
 
 from voice_host.cli.main import app
 from voice_host.errors import HostError, InputError
-from voice_host.store import download, manifest
-from voice_host.store.manifest import Model, PinnedFile
-from voice_host.store.models import is_cached
-from voice_host.store.receipt import RECEIPT, write_receipt
+from voice_host.models import download, manifest
+from voice_host.models.cache import is_cached
+from voice_host.models.manifest import Model, PinnedFile
+from voice_host.models.receipt import RECEIPT, write_receipt
 
 WEIGHTS = bytes(range(256))
 FILES = (PinnedFile("weights", len(WEIGHTS), hashlib.sha256(WEIGHTS).hexdigest()),)

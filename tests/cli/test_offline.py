@@ -9,8 +9,8 @@ import pytest
 
 from voice_host.audio.files import write_recording
 from voice_host.audio.samples import EAR_RATE, Sound
-from voice_host.store.models import cache_folder, ensure_model
-from voice_host.voice.speakers import Speakers
+from voice_host.models.cache import cache_folder, ensure_model
+from voice_host.voice.synthesised_players import SynthesisedPlayers
 
 NO_NETWORK = ("unshare", "--map-root-user", "--net")
 pytestmark = pytest.mark.models
@@ -34,7 +34,7 @@ def isolated(tmp_path):
 
 def test_a_recording_is_judged_with_no_network_and_leaves_nothing_behind(isolated, tmp_path):
     ensure_model("whisper-base")
-    write_recording(tmp_path / "a.wav", Sound(Speakers().say("Is it an umbrella?", 1), EAR_RATE))
+    write_recording(tmp_path / "a.wav", Sound(SynthesisedPlayers().say("Is it an umbrella?", 1), EAR_RATE))
     (tmp_path / "trials").write_text(json.dumps({"id": 1, "term": "umbrella", "audio": "a.wav"}))
     output, left = isolated("-m", "voice_host", "judge", "--trials", tmp_path / "trials", "--profile", "light")
     assert (json.loads(output)["verdict"], left) == ("hit", [])

@@ -5,13 +5,13 @@ from itertools import pairwise
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from voice_host.decks.activity import BUILT_IN, board, make_cards
 from voice_host.decks.entries import Entry
 from voice_host.decks.reader import read_deck
-from voice_host.games.activity.pieces import SLOT_MODES, VALUES
-from voice_host.games.terms import Term
-from voice_host.language.matching import Verdict, match
-from voice_host.language.normalise import key
+from voice_host.games.activity.deck import BUILT_IN, board, make_cards
+from voice_host.games.activity.rules.pieces import SLOT_MODES, VALUES
+from voice_host.language.matching.matcher import Verdict, match
+from voice_host.language.matching.normalise import key
+from voice_host.rules import Term
 
 ROWS = list(csv.DictReader(BUILT_IN.read_text(encoding="utf-8").splitlines()))
 

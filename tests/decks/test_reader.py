@@ -10,7 +10,7 @@ from voice_host.decks.entries import Entry
 from voice_host.decks.reader import read_deck
 from voice_host.decks.text_files import MOST_MEGABYTES
 from voice_host.errors import InputError
-from voice_host.games.terms import Term
+from voice_host.rules import Term
 
 TABLE = "term,variants,value,mode,open\npiñata party,fiesta|candy game,4,mime,yes\nice cream,,3,draw,\n"
 PROPERTY = settings(derandomize=True, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture])

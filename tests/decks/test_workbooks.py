@@ -9,7 +9,7 @@ from openpyxl import Workbook
 from voice_host.decks import archives
 from voice_host.decks.reader import read_deck
 from voice_host.errors import InputError
-from voice_host.games.terms import Term
+from voice_host.rules import Term
 
 HEADER = ["term", "variants", "value", "open"]
 ROWS = [["piñata", "fiesta|candy game", 4, True], [1984, None, 3.0, False]]

@@ -8,15 +8,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from voice_host.audio.samples import EAR_RATE
-from voice_host.ears.answers import spot_answer
 from voice_host.ears.ears import LONGEST_WAIT, Ears
 from voice_host.ears.gate import FRAME
-from voice_host.ears.recogniser import Check
-from voice_host.ears.spotting import Limits
-from voice_host.games.terms import Term
-from voice_host.language.grammar import Context, understand
+from voice_host.ears.recognisers.base import Check
+from voice_host.ears.spotting.answers import spot_answer
+from voice_host.ears.spotting.phrases import Limits
+from voice_host.language.intents.grammar import Context, understand
 from voice_host.language.listening import Guess, Listening, Utterance
-from voice_host.language.matching import Verdict
+from voice_host.language.matching.matcher import Verdict
+from voice_host.rules import Term
 
 WORD_SECONDS = 0.3
 FIRST_LEVEL = 100

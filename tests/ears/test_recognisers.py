@@ -3,14 +3,14 @@ import pytest
 
 from voice_host.audio.files import read_recording
 from voice_host.audio.samples import EAR_RATE
-from voice_host.ears import choose
-from voice_host.ears.calibration import Evidence, doubt
-from voice_host.ears.choose import SLOWEST_ACCURATE, Profile, fitting_profile, open_recogniser
-from voice_host.ears.foreground import Foreground
 from voice_host.ears.gate import FRAME, Gate
-from voice_host.ears.spotting import Limits
+from voice_host.ears.recognisers import choose
+from voice_host.ears.recognisers.calibration import Evidence, doubt
+from voice_host.ears.recognisers.choose import SLOWEST_ACCURATE, Profile, fitting_profile, open_recogniser
+from voice_host.ears.spotting.phrases import Limits
+from voice_host.ears.spotting.recent_sound import Foreground
 from voice_host.errors import HostError, InputError
-from voice_host.store.models import ensure_model
+from voice_host.models.cache import ensure_model
 
 
 @pytest.fixture(scope="module")

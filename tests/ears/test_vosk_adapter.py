@@ -9,13 +9,12 @@ import pytest
 
 from voice_host.audio.files import read_recording
 from voice_host.audio.samples import EAR_RATE
-from voice_host.ears.choose import open_recogniser
-from voice_host.ears.ears import Ears
-from voice_host.ears.playback import play_to
-from voice_host.ears.spotting import Limits
-from voice_host.games.terms import Term
+from voice_host.ears.ears import Ears, play_to
+from voice_host.ears.recognisers.choose import open_recogniser
+from voice_host.ears.spotting.phrases import Limits
 from voice_host.language.listening import Listening
-from voice_host.language.matching import Verdict
+from voice_host.language.matching.matcher import Verdict
+from voice_host.rules import Term
 
 pytestmark = pytest.mark.models
 

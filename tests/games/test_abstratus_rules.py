@@ -2,13 +2,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from voice_host.decks.abstratus import BUILT_IN, make_words
 from voice_host.decks.reader import read_deck
-from voice_host.games.abstratus import duo, party
-from voice_host.games.abstratus.party import Matched, SetScore, Undo, Vote
-from voice_host.games.abstratus.pieces import Setup, Variant, Word
-from voice_host.games.abstratus.scoring import Outcome, outcome, points
-from voice_host.games.base import IllegalMove
+from voice_host.games.abstratus.deck import BUILT_IN, make_words
+from voice_host.games.abstratus.rules import duo, party
+from voice_host.games.abstratus.rules.party import Matched, SetScore, Undo, Vote
+from voice_host.games.abstratus.rules.pieces import Setup, Variant, Word
+from voice_host.games.abstratus.rules.scoring import Outcome, outcome, points
+from voice_host.rules import IllegalMove
 
 WORDS = make_words(read_deck(BUILT_IN))
 LEVEL_OF = {word.text: word.level for word in WORDS}

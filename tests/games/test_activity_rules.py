@@ -4,12 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from voice_host.games.activity.movement import Advanced, KnockedBack
-from voice_host.games.activity.pieces import FINISH, SLOT_MODES, VALUES, Board, Card, Setup, Task
-from voice_host.games.activity.rules import apply, deal
-from voice_host.games.activity.state import Amend, ChooseTerm, Draw, Finish, Hand, Place, Standing, State, Undo
-from voice_host.games.base import IllegalMove, Side
-from voice_host.games.terms import Term
+from voice_host.games.activity.rules.movement import Advanced, KnockedBack
+from voice_host.games.activity.rules.pieces import FINISH, SLOT_MODES, VALUES, Board, Card, Setup, Task
+from voice_host.games.activity.rules.reducer import apply, deal
+from voice_host.games.activity.rules.state import Amend, ChooseTerm, Draw, Finish, Hand, Place, Standing, State, Undo
+from voice_host.rules import IllegalMove, Side, Term
 
 RED = 5
 BOARD = Board(tuple("abcdef"), tuple(range(6)) * 8)

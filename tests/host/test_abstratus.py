@@ -1,9 +1,9 @@
 import pytest
 
 from tests.table import WORDS, Table, deck, solo
-from voice_host.decks.abstratus import contents_of, make_words
-from voice_host.decks.numbers import number_of
-from voice_host.host.inputs import Tap
+from voice_host.games.abstratus.deck import contents_of, make_words
+from voice_host.host.card_numbers import number_of
+from voice_host.host.messages import Tap
 from voice_host.host.options import Channel, Preferences
 from voice_host.host.secrecy import Viewer, as_seen_by
 

@@ -3,11 +3,11 @@ from types import SimpleNamespace
 import pytest
 
 from tests.table import ANIMAL_LOVER, Table, deck, solo
-from voice_host.games.base import Side
-from voice_host.host.effects import Hush, Reveal
+from voice_host.host.messages import Hush, Reveal
 from voice_host.host.options import Lineup
 from voice_host.language.listening import Guess, Utterance
-from voice_host.language.matching import Strictness, Verdict
+from voice_host.language.matching.matcher import Strictness, Verdict
+from voice_host.rules import Side
 from voice_host.runtime.listener import Settled
 from voice_host.runtime.session import Senses
 

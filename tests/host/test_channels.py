@@ -3,13 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.table import ANIMAL_LOVER, Table, deck
-from voice_host.decks.activity import contents_of, make_cards
-from voice_host.decks.numbers import card_numbered, number_of
-from voice_host.games.base import IllegalMove, Side
-from voice_host.host.effects import Reveal
-from voice_host.host.inputs import Fault, Tap
+from voice_host.games.activity.deck import contents_of, make_cards
+from voice_host.host.card_numbers import card_numbered, number_of
+from voice_host.host.messages import Fault, Reveal, Tap
 from voice_host.host.options import Channel, Lineup
 from voice_host.host.secrecy import Viewer, as_seen_by
+from voice_host.rules import IllegalMove, Side
 
 NAMED = Lineup((Side("Foxes", ("Ann", "Ben")), Side("Owls", ("Cat", "Dan"))))
 CONTENTS = [f"card {number}" for number in range(110)]

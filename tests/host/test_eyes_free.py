@@ -2,8 +2,8 @@ import pytest
 
 from tests.host.test_abstratus import abstratus, built, words_of
 from tests.table import ANIMAL_LOVER, Table, deck, solo
-from voice_host.games.base import Side
 from voice_host.host.options import Lineup
+from voice_host.rules import Side
 
 NAMED = Lineup((Side("Foxes", ("Ann", "Ben")), Side("Owls", ("Cat", "Dan"))))
 

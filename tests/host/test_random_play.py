@@ -9,13 +9,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.table import TEAMS, Table, solo
-from voice_host.decks import abstratus, activity
-from voice_host.decks.numbers import number_of
 from voice_host.decks.reader import read_deck
-from voice_host.host.inputs import Tap
+from voice_host.games.abstratus import deck as abstratus
+from voice_host.games.activity import deck as activity
+from voice_host.host.card_numbers import number_of
+from voice_host.host.messages import Tap
 from voice_host.host.options import Channel
-from voice_host.language.grammar import command_examples
-from voice_host.language.matching import Verdict, match
+from voice_host.language.intents.grammar import command_examples
+from voice_host.language.matching.matcher import Verdict, match
 from voice_host.store.keeper import Keeper
 
 DECK = read_deck(activity.BUILT_IN)[::14] + read_deck(abstratus.BUILT_IN)[::6]

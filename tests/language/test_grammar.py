@@ -4,9 +4,10 @@ from hassil.recognize import is_match
 from hypothesis import given
 from hypothesis import strategies as st
 
-from voice_host.language import data, grammar
-from voice_host.language.grammar import ATTENTION, Context, Intent, answer_hints, understand
-from voice_host.language.normalise import words
+from voice_host.language import data
+from voice_host.language.intents import grammar
+from voice_host.language.intents.grammar import ATTENTION, Context, Intent, answer_hints, understand
+from voice_host.language.matching.normalise import words
 
 NAMES = ("Foxes", "Owls", "Anna")
 TREE = data.load("sentences")

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from voice_host.games.terms import Term
-from voice_host.language.matching import Match, Strictness, Verdict, accepted_forms, match
-from voice_host.language.normalise import words
+from voice_host.language.matching.matcher import Match, Strictness, Verdict, accepted_forms, match
+from voice_host.language.matching.normalise import words
+from voice_host.rules import Term
 
 HITS = {
     "spacing": "ice cream/is it icecream?; x-ray machine/X ray machines; racehorse/race horses; workout/work out; "

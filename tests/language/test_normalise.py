@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from voice_host.language.normalise import key, words
+from voice_host.language.matching.normalise import key, words
 
 
 @pytest.mark.parametrize(

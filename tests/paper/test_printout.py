@@ -4,12 +4,12 @@ import pytest
 
 from tests.command_line import run
 from tests.paper.reading import board_in, cards_in, text_of, word_cards_in
-from voice_host.decks import abstratus
-from voice_host.decks.activity import BUILT_IN, board, contents_of, make_cards
-from voice_host.decks.numbers import card_numbered
 from voice_host.decks.reader import read_deck
-from voice_host.games.activity.pieces import SLOT_MODES
-from voice_host.host.games import GAMES
+from voice_host.games.abstratus import deck as abstratus
+from voice_host.games.activity.deck import BUILT_IN, board, contents_of, make_cards
+from voice_host.games.activity.rules.pieces import SLOT_MODES
+from voice_host.games.registry import GAMES
+from voice_host.host.card_numbers import card_numbered
 from voice_host.language import lines
 from voice_host.screens.paper.printout import SHEETS, write_printout
 from voice_host.screens.paper.sheets import Sheets

@@ -3,11 +3,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from voice_host.audio.devices import NoDevice
+from voice_host.audio.devices.portaudio import NoDevice
 from voice_host.audio.playlist import Playlist
 from voice_host.audio.samples import Sound
-from voice_host.host.effects import Hush, Reveal, Say
-from voice_host.host.inputs import Fault
+from voice_host.host.messages import Fault, Hush, Reveal, Say
 from voice_host.host.scene import Scene, Secret, SecretTerm
 from voice_host.language.spelling import spelled
 from voice_host.runtime.earpiece import Earpiece, wording

@@ -5,13 +5,13 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from voice_host.audio import devices
-from voice_host.audio.devices import Device, NoDevice
-from voice_host.audio.rate_change import pulled_at
-from voice_host.audio.routes import Route
+from voice_host.audio.devices import portaudio
+from voice_host.audio.devices.portaudio import Device, NoDevice
+from voice_host.audio.devices.sound_server import Route
+from voice_host.audio.samples import pulled_at
 from voice_host.errors import HostError
-from voice_host.host.inputs import Fault, Notice
-from voice_host.language.grammar import Context
+from voice_host.host.messages import Fault, Notice
+from voice_host.language.intents.grammar import Context
 from voice_host.language.listening import Listening
 from voice_host.runtime import kept_ears, kept_voice
 from voice_host.runtime.kept_stream import DEAD_AFTER, STEADY_AFTER, KeptStream
@@ -88,11 +88,11 @@ def test_a_device_is_found_again_under_another_number_and_rate(monkeypatch):
         Device(3, "Webcam (hw:1,0)", 48_000, 1, "input"),
         Device(5, "USB: Audio (hw:2,0)", 44_100, 1, "input"),
     )
-    monkeypatch.setattr(devices, "list_devices", lambda _: [other, moved])
-    assert devices.find_again(USB) == moved
-    monkeypatch.setattr(devices, "list_devices", lambda _: [other])
+    monkeypatch.setattr(portaudio, "list_devices", lambda _: [other, moved])
+    assert portaudio.find_again(USB) == moved
+    monkeypatch.setattr(portaudio, "list_devices", lambda _: [other])
     with pytest.raises(NoDevice):
-        devices.find_again(USB)
+        portaudio.find_again(USB)
 
 
 def test_a_note_keeps_its_pitch_at_another_rate():

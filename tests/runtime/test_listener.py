@@ -2,8 +2,8 @@ import numpy as np
 
 from tests.table import Table
 from voice_host.audio.samples import EAR_RATE
-from voice_host.ears.pace import Pace
-from voice_host.host.inputs import Notice
+from voice_host.ears.spotting.pace import Pace
+from voice_host.host.messages import Notice
 from voice_host.runtime.listener import HURRY_BEYOND, SKIP_BEYOND, Listener
 
 

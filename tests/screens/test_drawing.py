@@ -4,13 +4,13 @@ import pytest
 from rich.console import Console
 
 from tests.table import Table, deck, solo
-from voice_host.games.base import Side
-from voice_host.host.effects import Reveal
+from voice_host.host.messages import Reveal
 from voice_host.host.options import Lineup
 from voice_host.host.scene import Secret, SecretTerm
 from voice_host.host.secrecy import Viewer, as_seen_by
-from voice_host.screens.drawing import draw
-from voice_host.screens.plain import PlainScreen
+from voice_host.rules import Side
+from voice_host.screens.terminal.drawing import draw
+from voice_host.screens.terminal.plain import PlainScreen
 
 
 def picture(table):

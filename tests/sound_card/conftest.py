@@ -1,7 +1,7 @@
 import pytest
 from faster_whisper import WhisperModel
 
-from voice_host.store.models import ensure_model
+from voice_host.models.cache import ensure_model
 
 
 @pytest.fixture(scope="session")

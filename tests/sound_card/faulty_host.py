@@ -43,7 +43,7 @@ if __name__ == "__main__":
     sys.addaudithook(note)
 
     from voice_host.cli.main import main
-    from voice_host.ears.whisper import Whisper
+    from voice_host.ears.recognisers.whisper import Whisper
     from voice_host.runtime import kept_ears, kept_voice
     from voice_host.runtime.patience import Strikes
     from voice_host.voice.piper_voice import PiperVoice

@@ -5,8 +5,8 @@ import time
 from itertools import count
 
 from benchmarks.rig import AUDIBLE
-from benchmarks.speakers import Speakers
 from voice_host.audio.samples import EAR_RATE
+from voice_host.voice.synthesised_players import SynthesisedPlayers
 
 CLEAR_SPEAKERS = (0, 1, 9, 10)
 
@@ -14,7 +14,7 @@ CLEAR_SPEAKERS = (0, 1, 9, 10)
 class Players:
     def __init__(self, card, host):
         self._card, self._host = card, host
-        self._speakers, self._turn = Speakers(), count()
+        self._speakers, self._turn = SynthesisedPlayers(), count()
 
     def speak(self, text):
         self._card.speak(self._speakers.say(text, CLEAR_SPEAKERS[next(self._turn) % len(CLEAR_SPEAKERS)]))

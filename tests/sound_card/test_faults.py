@@ -14,9 +14,9 @@ import pytest
 from benchmarks.rig import LiveHost, virtual_card
 from tests.sound_card.players import Players
 from voice_host.audio.samples import EAR_RATE
-from voice_host.ears.choose import RECOGNISERS
+from voice_host.ears.recognisers.choose import RECOGNISERS
 from voice_host.language.lines import line
-from voice_host.store.models import ensure_model
+from voice_host.models.cache import ensure_model
 from voice_host.voice.choose import PIPER_MODELS
 
 pytestmark = [pytest.mark.sound_card, pytest.mark.models]
@@ -128,7 +128,7 @@ def test_a_dead_sound_server_is_survived_and_a_frozen_one_does_not_hold_up_the_e
 def test_a_running_stream_survives_a_rescan(virtual_audio):
     program = """
 import threading
-from voice_host.audio.devices import Stream, find_device, rescan
+from voice_host.audio.devices.portaudio import Stream, find_device, rescan
 called = threading.Event()
 stream = Stream.recording(find_device("input"), lambda _: called.set())
 rescan()

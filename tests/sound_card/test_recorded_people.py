@@ -7,8 +7,8 @@ from benchmarks.corpus import Half, read_corpus
 from benchmarks.rig import LiveHost, find, virtual_card
 from voice_host.audio.samples import EAR_RATE
 from voice_host.audio.tones import tone
-from voice_host.games.terms import Term
-from voice_host.language.matching import Verdict, match
+from voice_host.language.matching.matcher import Verdict, match
+from voice_host.rules import Term
 
 pytestmark = [pytest.mark.sound_card, pytest.mark.models]
 

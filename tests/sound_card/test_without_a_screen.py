@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from benchmarks.rig import LiveHost, virtual_card
-from benchmarks.speakers import Speakers
+from voice_host.voice.synthesised_players import SynthesisedPlayers
 
 pytestmark = [pytest.mark.sound_card, pytest.mark.models]
 
@@ -36,7 +36,7 @@ def test_a_download_is_announced_in_the_systems_voice(virtual_audio, tmp_path):
 
 
 def test_a_microphone_is_chosen_by_talking(virtual_audio, transcribe, tmp_path):
-    counting, chosen = Speakers().say("One, two, three, four, five, six.", 0), threading.Event()
+    counting, chosen = SynthesisedPlayers().say("One, two, three, four, five, six.", 0), threading.Event()
     with virtual_card(virtual_audio) as card, card.recording() as loudspeaker:
 
         def count():

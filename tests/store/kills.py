@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 
 from voice_host.cli.main import main
-from voice_host.language.matching import warm_up
+from voice_host.language.matching.matcher import warm_up
 
 LINES = {
     "activity": [

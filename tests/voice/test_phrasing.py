@@ -1,6 +1,6 @@
 import pytest
 
-from voice_host.voice.phrasing import sentences, with_short_opening
+from voice_host.voice.text import sentences, with_short_opening
 
 
 @pytest.mark.parametrize(

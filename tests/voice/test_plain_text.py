@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from voice_host.voice.plain_text import plain_text
+from voice_host.voice.text import plain_text
 
 
 def test_ordinary_text_is_untouched():

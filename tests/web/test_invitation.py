@@ -3,10 +3,10 @@ import io
 from rich.console import Console
 
 from tests.table import Table
-from voice_host.host.effects import Invite
+from voice_host.host.messages import Invite
 from voice_host.host.options import Invitation
-from voice_host.screens.drawing import draw_invitation
-from voice_host.screens.plain import PlainScreen
+from voice_host.screens.terminal.drawing import draw_invitation
+from voice_host.screens.terminal.plain import PlainScreen
 
 SITE = "192.168.100.100:8080"
 INVITATION = Invitation(f"http://{SITE}/table/{'t' * 22}", f"http://{SITE}/play/{'p' * 22}", SITE, "012345")

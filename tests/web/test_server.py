@@ -11,8 +11,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from voice_host.errors import InputError
-from voice_host.host.effects import Reveal, Tone
-from voice_host.host.inputs import Tap
+from voice_host.host.messages import Reveal, Tap, Tone
 from voice_host.host.scene import ClockFace, Scene, Secret, SecretTerm
 from voice_host.screens.web import network
 from voice_host.screens.web.access import LOCKOUT_SECONDS, MOST_WRONG_CODES, Keys, TooManyTries

@@ -8,9 +8,9 @@ from rich import progress as bars
 from rich.console import Console
 
 from voice_host.errors import HostError
+from voice_host.models.cache import OnProgress
 from voice_host.runtime.announcer import Announcer
 from voice_host.screens.base import printable
-from voice_host.store.models import Progress
 
 
 def warn(message: str) -> None:
@@ -30,7 +30,7 @@ def errors_aloud(speaker: str | None) -> Iterator[None]:
 
 
 @contextmanager
-def download_progress(also: Progress | None = None) -> Iterator[Progress]:
+def download_progress(also: OnProgress | None = None) -> Iterator[OnProgress]:
     """Shows nothing unless something is fetched."""
     console = Console(stderr=True)
     columns = (

@@ -16,16 +16,15 @@ from voice_host.decks.cells import quote
 from voice_host.decks.entries import Entry
 from voice_host.decks.problems import Problem, find_problems
 from voice_host.decks.reader import merge_repeats, read_entries
-from voice_host.ears.choose import open_recogniser
-from voice_host.ears.ears import Ears
-from voice_host.ears.playback import play_to
-from voice_host.games.terms import Term
+from voice_host.ears.ears import Ears, play_to
+from voice_host.ears.recognisers.choose import open_recogniser
 from voice_host.language.listening import Guess, Listening
-from voice_host.language.matching import Verdict
+from voice_host.language.matching.matcher import Verdict
+from voice_host.models.cache import is_cached
+from voice_host.rules import Term
 from voice_host.screens.base import printable
-from voice_host.store.models import is_cached
 from voice_host.voice.choose import PIPER_MODELS
-from voice_host.voice.speakers import VOICES, Speakers
+from voice_host.voice.synthesised_players import VOICES, SynthesisedPlayers
 
 app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Check a word list of your own.")
 
@@ -64,7 +63,7 @@ def _unheard(deck: Sequence[Entry]) -> Iterator[Problem]:
     voices = [name for name in VOICES if PIPER_MODELS[name] == usual or is_cached(PIPER_MODELS[name])]
     with download_progress() as progress:
         recogniser = open_recogniser("whisper", progress=progress, warn=warn)
-        speakers = Speakers(voices, progress, warn)
+        speakers = SynthesisedPlayers(voices, progress, warn)
         for speaker in range(len(voices)):  # so that any fetching is over before the next bar is drawn
             speakers.say("Ready.", speaker)
     with closing(speakers):

@@ -7,21 +7,21 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from voice_host.audio.devices import find_device
+from voice_host.audio.devices.portaudio import find_device
 from voice_host.audio.files import write_recording
 from voice_host.cli.console import download_progress, warn
-from voice_host.cli.games import GameName, read_decks
-from voice_host.ears.choose import Profile, open_recogniser
+from voice_host.cli.game_options import GameName, read_decks
+from voice_host.ears.recognisers.choose import Profile, open_recogniser
 from voice_host.errors import InputError
-from voice_host.games.base import Side
-from voice_host.host.games import GAMES
+from voice_host.games.registry import GAMES
 from voice_host.host.host import Host
 from voice_host.host.options import Lineup, Options, Preferences
-from voice_host.language.names import offered_player_names, offered_team_names
+from voice_host.language.intents.names import offered_player_names, offered_team_names
+from voice_host.rules import Side
 from voice_host.runtime.announcer import play_aloud
 from voice_host.runtime.demo_players import DemoPlayers
 from voice_host.runtime.simulated_room import SimulatedRoom
-from voice_host.screens.plain import PlainScreen
+from voice_host.screens.terminal.plain import PlainScreen
 from voice_host.voice.choose import open_voice
 
 

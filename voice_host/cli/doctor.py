@@ -11,8 +11,7 @@ from voice_host.cli.checks.finding import Findings
 from voice_host.cli.checks.folder import check_folder
 from voice_host.cli.checks.sound import check_sound
 from voice_host.cli.checks.speech import check_speech
-from voice_host.cli.defaults import DataDir
-from voice_host.cli.needs import saved_sound_options
+from voice_host.cli.saved_options import DataDir, saved_sound_options
 from voice_host.runtime.announcer import Announcer
 from voice_host.runtime.sound_options import SoundOptions
 from voice_host.screens.base import printable

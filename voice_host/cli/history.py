@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from voice_host.cli.defaults import DataDir
+from voice_host.cli.saved_options import DataDir
 from voice_host.errors import InputError
 from voice_host.host.scene import RecapLine
 from voice_host.language import lines

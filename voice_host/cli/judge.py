@@ -9,15 +9,14 @@ import typer
 from voice_host.audio.files import read_recording
 from voice_host.audio.samples import EAR_RATE, Sound
 from voice_host.cli.console import warn
-from voice_host.cli.trials import read_trials
-from voice_host.ears.choose import Profile, open_recogniser
-from voice_host.ears.ears import Ears
-from voice_host.ears.playback import play_to
+from voice_host.cli.judge_trials import read_trials
+from voice_host.ears.ears import Ears, play_to
+from voice_host.ears.recognisers.choose import Profile, open_recogniser
 from voice_host.errors import InputError
-from voice_host.language.grammar import Context, understand
+from voice_host.language.intents.grammar import Context, understand
 from voice_host.language.listening import Guess, Listening
-from voice_host.language.matching import Strictness, Verdict, match
-from voice_host.language.normalise import words
+from voice_host.language.matching.matcher import Strictness, Verdict, match
+from voice_host.language.matching.normalise import words
 
 Outcome = dict[str, object]
 

@@ -6,15 +6,14 @@ from typing import Annotated
 from typer import Argument, Context, Typer
 
 from voice_host.cli.console import download_progress
-from voice_host.cli.defaults import DataDir
-from voice_host.cli.needs import needed_models, saved_sound_options, time_whisper
-from voice_host.ears.choose import SECOND_OPINION, Profile
+from voice_host.cli.saved_options import DataDir, needed_models, saved_sound_options, time_whisper
+from voice_host.ears.recognisers.choose import SECOND_OPINION, Profile
 from voice_host.errors import HostError
+from voice_host.models.cache import cache_folder, ensure_model, is_cached
+from voice_host.models.manifest import all_models, find_model
+from voice_host.models.receipt import find_damage, has_checksums
+from voice_host.models.transfer import export_models, import_models
 from voice_host.screens.base import printable
-from voice_host.store.manifest import all_models, find_model
-from voice_host.store.model_transfer import export_models, import_models
-from voice_host.store.models import cache_folder, ensure_model, is_cached
-from voice_host.store.receipt import find_damage, has_checksums
 from voice_host.voice.choose import PIPER_MODELS
 
 app = Typer(rich_markup_mode=None)

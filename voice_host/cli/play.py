@@ -8,14 +8,13 @@ from typing import Annotated, Literal
 from typer import Argument, Context, Option
 
 from voice_host.cli.console import errors_aloud
-from voice_host.cli.defaults import DataDirWithDefaults
-from voice_host.cli.evening import Presentation, host_evening
-from voice_host.cli.games import GameName, check_deck_suits, read_decks
-from voice_host.cli.lineup import check_named, read_lineup
+from voice_host.cli.game_options import GameName, check_deck_suits, check_named, read_decks, read_lineup
+from voice_host.cli.saved_options import DataDirWithDefaults
+from voice_host.cli.wiring import Presentation, host_evening
 from voice_host.decks.reader import read_deck
 from voice_host.errors import InputError
 from voice_host.host.options import LONGEST_CLOCK, Channel, Options
-from voice_host.language.matching import Strictness
+from voice_host.language.matching.matcher import Strictness
 from voice_host.runtime.sound_options import SoundOptions
 
 

@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
-from voice_host.cli.games import GameName
+from voice_host.cli.game_options import GameName
 from voice_host.decks.reader import read_deck
 from voice_host.errors import InputError
-from voice_host.host.games import GAMES
+from voice_host.games.registry import GAMES
 from voice_host.screens.base import printable
 
 

@@ -1,1 +1,1 @@
-"""Terms and boards as data: the built-in ones, and the files that people bring."""
+"""From people's files to terms."""

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from voice_host.decks.entries import Entry
 from voice_host.errors import InputError
-from voice_host.games.terms import Term
+from voice_host.rules import Term
 
 LONGEST_TERM = 200
 MOST_ROWS = 500_000

@@ -1,8 +1,11 @@
-"""One term of a deck file, with whatever the file says about it."""
+"""One term of a deck file, with whatever the file says about it; and making very many of them quickly."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
-from voice_host.games.terms import Term
+from voice_host.rules import Term
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,3 +17,15 @@ class Entry:
     level: int | None = None
     card: str | None = None
     row: int = 0
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """The garbage collector would walk a growing deck again and again, and find nothing to free."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

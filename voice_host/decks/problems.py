@@ -7,14 +7,13 @@ from functools import cache
 from itertools import islice, product
 from typing import Literal
 
-from voice_host.decks.abstratus import make_words
-from voice_host.decks.bulk import collector_paused
 from voice_host.decks.cells import quote
-from voice_host.decks.entries import Entry
-from voice_host.games.abstratus.party import ROW
-from voice_host.games.abstratus.pieces import LEVELS
-from voice_host.language.normalise import starts_with_article, tokens
-from voice_host.language.word_forms import forms_of
+from voice_host.decks.entries import Entry, collector_paused
+from voice_host.games.abstratus.deck import make_words
+from voice_host.games.abstratus.rules.party import ROW
+from voice_host.games.abstratus.rules.pieces import LEVELS
+from voice_host.language.matching.normalise import starts_with_article, tokens
+from voice_host.language.matching.word_forms import forms_of
 
 _MOST_KEYS = 16  # of one text; the usual readings come first
 # A long number is compared by its digits, since spelling each one out would take most of the time.

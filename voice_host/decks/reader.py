@@ -6,12 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from voice_host.decks import layouts
-from voice_host.decks.bulk import collector_paused
 from voice_host.decks.cells import MOST_ROWS, Row
-from voice_host.decks.entries import Entry
+from voice_host.decks.entries import Entry, collector_paused
 from voice_host.decks.text_files import decode, read_bytes
 from voice_host.errors import InputError
-from voice_host.games.terms import Term
+from voice_host.rules import Term
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # also the wrapping of an xlsx workbook that has a password

@@ -4,23 +4,22 @@ All times come from counting samples, so a recording is judged exactly as the mi
 """
 
 from collections import deque
+from collections.abc import Iterator
 
 import numpy as np
 
-from voice_host.audio.samples import Samples
-from voice_host.ears import spotting
-from voice_host.ears.answers import spot_answer
-from voice_host.ears.foreground import Foreground
+from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.gate import FRAME, FRAME_SECONDS, Gate
-from voice_host.ears.guesses import Guesses, Look
-from voice_host.ears.pace import COMMAND_WINDOW, LULL, PAUSE, WINDOW, Pace
-from voice_host.ears.recogniser import Hearing, Recogniser
-from voice_host.ears.spotting import Limits, SpottedIntent
-from voice_host.ears.talk import Talk
-from voice_host.ears.tape import Tape
-from voice_host.language.grammar import ATTENTION, awaits_a_list
+from voice_host.ears.recognisers.base import Hearing, Recogniser
+from voice_host.ears.spotting import phrases
+from voice_host.ears.spotting.answers import spot_answer
+from voice_host.ears.spotting.guesses import Guesses, Look
+from voice_host.ears.spotting.pace import COMMAND_WINDOW, LULL, PAUSE, WINDOW, Pace, Talk
+from voice_host.ears.spotting.phrases import Limits, SpottedIntent
+from voice_host.ears.spotting.recent_sound import Foreground, RecentSound
+from voice_host.language.intents.grammar import ATTENTION, awaits_a_list
 from voice_host.language.listening import Guess, Listening, Report, Utterance
-from voice_host.language.matching import Verdict
+from voice_host.language.matching.matcher import Verdict
 
 # Seconds of silence after which talk is over; is over though a command is unfinished.
 END_OF_TALK = 0.45
@@ -43,7 +42,7 @@ class Ears:
         self._recogniser = recogniser
         self._gate = gate or Gate()
         self._limits = limits or Limits()
-        self._tape = Tape(COMMAND_WINDOW + 1)
+        self._tape = RecentSound(COMMAND_WINDOW + 1)
         self._sounds = Foreground(16)  # down to the consonants, for the end of a word
         self._foreground = Foreground(10)  # only the vowels, for the extent of a remark
         self._recently_voiced: deque[bool] = deque(maxlen=_RECENT_FRAMES)
@@ -138,18 +137,18 @@ class Ears:
         window = self.pace.window(self._listening)
         start = self.now - window if talk.woke is None else max(talk.woke - LEAD_IN, self.now - COMMAND_WINDOW)
         talk.look = look = self._hear(max(start, talk.earliest), self.now == talk.last_voice and self._lull < LULL)
-        if talk.woke is None and (wake_words := spotting.spot_wake_words(look.hearing, look.proposal, self._limits)):
+        if talk.woke is None and (wake_words := phrases.spot_wake_words(look.hearing, look.proposal, self._limits)):
             talk.woke = look.start + wake_words.began
         if self._awaits_guess:
             self._judge(talk, look, look.proposal)
-        if self._awaits_guess and (suspected := spotting.suspect_term(look.hearing, self._listening)):
+        if self._awaits_guess and (suspected := phrases.suspect_term(look.hearing, self._listening)):
             self._judge(talk, look, suspected)
         return look
 
     def _hear(self, start: float, cut_off: bool = False) -> Look:
         hearing = self._recogniser.hear(self._tape.since(start), hurried=self.pace.hurried)
         bustle = sum(self._recently_voiced) / _RECENT_FRAMES
-        return Look(hearing, spotting.propose(hearing, self._listening), start, self.now, cut_off, bustle)
+        return Look(hearing, phrases.propose(hearing, self._listening), start, self.now, cut_off, bustle)
 
     def _follow(self, talk: Talk, look: Look) -> None:
         """Report what cannot wait for a pause, since a lively table may never leave one."""
@@ -176,7 +175,7 @@ class Ears:
             self._obey(talk, self._look(talk))
         elif not self._listening.term and not self.pace.hurried and self._foreground.last_heard > talk.began:
             look = self._hear(max(self._foreground.began - LEAD_IN, talk.earliest, self.now - COMMAND_WINDOW))
-            if wake_words := spotting.spot_wake_words(look.hearing, look.proposal, self._limits):
+            if wake_words := phrases.spot_wake_words(look.hearing, look.proposal, self._limits):
                 talk.woke = look.start + wake_words.began
             self._obey(talk, look)
 
@@ -204,7 +203,7 @@ class Ears:
     def _spot_intent(self, talk: Talk, look: Look, *, finished: bool = True) -> SpottedIntent | None:
         context = self._listening.context
         if talk.woke is not None:
-            return spotting.spot_command(look.hearing, look.proposal, context, self._limits, finished=finished)
+            return phrases.spot_command(look.hearing, look.proposal, context, self._limits, finished=finished)
         if context.attentive or (context.question and not self._listening.term):
             remark = min(self._foreground.last_heard, talk.last_voice) - max(self._foreground.began, talk.began)
             return spot_answer(look.hearing, self._listening, self._limits, remark)
@@ -241,3 +240,12 @@ class Ears:
     def _take_reports(self) -> list[Report]:
         reports, self._reports = self._reports, []
         return reports
+
+
+def play_to(ears: Ears, recording: Samples) -> Iterator[Report]:
+    """Yield each report as it is made, when `ears.now` is the time of the decision."""
+    # A microphone goes on after the last word, where a trimmed recording does not.
+    sound = np.pad(recording, (0, round(END_OF_TALK * EAR_RATE)))
+    for start in range(0, len(sound), FRAME):
+        yield from ears.feed(sound[start : start + FRAME])
+    yield from ears.flush()

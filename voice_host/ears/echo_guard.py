@@ -7,10 +7,10 @@ from collections import deque
 
 import numpy as np
 
-from voice_host.audio.echo_remover import EchoRemover
-from voice_host.audio.playback_log import PlaybackLog
+from voice_host.audio.echo.playback_log import PlaybackLog
+from voice_host.audio.echo.remover import EchoRemover
+from voice_host.audio.echo.tracks import HOP, Track, hops
 from voice_host.audio.samples import EAR_RATE, Samples
-from voice_host.audio.tracks import HOP, Track, hops
 from voice_host.ears.gate import Gate
 
 LOOK_BACK = hops(0.32)

@@ -1,1 +1,1 @@
-"""Pure rules: no I/O, no clock and no English."""
+"""One folder a game, each entered through the registry."""

@@ -5,17 +5,17 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from voice_host.games.terms import Term
-from voice_host.host.countdown import Countdown
-from voice_host.host.effects import Tone
+from voice_host.host.messages import Tone
 from voice_host.host.narrator import Narrator
 from voice_host.host.options import Channel, Lineup, Options, Preferences
+from voice_host.host.phases import Countdown
 from voice_host.host.record import Memory, Record
 from voice_host.host.scene import Scene
 from voice_host.language import lines
-from voice_host.language.grammar import Intent
+from voice_host.language.intents.grammar import Intent
+from voice_host.language.intents.names import spoken
 from voice_host.language.listening import Guess, Listening
-from voice_host.language.names import spoken
+from voice_host.rules import Term
 
 Handlers = Mapping[str, Callable[[Intent], None]]
 

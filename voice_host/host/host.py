@@ -3,26 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voice_host.games.base import IllegalMove
-from voice_host.host import access, games, requests
+from voice_host.games import registry
 from voice_host.host.dialogue import Dialogue, Handlers, Table
-from voice_host.host.effects import Effect, Hush, Say
-from voice_host.host.failed_answers import FailedAnswers
-from voice_host.host.game_dialogue import GameDialogue
-from voice_host.host.inputs import Fault, Tap
-from voice_host.host.interruptions import Interruptions
+from voice_host.host.game import GameDialogue
+from voice_host.host.messages import Effect, Fault, Hush, Say, Tap
 from voice_host.host.narrator import Narrator
 from voice_host.host.options import Options, Preferences
 from voice_host.host.record import Memory, SavedGame
-from voice_host.host.reminders import Reminders
+from voice_host.host.requests import access, general
+from voice_host.host.requests.general import FailedAnswers
+from voice_host.host.requests.interruptions import Interruptions
+from voice_host.host.requests.reminders import Reminders
 from voice_host.host.scene import Action, ClockFace, Scene
-from voice_host.host.setup import SetupDialogue, another_game
-from voice_host.host.waiting import WaitingDialogue
+from voice_host.host.setup.questions import SetupDialogue, WaitingDialogue, another_game
 from voice_host.language import lines
-from voice_host.language.grammar import ATTENTION, Intent, answer_hints, buttons_for, is_addressed, understand
+from voice_host.language.intents.grammar import ATTENTION, Intent, answer_hints, buttons_for, is_addressed, understand
 from voice_host.language.listening import Guess, Listening, Report, Utterance
-from voice_host.language.matching import Verdict, match
-from voice_host.language.normalise import words
+from voice_host.language.matching.matcher import Verdict, match
+from voice_host.language.matching.normalise import words
+from voice_host.rules import IllegalMove
 
 _ATTENTION_SECONDS = 5.0
 _LONGEST_FAILED_ANSWER = 4  # words; longer talk is chat
@@ -57,7 +56,7 @@ class Host:
         )
         for notice in notices:
             self.dialogue.say(f"notices.{notice}")
-        requests.invite(self.dialogue)
+        general.invite(self.dialogue)
         if saved:
             self._resume(saved)
         else:
@@ -217,7 +216,7 @@ class Host:
     def _own_handlers(self) -> Handlers:
         dialogue, interruptions = self.dialogue, self._interruptions
         handlers = {
-            **requests.handlers(dialogue, interruptions.ask),
+            **general.handlers(dialogue, interruptions.ask),
             "attention": lambda _: dialogue.sound("attention"),
             "carry_on": self._carry_on,
         }
@@ -269,7 +268,7 @@ class Host:
         self.dialogue.successor = another_game(self.dialogue, str(intent.value or self.dialogue.topic))
 
     def _resume(self, saved: SavedGame) -> None:
-        self.dialogue = game = games.restore(self.table, saved)
+        self.dialogue = game = registry.restore(self.table, saved)
         game.say("host.welcome_back")
         game.recap()
         if game.clock and game.clock.audible:  # nobody is ready for a turn that runs from the moment of switching on

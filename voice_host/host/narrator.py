@@ -3,10 +3,10 @@
 import random
 from collections.abc import Sequence
 
-from voice_host.games.terms import Term
-from voice_host.host.effects import Effect, Say
+from voice_host.host.messages import Effect, Say
 from voice_host.language import lines
-from voice_host.language.matching import Verdict, match
+from voice_host.language.matching.matcher import Verdict, match
+from voice_host.rules import Term
 
 
 class Narrator:

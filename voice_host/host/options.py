@@ -8,9 +8,11 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from voice_host.decks.entries import Entry
-from voice_host.games.abstratus.pieces import BUILD_SECONDS
-from voice_host.games.base import Side
-from voice_host.language.matching import Strictness
+from voice_host.games.abstratus.rules.pieces import BUILD_SECONDS
+from voice_host.language import lines
+from voice_host.language.intents import names
+from voice_host.language.matching.matcher import Strictness
+from voice_host.rules import IllegalMove, Side
 
 LONGEST_CLOCK = 3600
 LONGEST_STRETCH = 10
@@ -108,3 +110,17 @@ class Preferences:
         for word in words:
             known.setdefault(word.casefold(), word)
         return tuple(known.values())
+
+
+LONGEST_NAME = 40
+
+
+def check_names(lineup: Lineup) -> None:
+    if not all(names.spoken(name) and name.isprintable() and len(name) <= LONGEST_NAME for name in lineup.names):
+        raise IllegalMove("unsayable_name")
+    if len({names.spoken(name).replace(" ", "") for name in lineup.names}) < len(lineup.names):
+        raise IllegalMove("same_name")
+
+
+def roll_call(lineup: Lineup) -> str:
+    return lines.listing(side.name if lineup.solo else lines.team(side.name) for side in lineup.sides)

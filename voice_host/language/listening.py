@@ -6,9 +6,9 @@ so that one which arrives after its turn can be dropped.
 
 from dataclasses import dataclass, field
 
-from voice_host.games.terms import Term
-from voice_host.language.grammar import Context
-from voice_host.language.matching import Strictness, Verdict
+from voice_host.language.intents.grammar import Context
+from voice_host.language.matching.matcher import Strictness, Verdict
+from voice_host.rules import Term
 
 
 @dataclass(frozen=True)

@@ -4,14 +4,13 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 
-from voice_host.audio.devices import Device, Stream, find_device
+from voice_host.audio.devices.portaudio import Device, Stream, find_device
 from voice_host.audio.playlist import Playlist
 from voice_host.audio.samples import Sound
 from voice_host.errors import HostError
 from voice_host.language import lines
-from voice_host.store.models import is_cached
-from voice_host.voice.base import Voice
-from voice_host.voice.choose import PIPER_MODELS, open_voice
+from voice_host.models.cache import is_cached
+from voice_host.voice.choose import PIPER_MODELS, Voice, open_voice
 
 _QUIET_BETWEEN_REPORTS = 20.0
 _DRAIN_SECONDS = 0.3

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import numpy as np
 
-from voice_host.audio.devices import Device, NoDevice, Stream, find_device, list_devices
+from voice_host.audio.devices.portaudio import Device, NoDevice, Stream, find_device, list_devices
 from voice_host.audio.samples import EAR_RATE, Samples, Sound
 from voice_host.ears.gate import Gate
 from voice_host.errors import InputError

@@ -9,7 +9,7 @@ from voice_host.host.host import Host
 from voice_host.host.scene import Scene
 from voice_host.language import lines
 from voice_host.runtime.simulated_room import SimulatedRoom
-from voice_host.voice.base import Voice
+from voice_host.voice.choose import Voice
 
 _PITCHES = (0.84, 1.14, 0.92, 1.07)  # one voice, played slower or faster, makes several people
 _PATIENCE_SECONDS = 2.0

@@ -6,11 +6,10 @@ from contextlib import suppress
 
 import numpy as np
 
-from voice_host.audio.devices import NoDevice
-from voice_host.audio.private_output import PrivateOutput
+from voice_host.audio.devices.portaudio import NoDevice
+from voice_host.audio.devices.private_output import PrivateOutput
 from voice_host.audio.samples import Samples
-from voice_host.host.effects import Effect, Hush, Reveal
-from voice_host.host.inputs import Fault
+from voice_host.host.messages import Effect, Fault, Hush, Reveal
 from voice_host.host.scene import Scene, Secret
 from voice_host.host.secrecy import Viewer
 from voice_host.language import lines

@@ -6,7 +6,7 @@ from concurrent.futures import Future
 
 from voice_host.audio.samples import Samples
 from voice_host.ears.ears import Ears
-from voice_host.host.inputs import Fault
+from voice_host.host.messages import Fault
 from voice_host.language.listening import Listening
 from voice_host.runtime.listener import Listener, News, Settled
 from voice_host.runtime.patience import Strikes, in_background

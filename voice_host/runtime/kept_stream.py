@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from voice_host.audio.devices import Device, NoDevice, Stream, complaints_hidden, find_again
-from voice_host.audio.routes import Route
-from voice_host.host.inputs import Fault
+from voice_host.audio.devices.portaudio import Device, NoDevice, Stream, complaints_hidden, find_again
+from voice_host.audio.devices.sound_server import Route
+from voice_host.host.messages import Fault
 
 DEAD_AFTER = 4.0
 STEADY_AFTER = 1.5

@@ -9,11 +9,10 @@ from typing import Any
 
 from voice_host.audio.samples import Sound
 from voice_host.errors import HostError
-from voice_host.host.inputs import Fault
+from voice_host.host.messages import Fault
+from voice_host.models.cache import OnProgress
 from voice_host.runtime.patience import TICK_SECONDS, Result, Strikes, in_background
-from voice_host.store.models import Progress
-from voice_host.voice.base import Voice
-from voice_host.voice.choose import open_voice
+from voice_host.voice.choose import Voice, open_voice
 
 STUCK_AFTER = 20.0
 _LONGEST_CLOSE = 2.0
@@ -23,7 +22,7 @@ class KeptVoice:
     """A line that fails raises HostError, which never quotes it. By then the fault has been reported."""
 
     def __init__(
-        self, name: str, progress: Progress | None, warn: Callable[[str], None], report: Callable[[Fault], None]
+        self, name: str, progress: OnProgress | None, warn: Callable[[str], None], report: Callable[[Fault], None]
     ) -> None:
         self._report = report
         self._strikes = Strikes()

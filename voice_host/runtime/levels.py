@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from voice_host.audio.samples import Samples
-from voice_host.host.inputs import Notice
+from voice_host.host.messages import Notice
 from voice_host.language.listening import Listening
 
 MUTED_AFTER = 30.0  # some speakerphones give exact zeros whenever nobody talks

@@ -8,7 +8,7 @@ import numpy as np
 
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.ears import Ears
-from voice_host.host.inputs import Fault, Notice
+from voice_host.host.messages import Fault, Notice
 from voice_host.language.listening import Listening, Report
 
 # Seconds of sound waiting to be heard, beyond which the ears are late; hurry; do not hear the oldest at all.

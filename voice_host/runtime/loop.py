@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
-from voice_host.host.inputs import Tap
+from voice_host.host.messages import Tap
 from voice_host.runtime.listener import News
 from voice_host.runtime.session import Senses, Session
 

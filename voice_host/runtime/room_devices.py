@@ -8,11 +8,10 @@ from contextlib import suppress
 
 import numpy as np
 
-from voice_host.audio.devices import Device, Stream, abandon_portaudio, rescan
+from voice_host.audio.devices.portaudio import Device, Stream, abandon_portaudio, rescan
+from voice_host.audio.devices.sound_server import own_routes
 from voice_host.audio.playlist import Playlist
-from voice_host.audio.rate_change import pulled_at
-from voice_host.audio.routes import own_routes
-from voice_host.audio.samples import Samples
+from voice_host.audio.samples import Samples, pulled_at
 from voice_host.runtime.doze import Doze
 from voice_host.runtime.kept_ears import KeptEars
 from voice_host.runtime.kept_stream import KeptStream

@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from voice_host.host.effects import AwaitEars, Effect, Hush, Reveal, Say, Tone
 from voice_host.host.host import Host
-from voice_host.host.inputs import Fault, Notice, Tap
+from voice_host.host.messages import AwaitEars, Effect, Fault, Hush, Notice, Reveal, Say, Tap, Tone
 from voice_host.host.secrecy import as_seen_by, may_see
 from voice_host.language.listening import Listening
 from voice_host.runtime.listener import News, Settled

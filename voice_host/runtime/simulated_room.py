@@ -5,7 +5,7 @@ import numpy as np
 from voice_host.audio.playlist import Playlist
 from voice_host.audio.samples import Samples, Sound
 from voice_host.ears.ears import Ears
-from voice_host.ears.recogniser import Recogniser
+from voice_host.ears.recognisers.base import Recogniser
 from voice_host.errors import HostError
 from voice_host.host.host import Host
 from voice_host.runtime.listener import Listener, News
@@ -13,7 +13,7 @@ from voice_host.runtime.microphone import Microphone
 from voice_host.runtime.session import Senses, Session
 from voice_host.runtime.speaker import Speaker
 from voice_host.screens.base import Screen
-from voice_host.voice.base import Voice
+from voice_host.voice.choose import Voice
 
 RATE = 22_050
 _BLOCK = RATE // 50

@@ -5,13 +5,14 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
-from voice_host.audio.devices import Device, Direction, NoDevice, find_device
+from voice_host.audio.devices.portaudio import Device, Direction, NoDevice, find_device
+from voice_host.audio.devices.private_output import PrivateOutput, find_private_output
 from voice_host.audio.playlist import Playlist
-from voice_host.audio.private_output import PrivateOutput, find_private_output
-from voice_host.ears.choose import SECOND_OPINION, Profile, open_recogniser
 from voice_host.ears.ears import Ears
+from voice_host.ears.recognisers.choose import SECOND_OPINION, Profile, open_recogniser
 from voice_host.errors import InputError
-from voice_host.language import matching
+from voice_host.language.matching import matcher
+from voice_host.models.cache import OnProgress, is_cached
 from voice_host.runtime.earpiece import Earpiece
 from voice_host.runtime.kept_ears import KeptEars
 from voice_host.runtime.kept_voice import KeptVoice
@@ -21,13 +22,12 @@ from voice_host.runtime.session import Senses
 from voice_host.runtime.sound_options import SoundOptions
 from voice_host.runtime.speaker import Speaker
 from voice_host.screens.base import Screen
-from voice_host.store.models import Progress, is_cached
 
 
 class SoundCard:
     """A device that is missing is done without, and `problems` says why. An earpiece is never done without."""
 
-    def __init__(self, options: SoundOptions, loop: Loop, cleanup: ExitStack, progress: Progress) -> None:
+    def __init__(self, options: SoundOptions, loop: Loop, cleanup: ExitStack, progress: OnProgress) -> None:
         self.senses = Senses()
         self.problems: list[str] = []
         self.screens: list[Screen] = []
@@ -38,7 +38,7 @@ class SoundCard:
         self._room = RoomDevices(loop)
         room_in, room_out = self._find("input", options.microphone), self._find("output", options.speaker)
         ear = None if options.earpiece is None else find_private_output(options.earpiece, room_out)
-        matching.warm_up()
+        matcher.warm_up()
         # Loading a model holds the interpreter for longer than a device can wait, so the streams come last.
         speaker = self._load_speaker(room_out.rate) if room_out else None
         whisperer = ear and (speaker.beside(Playlist(ear.rate)) if speaker else self._load_speaker(ear.rate))
@@ -102,7 +102,7 @@ class SoundCard:
         self._cleanup.callback(ears.close)
         return ears
 
-    def _load_ears(self, profile: Profile, progress: Progress | None) -> Ears:
+    def _load_ears(self, profile: Profile, progress: OnProgress | None) -> Ears:
         options = self._options
         recogniser = open_recogniser(
             options.recogniser,

@@ -11,8 +11,8 @@ from voice_host.audio.samples import Samples
 from voice_host.audio.tones import TUNES, tone
 from voice_host.errors import HostError
 from voice_host.language.lines import for_the_ear
-from voice_host.voice.base import Voice
-from voice_host.voice.phrasing import sentences, with_short_opening
+from voice_host.voice.choose import Voice
+from voice_host.voice.text import sentences, with_short_opening
 
 # These tell the time or the verdict, so they cannot wait for a sentence to end.
 _ALERTS = frozenset({"hit", "buzzer", "half_time", "ten_seconds"})

@@ -1,6 +1,6 @@
 """What the runtime needs from a screen."""
 
-from voice_host.host.effects import Effect
+from voice_host.host.messages import Effect
 from voice_host.host.scene import Scene
 from voice_host.host.secrecy import Viewer
 

@@ -3,7 +3,7 @@
 import json
 from typing import TextIO
 
-from voice_host.host.effects import Effect, Invite, Judged, Reveal, Say
+from voice_host.host.messages import Effect, Invite, Judged, Reveal, Say
 from voice_host.host.scene import Scene
 from voice_host.host.secrecy import Viewer
 from voice_host.screens.base import Screen

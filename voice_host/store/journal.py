@@ -8,14 +8,14 @@ from pathlib import Path
 
 import msgspec
 
-from voice_host.games.base import IllegalMove
-from voice_host.host import games
+from voice_host.games import registry
 from voice_host.host.dialogue import Table
-from voice_host.host.game_dialogue import GameDialogue
+from voice_host.host.game import GameDialogue
 from voice_host.host.narrator import Narrator
 from voice_host.host.options import Options, Preferences
 from voice_host.host.record import Memory, Record, SavedGame, kind_of
 from voice_host.host.scene import Scene
+from voice_host.rules import IllegalMove
 from voice_host.store.journal_file import FILE_NAME, damaged, explaining_errors, open_journal
 
 
@@ -132,7 +132,7 @@ class Journal(Memory):
 
 
 def _replayed(saved: SavedGame) -> GameDialogue:
-    return games.restore(Table(Options({}), Preferences(), Narrator(0)), saved)
+    return registry.restore(Table(Options({}), Preferences(), Narrator(0)), saved)
 
 
 def _json(value: object) -> str:

@@ -1,18 +1,27 @@
-"""Opens a voice by name, with the system's voice standing by in case Piper fails."""
+"""What a voice is, and opening one by name, with the system's voice standing by in case Piper fails."""
 
 from collections.abc import Callable
+from typing import Protocol
 
 from voice_host.audio.samples import Sound
 from voice_host.errors import HostError, InputError
-from voice_host.store.models import Progress, cache_folder, ensure_model
-from voice_host.voice.base import Voice
+from voice_host.models.cache import OnProgress, cache_folder, ensure_model
 from voice_host.voice.system_voice import SystemVoice
+
+
+class Voice(Protocol):
+    def render(self, text: str, speed: float = 1.0) -> Sound:
+        """Speak plain text into samples, `speed` times as fast as usual. Text with nothing to say gives no samples."""
+        ...
+
+    def close(self) -> None: ...
+
 
 PIPER_MODELS = {"piper": "piper-ljspeech", "ljspeech": "piper-ljspeech", "john": "piper-john", "cori": "piper-cori"}
 VOICE_NAMES = (*PIPER_MODELS, "system")
 
 
-def open_voice(name: str, progress: Progress | None, warn: Callable[[str], None]) -> Voice:
+def open_voice(name: str, progress: OnProgress | None, warn: Callable[[str], None]) -> Voice:
     if name not in VOICE_NAMES:
         raise InputError(f"There is no voice called {name!r}. Choose one of: {', '.join(VOICE_NAMES)}.")
     if name == "system":
@@ -23,7 +32,7 @@ def open_voice(name: str, progress: Progress | None, warn: Callable[[str], None]
 class _PiperWithFallback:
     """Catches any Exception from Piper, because onnxruntime's errors share no narrower base."""
 
-    def __init__(self, model: str, progress: Progress | None, warn: Callable[[str], None]) -> None:
+    def __init__(self, model: str, progress: OnProgress | None, warn: Callable[[str], None]) -> None:
         self._model = model
         self._warn = warn
         self._voice: Voice

@@ -12,7 +12,7 @@ import piper
 
 from voice_host.audio.samples import Samples, Sound
 from voice_host.voice.finishing import finish, trim
-from voice_host.voice.plain_text import plain_text
+from voice_host.voice.text import plain_text
 
 SENTENCE_GAP_SECONDS = 0.25
 # Memory grows with the length of what is rendered at once, so an endless sentence is cut between words.

@@ -16,7 +16,7 @@ import soundfile
 from voice_host.audio.samples import Sound
 from voice_host.errors import HostError
 from voice_host.voice.finishing import finish
-from voice_host.voice.plain_text import plain_text
+from voice_host.voice.text import plain_text
 
 # -P keeps the script's folder off the import path.
 WORKER = (sys.executable, "-P", str(Path(__file__).with_name("system_worker.py")))

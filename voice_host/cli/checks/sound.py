@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from voice_host.audio.devices import Device, Direction, find_device
-from voice_host.audio.private_output import find_private_output
+from voice_host.audio.devices.portaudio import Device, Direction, find_device
+from voice_host.audio.devices.private_output import find_private_output
 from voice_host.audio.samples import EAR_RATE, Sound
 from voice_host.cli.checks.finding import Finding, Findings
 from voice_host.runtime.announcer import play_aloud

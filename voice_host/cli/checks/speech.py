@@ -3,13 +3,13 @@
 from contextlib import closing
 
 from voice_host.cli.checks.finding import Findings, Status
-from voice_host.cli.needs import needed_models, profile_for, time_whisper
-from voice_host.ears.choose import RECOGNISERS, Profile, fitting_profile, open_recogniser
+from voice_host.cli.saved_options import needed_models, profile_for, time_whisper
+from voice_host.ears.recognisers.choose import RECOGNISERS, Profile, fitting_profile, open_recogniser
 from voice_host.errors import InputError
+from voice_host.models.cache import cache_folder, is_cached
+from voice_host.models.manifest import find_model
+from voice_host.models.receipt import find_damage
 from voice_host.runtime.sound_options import SoundOptions
-from voice_host.store.manifest import find_model
-from voice_host.store.models import cache_folder, is_cached
-from voice_host.store.receipt import find_damage
 from voice_host.voice.choose import PIPER_MODELS, open_voice
 
 _SLOWEST_WINDOW = 1.0  # The light profile decodes a window every second.

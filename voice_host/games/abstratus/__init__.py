@@ -1,1 +1,1 @@
-"""The rules of Abstratus: `party` for three to six players, and `duo` for two."""
+"""Abstratus: sculpt a word."""

@@ -1,1 +1,1 @@
-"""The rules of Activity."""
+"""Activity: draw, explain or mime a term."""

@@ -5,17 +5,15 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from voice_host.decks.abstratus import make_words
-from voice_host.decks.activity import board, make_cards
 from voice_host.decks.entries import Entry
 from voice_host.errors import InputError
+from voice_host.games.abstratus.deck import make_words
+from voice_host.games.abstratus.printout import draw_slips, draw_word_cards
+from voice_host.games.activity.deck import board, make_cards
+from voice_host.games.activity.printout.board import draw_board, draw_pieces
+from voice_host.games.activity.printout.cards import draw_cards
 from voice_host.language import lines
-from voice_host.screens.paper.abstratus_cards import draw_word_cards
-from voice_host.screens.paper.abstratus_slips import draw_slips
-from voice_host.screens.paper.activity_board import draw_board, draw_pieces
-from voice_host.screens.paper.activity_cards import draw_cards
-from voice_host.screens.paper.guide import draw_guide
-from voice_host.screens.paper.sheets import Paper, Sheets
+from voice_host.screens.paper.sheets import Paper, Sheets, Type
 
 
 def _activity(sheets: Sheets, deck: Sequence[Entry]) -> None:
@@ -51,3 +49,19 @@ def write_printout(path: Path, game: str, deck: Sequence[Entry], paper: Paper, l
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def draw_guide(sheets: Sheets, section: str, **fields: object) -> float:
+    """Sets the `title`, `steps` and `notice` of a section of the line files. Returns where they end."""
+    area, title = sheets.area.inset(0 if sheets.large else 24, 0), lines.line(f"{section}.title")
+    body = Type(sheets.size(15))
+    sheets.new_page(title)
+    y = sheets.paragraph(title, Type(30, bold=True), area.x, area.y + (0 if sheets.large else 24), area.width) + 6
+    sheets.stroke((area.x, y), (area.right, y), weight=1.5)
+    y += 14
+    for number, step in enumerate(lines.wordings(f"{section}.steps", **fields), 1):
+        sheets.write(str(number), Type(body.size, bold=True), area.x, y)
+        for part in step.splitlines():
+            y = sheets.paragraph(part, body, area.x + 26, y, area.width - 26)
+        y += 8 if sheets.large else 16
+    return sheets.paragraph(lines.line(f"{section}.notice"), Type(sheets.size(9)), area.x, y, area.width)

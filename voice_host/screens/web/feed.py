@@ -21,7 +21,7 @@ class Speech:
 
 
 @dataclass(frozen=True)
-class Moment:
+class Snapshot:
     scene: Scene
     signal: Signal = field(default_factory=Signal)
     ended: bool = False
@@ -32,7 +32,7 @@ class Feed:
     """`follow` runs in the server's loop; the other methods are for the main thread."""
 
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
-        self.latest = Moment(Scene("setup", ""))
+        self.latest = Snapshot(Scene("setup", ""))
         self._loop = loop
         self._lamp = Lamp()
         self._unpublished: list[str] = []
@@ -53,7 +53,7 @@ class Feed:
         if self._unpublished:
             speech = Speech(history[-1].serial + 1 if history else 1, " ".join(self._unpublished))
             history, self._unpublished = (*history, speech)[-_KEPT_SPEECHES:], []
-        self.latest = Moment(scene, self._lamp.latest, history=history)
+        self.latest = Snapshot(scene, self._lamp.latest, history=history)
         if _timeless(self.latest) != _timeless(self._announced) or self._clock_has_drifted():
             self._announce()
 
@@ -61,14 +61,14 @@ class Feed:
         self.latest = replace(self.latest, ended=True)
         self._announce()
 
-    async def follow(self) -> AsyncGenerator[Moment]:
+    async def follow(self) -> AsyncGenerator[Snapshot]:
         changed = asyncio.Event()
         self._followers.add(changed)
         try:
             while True:
                 changed.clear()
-                yield (moment := self.latest)
-                if moment.ended:
+                yield (snapshot := self.latest)
+                if snapshot.ended:
                     return
                 await changed.wait()
         finally:
@@ -91,6 +91,6 @@ class Feed:
             follower.set()
 
 
-def _timeless(moment: Moment) -> Moment:
-    clock = moment.scene.clock
-    return replace(moment, scene=replace(moment.scene, clock=clock and replace(clock, remaining=0)))
+def _timeless(snapshot: Snapshot) -> Snapshot:
+    clock = snapshot.scene.clock
+    return replace(snapshot, scene=replace(snapshot.scene, clock=clock and replace(clock, remaining=0)))

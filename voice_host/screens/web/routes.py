@@ -20,11 +20,11 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from voice_host.host.inputs import Tap
+from voice_host.host.messages import Tap
 from voice_host.host.options import Invitation
 from voice_host.screens.web import views, wording
 from voice_host.screens.web.access import LOCKOUT_SECONDS, Keys, TooManyTries, is_same
-from voice_host.screens.web.feed import Feed, Moment
+from voice_host.screens.web.feed import Feed, Snapshot
 from voice_host.screens.web.guard import small_body
 
 _STATIC = Path(__file__).parent / "static"
@@ -138,9 +138,9 @@ class Routes:
 
     async def _phone_live(self, socket: WebSocket) -> None:
         seat = socket.query_params.get("seat")
-        await self._live(socket, self._keys.player, lambda moment: views.for_phone(moment, seat))
+        await self._live(socket, self._keys.player, lambda snapshot: views.for_phone(snapshot, seat))
 
-    async def _live(self, socket: WebSocket, key: str, view: Callable[[Moment], views.View]) -> None:
+    async def _live(self, socket: WebSocket, key: str, view: Callable[[Snapshot], views.View]) -> None:
         if not _holds(socket, key):
             await socket.close()
             return
@@ -151,11 +151,11 @@ class Routes:
         finally:
             pushing.cancel()
 
-    async def _push(self, socket: WebSocket, view: Callable[[Moment], views.View]) -> None:
+    async def _push(self, socket: WebSocket, view: Callable[[Snapshot], views.View]) -> None:
         with suppress(WebSocketDisconnect, RuntimeError):  # the latter if the server has closed the socket
-            async with aclosing(self._feed.follow()) as moments:
-                async for moment in moments:
-                    await socket.send_text(msgspec.json.encode(view(moment)).decode())
+            async with aclosing(self._feed.follow()) as snapshots:
+                async for snapshot in snapshots:
+                    await socket.send_text(msgspec.json.encode(view(snapshot)).decode())
 
 
 def _holds(connection: HTTPConnection, key: str) -> bool:

@@ -6,8 +6,7 @@ from collections.abc import Callable
 
 import uvicorn
 
-from voice_host.host.effects import Effect, Say, Tone
-from voice_host.host.inputs import Tap
+from voice_host.host.messages import Effect, Say, Tap, Tone
 from voice_host.host.options import Invitation
 from voice_host.host.scene import Scene
 from voice_host.host.secrecy import Viewer

@@ -1,29 +1,28 @@
 """All that a browser is ever told about the game. Each function starts from what its viewer may see."""
 
-from voice_host.host.scene import Scene, Secret
+from voice_host.host.scene import Action, Scene, Secret
 from voice_host.host.secrecy import Viewer, as_seen_by
-from voice_host.language import lines
-from voice_host.screens.web import commands
-from voice_host.screens.web.feed import Moment
+from voice_host.language import data, lines
+from voice_host.screens.web.feed import Snapshot
 
 View = dict[str, object]
 
 
-def for_table(moment: Moment) -> View:
-    scene = as_seen_by(Viewer.TABLE, moment.scene)
+def for_table(snapshot: Snapshot) -> View:
+    scene = as_seen_by(Viewer.TABLE, snapshot.scene)
     track = [{"colour": space.colour, "mode": space.mode, "label": _mode_name(space.mode)} for space in scene.track]
-    return _common(scene, moment) | {"track": track}
+    return _common(scene, snapshot) | {"track": track}
 
 
-def for_phone(moment: Moment, seat: str | None) -> View:
+def for_phone(snapshot: Snapshot, seat: str | None) -> View:
     """Says whose secrets there are to look at, but holds none of their words."""
-    seat = seat if seat in moment.scene.seats else None
-    scene = as_seen_by(Viewer.PHONE, moment.scene, seat)
-    return _common(scene, moment) | {
+    seat = seat if seat in snapshot.scene.seats else None
+    scene = as_seen_by(Viewer.PHONE, snapshot.scene, seat)
+    return _common(scene, snapshot) | {
         "seat": seat,
         "seats": scene.seats,
-        "at_hand": commands.at_hand(scene),
-        "commands": commands.grouped(scene, seat),
+        "at_hand": at_hand(scene),
+        "commands": grouped(scene, seat),
         "finish": len(scene.track) + 1 if scene.track else None,
         "correctable": [score.name for score in scene.scores if scene.correctable],
         "several": scene.several,
@@ -45,11 +44,35 @@ def _cover(secret: Secret) -> View:
     return {"to": secret.to, "fresh": secret.fresh, "numbers": numbers}
 
 
-def _common(scene: Scene, moment: Moment) -> View:
+def _common(scene: Scene, snapshot: Snapshot) -> View:
     fields = ("step", "phase", "headline", "caption", "heard", "clock", "choices", "scores", "winners", "recap")
     shown = {field: getattr(scene, field) for field in (*fields, "rows", "ballot")}
-    return shown | {"signal": moment.signal, "ended": moment.ended, "history": moment.history}
+    return shown | {"signal": snapshot.signal, "ended": snapshot.ended, "history": snapshot.history}
 
 
 def _mode_name(mode: str) -> str:
     return lines.phrase(f"modes.{mode}") if lines.has(f"modes.{mode}") else mode
+
+
+def at_hand(scene: Scene) -> list[Action]:
+    # Somebody who is reading a secret would take "got it" to mean "understood".
+    reading = any(secret.fresh for secret in scene.secrets)
+    return [] if reading else _labelled(scene, data.load("lines")["page_commands"]["at_hand"])
+
+
+def grouped(scene: Scene, seat: str | None) -> dict[str, list[Action]]:
+    """The others, by the names of the page's groups. A command that no group claims belongs to the game."""
+    layout = data.load("lines")["page_commands"]
+    groups = {name: _labelled(scene, labels) for name, labels in layout["groups"].items()}
+    placed = {*at_hand(scene), *(command for group in groups.values() for command in group)}
+    own = [Action(label, sentence.format(name=seat)) for label, sentence in layout["own"].items()] if seat else []
+    return groups | {"game": [command for command in _distinct(scene) if command not in placed], "own": own}
+
+
+def _labelled(scene: Scene, labels: list[str]) -> list[Action]:
+    return [command for label in labels for command in _distinct(scene) if command.label == label]
+
+
+def _distinct(scene: Scene) -> list[Action]:
+    """Two buttons of one name cannot be told apart by ear, so an answer takes the place of its command."""
+    return [command for command in scene.commands if command.label not in scene.choices]

@@ -1,0 +1,256 @@
+"""The cache, against a local server that stands in for the model hub."""
+
+import errno
+import hashlib
+import io
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import threading
+import zipfile
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from multiprocessing import get_context
+from types import SimpleNamespace
+
+import pytest
+
+from voice_host.errors import HostError, InputError
+from voice_host.models import download, manifest
+from voice_host.models.cache import cache_folder, ensure_model, is_cached
+from voice_host.models.manifest import Model, PinnedFile
+from voice_host.models.receipt import RECEIPT
+
+WEIGHTS = bytes(range(256)) * 4000
+WEIGHTS_PATH = "/maker/toy/resolve/abc123/en/toy.onnx"
+
+
+def pinned(path, content):
+    return PinnedFile(path, len(content), hashlib.sha256(content).hexdigest())
+
+
+TOY = Model("Toy", "plain", "maker/toy", "abc123", "MIT", (pinned("en/toy.onnx", WEIGHTS),))
+
+
+class Hub(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.server.asked.append(self.path)
+        if self.path not in self.server.files:
+            self.send_error(404)
+            return
+        body = self.server.files[self.path]
+        self.send_response(200)
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body[: self.server.cut_at])
+        self.server.hang_up.wait()
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("VOICE_HOST_MODELS", str(tmp_path / "models"))
+    monkeypatch.setitem(manifest.all_models(), "toy", TOY)
+    for variable in list(os.environ):
+        if variable.lower().endswith("_proxy"):
+            monkeypatch.delenv(variable)
+    return tmp_path / "models"
+
+
+@pytest.fixture
+def hub(cache, monkeypatch):
+    with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
+        server.files, server.asked, server.cut_at = {WEIGHTS_PATH: WEIGHTS}, [], None
+        server.url = f"http://127.0.0.1:{server.server_port}"
+        server.hang_up = threading.Event()
+        server.hang_up.set()
+        monkeypatch.setenv("HF_ENDPOINT", server.url + "/")
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield server
+        server.hang_up.set()
+        server.shutdown()
+
+
+@pytest.fixture
+def deaf_address():
+    with socket.socket() as never_listening:
+        never_listening.bind(("127.0.0.1", 0))
+        yield f"http://127.0.0.1:{never_listening.getsockname()[1]}"
+
+
+def contents(cache):
+    return sorted(path.name for path in cache.iterdir() if path.suffix != ".lock")
+
+
+def assert_fails_cleanly(cache, message, name="toy"):
+    with pytest.raises(HostError, match=message):
+        ensure_model(name)
+    assert not is_cached(name)
+    assert contents(cache) == []
+
+
+def test_a_model_is_fetched_once_with_progress(hub, cache):
+    reports = []
+    assert not is_cached("toy")
+    folder = ensure_model("toy", lambda *report: reports.append(report))
+    assert (folder / "toy.onnx").read_bytes() == WEIGHTS
+    assert reports == sorted(reports)
+    assert (reports[0], reports[-1]) == (("Toy", 0, len(WEIGHTS)), ("Toy", len(WEIGHTS), len(WEIGHTS)))
+    assert ensure_model("toy") == folder
+    assert hub.asked == [WEIGHTS_PATH]
+    assert contents(cache) == ["toy"]
+
+
+@pytest.mark.parametrize(
+    ("file", "content"),
+    [("toy.onnx", None), ("toy.onnx", WEIGHTS[:10]), (RECEIPT, None), (RECEIPT, b'{"vers'), (RECEIPT, b"[]")],
+    ids=["missing", "truncated", "no receipt", "cut receipt", "strange receipt"],
+)
+def test_a_damaged_model_is_fetched_again(hub, file, content):
+    path = ensure_model("toy") / file
+    path.unlink()
+    if content:
+        path.write_bytes(content)
+    assert not is_cached("toy")
+    assert (ensure_model("toy") / "toy.onnx").read_bytes() == WEIGHTS
+    assert is_cached("toy")
+
+
+def test_a_new_pin_replaces_the_old_model(hub, monkeypatch):
+    ensure_model("toy")
+    hub.files[WEIGHTS_PATH] = b"newer"
+    monkeypatch.setitem(manifest.all_models(), "toy", replace(TOY, files=(pinned("en/toy.onnx", b"newer"),)))
+    assert (ensure_model("toy") / "toy.onnx").read_bytes() == b"newer"
+
+
+@pytest.mark.parametrize("body", [WEIGHTS[::-1], WEIGHTS + b"!", b"<html>Sign in</html>"], ids=len)
+def test_the_wrong_content_is_refused(hub, cache, body):
+    hub.files[WEIGHTS_PATH] = body
+    assert_fails_cleanly(cache, "does not match its checksum. Try again")
+
+
+def test_a_cut_download_leaves_nothing_and_can_be_retried(hub, cache):
+    hub.cut_at = 300_000
+    assert_fails_cleanly(cache, "broke off")
+    hub.cut_at = None
+    ensure_model("toy")
+    assert is_cached("toy")
+
+
+def test_a_stalled_download_is_given_up(hub, cache, monkeypatch):
+    monkeypatch.setattr(download, "STALL_SECONDS", 0.5)
+    hub.cut_at = 300_000
+    hub.hang_up.clear()
+    assert_fails_cleanly(cache, "broke off")
+
+
+def test_a_server_error_is_named(hub, cache):
+    hub.files.clear()
+    assert_fails_cleanly(cache, "error 404")
+
+
+def test_no_network_is_explained_without_other_output(cache, deaf_address, monkeypatch, capfd):
+    monkeypatch.setenv("HF_ENDPOINT", deaf_address)
+    assert_fails_cleanly(cache, "cannot be reached. Connect to the internet")
+    assert capfd.readouterr() == ("", "")
+
+
+def test_the_proxy_variable_is_honoured(hub, cache, deaf_address, monkeypatch):
+    monkeypatch.setenv("HTTP_PROXY", deaf_address)
+    assert_fails_cleanly(cache, "proxy cannot be reached")
+
+
+def test_a_failed_secure_connection_is_explained(hub, cache, monkeypatch):
+    monkeypatch.setenv("HF_ENDPOINT", hub.url.replace("http:", "https:"))
+    assert_fails_cleanly(cache, "no secure connection")
+
+
+@pytest.mark.parametrize("variable", ["HF_ENDPOINT", "REQUESTS_CA_BUNDLE"])
+def test_a_mistaken_variable_is_named(hub, cache, monkeypatch, variable):
+    monkeypatch.setenv(variable, "nonsense")
+    assert_fails_cleanly(cache, variable)
+
+
+def test_a_full_disk_is_noticed_before_downloading(hub, cache, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=1000))
+    assert_fails_cleanly(cache, "too full for Toy, which needs 1 MB")
+    assert hub.asked == []
+
+
+def test_a_disk_that_fills_part_way_is_cleared_up(hub, cache, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    assert_fails_cleanly(cache, "too full")
+
+
+def test_a_cache_that_cannot_be_written_is_explained(hub, cache):
+    cache.write_text("a file where the folder should be")
+    with pytest.raises(HostError, match=r"cannot be saved .* Set VOICE_HOST_MODELS"):
+        ensure_model("toy")
+
+
+def test_an_interrupted_download_leaves_nothing(hub, cache):
+    def interrupt(_title, done, _total):
+        if done:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        ensure_model("toy", interrupt)
+    assert contents(cache) == []
+
+
+def test_what_a_killed_process_left_is_cleared(hub, cache):
+    (cache / ".toy.partial" / "raw").mkdir(parents=True)
+    ensure_model("toy")
+    assert contents(cache) == ["toy"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs fork")
+def test_processes_that_start_together_share_one_download(hub, cache):
+    with ProcessPoolExecutor(3, get_context("fork")) as pool:
+        assert list(pool.map(ensure_model, ["toy"] * 3)) == [cache / "toy"] * 3
+    assert hub.asked == [WEIGHTS_PATH]
+    assert is_cached("toy")
+
+
+def test_the_vosk_archive_is_unpacked_and_not_kept(hub, cache, monkeypatch):
+    official = manifest.find_model("vosk-en")
+    name = official.files[0].name
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr(f"{name.removesuffix('.zip')}/am/final.mdl", WEIGHTS)
+    mock = replace(official, source=hub.url, files=(pinned(name, packed.getvalue()),))
+    monkeypatch.setitem(manifest.all_models(), "vosk-en", mock)
+
+    hub.files[f"/{name}"] = packed.getvalue()[:-9]
+    assert_fails_cleanly(cache, "checksum", "vosk-en")
+    hub.files[f"/{name}"] = packed.getvalue()
+    assert (ensure_model("vosk-en") / "am" / "final.mdl").read_bytes() == WEIGHTS
+    assert list(cache.rglob("*.zip")) == []
+
+
+def test_an_unknown_model_is_refused_with_the_choices():
+    with pytest.raises(InputError, match="whisper-base"):
+        ensure_model("whisper-huge")
+
+
+def test_the_default_cache_is_the_users(monkeypatch):
+    monkeypatch.delenv("VOICE_HOST_MODELS", raising=False)
+    assert "voice-host" in cache_folder().parts
+
+
+@pytest.mark.models
+def test_a_cached_model_loads_no_network_code():
+    ensure_model("piper-ljspeech")
+    program = (
+        "import sys; from voice_host.models.cache import ensure_model; ensure_model('piper-ljspeech');"
+        "print({'requests', 'huggingface_hub'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"

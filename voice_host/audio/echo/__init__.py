@@ -1,0 +1,1 @@
+"""Takes the host's own voice out of the microphone's sound."""

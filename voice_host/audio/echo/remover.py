@@ -1,0 +1,125 @@
+"""Takes the echo out of the microphone's sound, hop by hop: subtracts what it can, and mutes what may be left."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from voice_host.audio.echo.path import EchoPath
+from voice_host.audio.echo.playback_log import PlaybackLog
+from voice_host.audio.echo.residue import FIRST_LESSONS, Fit, Leak, NoiseFloor, blurred
+from voice_host.audio.echo.tracks import HOP, WINDOW, Powers, Spectrum, Track, hops, power, spectrum
+from voice_host.audio.samples import Samples
+
+_SEARCH_EVERY = hops(0.1)
+_LOST_AFTER = hops(0.6)
+_VOICE_BAND = slice(5, 128)  # 150 Hz to 4 kHz
+_OVER_ECHO, _OVER_NOISE = 10.0, 8.0
+_MEAN_NOISE = 3.0  # times its floor
+_FOREIGN_BINS = 7
+_VOWEL_BAND = slice(3, 40)  # 100 Hz to 1.25 kHz, below the ring of crockery
+_PITCH_PERIODS = slice(40, 200)  # 400 to 80 Hz
+
+
+@dataclass(frozen=True, eq=False)
+class Cleaned:
+    """The hop before the latest. `strict` has nothing that could be echo; `gentle` is kinder to a player's voice."""
+
+    gentle: Samples
+    strict: Samples
+    foreign: bool  # holds a sound that neither the echo nor the steady noise explains
+    vowel: bool  # and that sound is strong, low and has a pitch
+
+
+class EchoRemover:
+    def __init__(self, log: PlaybackLog, heard: Track) -> None:
+        self._log = log
+        self._heard = heard
+        self._path = EchoPath(log.track, heard)
+        self._fit = Fit()
+        self._whole_echo = Leak()
+        self._residue = Leak()
+        self._noise = NoiseFloor()
+        self._last_echo: Samples = np.zeros(HOP, dtype=np.float32)
+        self._overlap = np.zeros((2, HOP))
+        self._since_search = 0
+        self._echo_is_there = False
+
+    def wake(self, heard_to: int) -> None:
+        """After a silence, the clocks may have slipped and the room's noise has changed."""
+        self._fit.forget()
+        self._noise = NoiseFloor()
+        for end in range(max(2 * HOP, heard_to - hops(0.4) * HOP), heard_to, HOP):
+            self._noise.update(power(spectrum(self._heard.before(end, 2 * HOP))))
+
+    def step(self, heard_to: int, now: int, *, speech: bool, player: bool) -> Cleaned:
+        """`speech` says that the host's sound is speech, since a tone teaches nothing; `player`, that someone talks."""
+        if speech:
+            self._keep_track(heard_to, now)
+        latest = self._path.predict(heard_to, learn=speech)
+        echo = spectrum(np.concatenate([self._last_echo, latest]))
+        self._last_echo = latest
+        heard = spectrum(self._heard.before(heard_to, 2 * HOP))
+        self._fit.update(heard, echo)
+        left = heard - echo
+        if not self._fit.holds:
+            left = np.where(power(left) < power(heard), left, heard)
+        found = power(left)
+        self._noise.update(found)
+
+        whole = self._whole_echo.expect(self._log.in_flight())
+        residue = self._residue.expect(power(spectrum(self._path.source(heard_to, 2 * HOP))))
+        unfitted = 3 * whole if self._path.found else whole
+        expected = residue + 0.003 * power(echo) if self._fit.holds else unfitted
+        unknown = self._whole_echo.lessons < FIRST_LESSONS
+        if unknown and speech:
+            expected = found
+        standing_out = found > _OVER_ECHO * expected + _OVER_NOISE * self._noise.powers
+        foreign = not unknown and _outweighs(found * standing_out, 0.5 * expected, _VOICE_BAND)
+        vowel = foreign and _is_vowel(found * standing_out, expected + 2 * self._noise.powers)
+
+        if speech and (unknown or self._echo_is_there or (self._fit.holds and not player)):
+            self._whole_echo.learn(self._above_noise(power(heard)))
+        elif speech and not (player or foreign):
+            # With no echo in evidence, a rise is more likely to be a player's first sound.
+            self._whole_echo.learn(np.minimum(self._above_noise(power(heard)), 2 * whole + 10 * self._noise.powers))
+        if speech and self._fit.holds and not (player and self._residue.lessons > FIRST_LESSONS):
+            self._residue.learn(self._above_noise(found), memory=hops(0.6))
+        # What is left of a tone harms a guess less than the holes that muting it would cut.
+        muting = np.outer([1.5 if speech else 0.0, 4.0], blurred(expected, 3) / (blurred(found, 3) + 1e-12))
+        gentle, strict = self._resynthesise(left * np.clip(1 - muting, 0, 1))
+        return Cleaned(gentle, strict, foreign, vowel)
+
+    def _keep_track(self, heard_to: int, now: int) -> None:
+        self._since_search += 1
+        if self._fit.holds:
+            self._echo_is_there = False
+        elif self._since_search >= _SEARCH_EVERY:
+            self._since_search = 0
+            lost = self._fit.bad_for >= _LOST_AFTER
+            afresh = lost or not self._path.found
+            self._echo_is_there = self._path.search(heard_to, now, afresh=afresh)
+            if self._echo_is_there and afresh:
+                self._fit.forget()
+                self._residue = Leak()
+
+    def _above_noise(self, powers: Powers) -> Powers:
+        return powers - _MEAN_NOISE * self._noise.powers
+
+    def _resynthesise(self, spectra: Spectrum) -> tuple[Samples, Samples]:
+        frames = np.fft.irfft(spectra) * WINDOW
+        gentle, strict = (self._overlap + frames[:, :HOP]).astype(np.float32)
+        self._overlap = frames[:, HOP:]
+        return gentle, strict
+
+
+def _outweighs(foreign: Powers, explained: Powers, band: slice) -> bool:
+    return bool(np.count_nonzero(foreign[band]) >= _FOREIGN_BINS and foreign[band].sum() > explained[band].sum())
+
+
+def _is_vowel(foreign: Powers, explained: Powers) -> bool:
+    low = np.zeros_like(foreign)
+    low[_VOWEL_BAND] = foreign[_VOWEL_BAND]
+    if not _outweighs(foreign, 4 * explained, _VOWEL_BAND):
+        return False
+    likeness = np.fft.irfft(low)
+    return bool(likeness[_PITCH_PERIODS].max() > 0.5 * likeness[0])

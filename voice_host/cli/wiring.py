@@ -1,0 +1,102 @@
+"""Puts together everything that an evening needs, runs it, and takes it down again."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from voice_host.cli.console import download_progress, warn
+from voice_host.errors import HostError, InputError
+from voice_host.host.host import Host
+from voice_host.host.options import Channel, Options
+from voice_host.host.secrecy import Viewer
+from voice_host.runtime.announcer import Announcer
+from voice_host.runtime.audition import choose_microphone
+from voice_host.runtime.loop import Loop
+from voice_host.runtime.session import Senses, Session
+from voice_host.runtime.sound_options import ASK, SoundOptions
+from voice_host.screens.base import Screen
+from voice_host.screens.json_lines import JsonLines
+from voice_host.screens.terminal.plain import DUMB_TERMINALS, PlainScreen, PlainTerminal
+from voice_host.store.folders import data_folder
+from voice_host.store.keeper import Keeper
+from voice_host.store.settings import change_settings
+
+
+@dataclass(frozen=True)
+class Presentation:
+    sound: SoundOptions | None
+    json: bool
+    manual_clock: bool
+    port: int | None
+    plain: bool = False
+
+
+def host_evening(options: Options, presentation: Presentation, data_dir: Path | None, *, resume: bool) -> None:
+    with ExitStack() as cleanup:
+        keeper = cleanup.enter_context(closing(Keeper(data_folder(data_dir))))
+        saved = keeper.journal.unfinished() if resume else None
+        if resume and not saved:
+            raise InputError(f"There is no unfinished game in {keeper.folder}. Leave out --resume to start a new one.")
+        if presentation.sound and presentation.sound.microphone == ASK:
+            presentation = replace(presentation, sound=_with_chosen_microphone(presentation.sound, keeper.folder))
+        loop = Loop(manual_clock=presentation.manual_clock, warn=warn)
+        screens: list[Screen] = []
+        if Channel.PHONE in options.channels:
+            from voice_host.screens.web.screen import WebScreen  # slow to import
+
+            screens.append(web := cleanup.enter_context(closing(WebScreen(loop.post_tap, presentation.port))))
+            options = replace(options, invitation=web.invitation)
+        senses, level = _open_senses(presentation.sound, loop, cleanup, screens)
+        missing = {"no_microphone": not senses.listener, "no_speaker": not senses.speaker}
+        notices = [notice for notice, applies in missing.items() if applies and presentation.sound]
+        host = Host(options, keeper.preferences, saved, notices, keeper.journal)
+        viewer = Viewer.HOST_SCREEN if Channel.SCREEN in options.channels else Viewer.TABLE
+        screens.append(cleanup.enter_context(closing(_open_screen(presentation, loop, senses, level, viewer))))
+        for interruption in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(interruption, lambda *_: loop.stop())
+        loop.run(Session(host, senses, screens, keeper.save), senses)
+    if options.serves and presentation.sound and not senses.listener:  # a failure, so that systemd tries again
+        raise HostError("With no microphone and no keyboard, nobody can call the host. Plug one in, and start again.")
+    if not presentation.json and (record := host.dialogue.record()) and not record.finished:
+        print("The game is saved. To go on with it, run: voice-host play --resume")
+
+
+def _with_chosen_microphone(sound: SoundOptions, folder: Path) -> SoundOptions:
+    with closing(Announcer(sound.speaker)) as announcer:
+        name = choose_microphone(announcer.say).name
+    change_settings(folder, "options", {"microphone": name})
+    return replace(sound, microphone=name)
+
+
+def _open_senses(
+    sound: SoundOptions | None, loop: Loop, cleanup: ExitStack, screens: list[Screen]
+) -> tuple[Senses, Callable[[], float | None]]:
+    if sound is None:
+        return Senses(), lambda: None
+    from voice_host.runtime.sound_card import SoundCard  # slow to import, and of no use with --text
+
+    with closing(Announcer(sound.speaker)) as announcer, download_progress(announcer.report_download) as progress:
+        card = SoundCard(sound, loop, cleanup, progress)
+    if card.problems:
+        warn(" ".join(card.problems) + ("" if card.senses.listener else " For now, play goes on by keyboard."))
+    screens += card.screens
+    return card.senses, card.level
+
+
+def _open_screen(
+    presentation: Presentation, loop: Loop, senses: Senses, level: Callable[[], float | None], viewer: Viewer
+) -> Screen:
+    if not presentation.json and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+        if presentation.plain or os.environ.get("TERM") in DUMB_TERMINALS:
+            plain = PlainTerminal(sys.stdout, viewer)
+            loop.read_stdin(stop_at_end=senses.listener is None, intercept=plain.intercept)
+            return plain
+        from voice_host.screens.terminal.full_screen import TerminalScreen  # slow to import
+
+        return TerminalScreen(loop.post_line, loop.stop, level, viewer)
+    loop.read_stdin(stop_at_end=senses.listener is None)
+    return JsonLines(sys.stdout) if presentation.json else PlainScreen(sys.stdout, viewer)

@@ -1,0 +1,1 @@
+"""Whisper and Vosk, behind one interface."""

@@ -1,0 +1,1 @@
+"""When to look at the talk, and how sure to be of what is found."""

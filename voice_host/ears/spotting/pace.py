@@ -1,0 +1,85 @@
+"""The talk that is going on, when the ears look at it, and at how much of it. All figures are seconds of sound."""
+
+from dataclasses import dataclass
+
+from voice_host.ears.gate import FRAME_SECONDS
+from voice_host.ears.spotting.guesses import Look
+from voice_host.language.intents.grammar import Intent, awaits_a_list
+from voice_host.language.listening import Listening
+from voice_host.language.matching.matcher import accepted_forms
+
+_SHORTEST_WORD = 0.11  # the gate opens for less on a clink, in which Whisper would find an answer
+
+
+@dataclass
+class Talk:
+    """A stretch of talk with no real pause in it."""
+
+    earliest: float
+    began: float
+    last_voice: float
+    reported_until: float
+    look: Look | None = None
+    woke: float | None = None
+    intent: Intent | None = None
+
+    @property
+    def is_a_blip(self) -> bool:
+        return self.last_voice - self.began < _SHORTEST_WORD
+
+    @property
+    def looked_until(self) -> float:
+        return self.look.end if self.look else self.began
+
+    @property
+    def is_all_seen(self) -> bool:
+        return self.look is not None and not self.look.cut_off and self.look.end >= self.last_voice
+
+
+PAUSE = 0.12  # of silence, after which the talk so far is looked at
+LULL = 0.15  # the same, for the loudest voice alone
+WINDOW, COMMAND_WINDOW = 3.0, 6.0
+# Between looks at unbroken talk.
+_SECOND_LOOK = 0.2
+_LATE_STRIDE = 1.0
+_STRIDE_WITH_NO_GUESS = 1.1
+_HURRIED_STRIDE = 1.6
+
+
+class Pace:
+    """Ears that are `late` look less often. `hurried` ones also do without second opinions and captions."""
+
+    def __init__(self, stride: float) -> None:
+        self.late = self.hurried = False
+        self._usual_stride = stride
+
+    def look_is_due(self, talk: Talk, now: float, lull: float, *, awaits_guess: bool, glimpsed: bool) -> bool:
+        """The term is `glimpsed` if the last look had it at its very edge."""
+        waited = now - talk.looked_until
+        if talk.is_a_blip:
+            return False
+        if self.hurried:
+            return waited >= _HURRIED_STRIDE and now == talk.last_voice
+        if now - talk.last_voice >= PAUSE:
+            return talk.looked_until < talk.last_voice + PAUSE / 2 and not talk.is_all_seen
+        if not awaits_guess:
+            return waited >= max(self._stride, _STRIDE_WITH_NO_GUESS)
+        if lull >= LULL and waited >= max(lull, self.late * _LATE_STRIDE / 2):
+            return True
+        # Most talk is over before a first look is due.
+        stride = self._stride if talk.look else max(self._stride, _STRIDE_WITH_NO_GUESS)
+        # A lull that has just begun is worth waiting for.
+        return waited >= (_SECOND_LOOK if glimpsed else stride) + (LULL if lull > FRAME_SECONDS else 0)
+
+    def window(self, listening: Listening) -> float:
+        """A guess stands out best with little other talk before it, so the window only just holds the term."""
+        if awaits_a_list(listening.context):
+            return COMMAND_WINDOW
+        if not listening.term or self.hurried:
+            return WINDOW
+        letters = max(map(len, accepted_forms(listening.term, listening.strictness)), default=0)
+        return min(0.8 + self._stride + 0.06 * max(letters, 10), COMMAND_WINDOW)
+
+    @property
+    def _stride(self) -> float:
+        return max(self._usual_stride, self.late * _LATE_STRIDE)

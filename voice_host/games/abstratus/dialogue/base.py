@@ -1,0 +1,209 @@
+"""What both kinds of Abstratus share: the deal, the building, the words on show, and the table's own words."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from voice_host.games.abstratus.dialogue.dealing import Dealing, Progress
+from voice_host.games.abstratus.rules.pieces import Setup
+from voice_host.host.dialogue import Dialogue, Handlers, Table
+from voice_host.host.game import GameDialogue
+from voice_host.host.options import Channel, Lineup, TableRules
+from voice_host.host.phases import Countdown
+from voice_host.host.record import Record, SavedGame
+from voice_host.host.scene import Action, Row, Scene, Score
+from voice_host.language import lines
+from voice_host.language.intents.grammar import WAKE_WORDS, Context, Intent
+from voice_host.language.listening import Listening
+from voice_host.language.spelling import spelled
+from voice_host.rules import IllegalMove, Side
+
+_TIME_STEP = 30
+_PART_OF = {"tour": "vote", "vote_aloud": "vote"}  # the phases that programs know them by
+
+
+@dataclass
+class HouseRules(TableRules):
+    seconds: int
+
+
+@dataclass(frozen=True)
+class Moment:
+    phase: str
+    clock: Countdown | None
+    house: HouseRules
+    progress: Progress
+
+
+class AbstratusDialogue(GameDialogue):
+    topic = "abstratus"
+    silent_phases = ("build",)
+    house: HouseRules
+
+    def __init__(self, table: Table, setup: Setup, house: HouseRules) -> None:
+        super().__init__(table)
+        self.setup = setup
+        self.house = house
+        self.progress = Progress()
+        self.moves: list[object] = []
+        self.dealing = Dealing(self, setup, lambda: self.progress)
+
+    @abstractmethod
+    def replay_moves(self, saved: SavedGame) -> None: ...
+
+    @abstractmethod
+    def dealt_words(self) -> Sequence[str]: ...
+
+    @abstractmethod
+    def rows(self) -> tuple[Row, ...]: ...
+
+    @abstractmethod
+    def take_digits(self, digits: str) -> None: ...
+
+    @abstractmethod
+    def after_building(self) -> None: ...
+
+    @abstractmethod
+    def say_where(self) -> None: ...
+
+    def replay(self, saved: SavedGame, moment: Moment) -> None:
+        self.replay_moves(saved)
+        self.progress = moment.progress
+        self.enter(moment.phase, moment.clock)
+
+    def record(self) -> Record:
+        moment = Moment(self.phase, self.clock, self.house, self.progress)
+        return self.record_of(self.setup, self.moves, moment, self.dealt_words())
+
+    @property
+    def lineup(self) -> Lineup:
+        return Lineup(tuple(map(Side, self.setup.players)), solo=True, variant=str(self.setup.variant))
+
+    def recap(self) -> None:
+        self.say_where()
+        self.dealing.reveal(newly_dealt=True)
+        self.say_time_left()
+
+    def clock_seconds(self) -> float:
+        return self.table.stretched(self.house.seconds, self.setup.players)
+
+    def styles(self) -> list[str]:
+        return [*([self.house.cards] if self.house.cards else []), *super().styles()]
+
+    def handlers(self) -> Handlers:
+        return {
+            "done": self._stop_building,
+            "read_row": lambda _: self.read_rows(),
+            "digits": lambda intent: self.take_digits(str(intent.value)),
+            "ahead": lambda _: self.say(f"ahead.{self.phase}"),
+            "spell_number": self._spell_word,
+            "where": lambda _: self.say_where(),
+            "whose_turn": lambda _: self.ask(),
+            "more_time": lambda _: self._change_time(_TIME_STEP),
+            "less_time": lambda _: self._change_time(-_TIME_STEP),
+            **handlers(self),
+        }
+
+    def asking(self, question: str | None, names: Sequence[str] = ()) -> Listening:
+        if self.phase == "deal" and self.house.cards is Channel.PAPER:
+            question = "card_number"
+        words = tuple(word for row in self.rows() for word in row.words)
+        return Listening(context=Context(question, tuple(names) or self.setup.players, options=words))
+
+    def scene_of(self, number: int, points: Sequence[int], active: str | None, **fields: object) -> Scene:
+        """The parts of a scene that both kinds have. `active` is the player whom the host is waiting for."""
+        scores = dict(zip(self.setup.players, points, strict=True))
+        headline = lines.line(f"abstratus_headlines.{self.phase}", round=number, name=active, **fields)
+        asking = active if self.phase in ("who_got", "guess") else None
+        return Scene(
+            _PART_OF.get(self.phase, self.phase),
+            headline,
+            facts={"round": number, "scores": scores, "asking": asking},
+            scores=tuple(Score(name, total, name == active) for name, total in scores.items()),
+            seats=self.setup.players,
+            rows=self.rows(),
+            blanks=(Action(lines.line("abstratus.add_word_label"), f"{WAKE_WORDS}, add the word"),),
+        )
+
+    def begin_dealing(self) -> None:
+        self.progress = Progress(list(self.setup.players))
+        self.enter("deal")
+
+    def note_ready(self, intent: Intent) -> None:
+        if self.house.cards is Channel.BOX:
+            self.progress.waiting.clear()
+        else:
+            self.dealing.note_ready(intent)
+        if not self.progress.waiting:
+            self.build()
+
+    def build(self) -> None:
+        self.enter("build", Countdown.of(self.clock_seconds(), audible=True))
+        self.explain("build_rule")
+        if self.clock:
+            self.say("build_for", time=lines.duration(self.clock.total))
+        self.explain("done_rule")
+        self.ask()
+        self.sound("start")
+
+    def read_rows(self) -> None:
+        if not self.rows():
+            raise IllegalMove("no_row")
+        number = 0
+        for row in self.rows():
+            numbered = [
+                lines.line("abstratus.numbered", number=(number := number + 1), word=word) for word in row.words
+            ]
+            self.say("row", title=row.title, words=" ".join(numbered))
+
+    def on_time_up(self) -> None:
+        if self.phase == "deal":
+            self.clock = None
+            self.dealing.reveal()
+        else:
+            self.sound("buzzer")
+            self.after_building()
+
+    def word_meant(self, intent: Intent) -> str:
+        """A word on show, given by itself or by its number."""
+        words = [word for row in self.rows() for word in row.words]
+        if not isinstance(intent.value, int):
+            return str(intent.value)
+        if intent.value - 1 not in range(len(words)):
+            raise IllegalMove("no_such_number")
+        return words[intent.value - 1]
+
+    def _spell_word(self, intent: Intent) -> None:
+        word = self.word_meant(intent)
+        self.say("host.spelling", word=word, letters=spelled(word))
+
+    def _stop_building(self, _: Intent) -> None:
+        if self.phase != "build":
+            raise IllegalMove("not_now")
+        self.after_building()
+
+    def _change_time(self, seconds: int) -> None:
+        self.house.seconds = self.change_time(self.house.seconds, seconds)
+        self.table.remember(build_seconds=self.house.seconds)
+        self.retime()
+
+
+LONGEST_WORD = 60
+
+
+def handlers(host: Dialogue) -> Handlers:
+    def add(intent: Intent) -> None:
+        word = str(intent.value)
+        if len(word) > LONGEST_WORD or not word.isprintable() or not any(map(str.isalnum, word)):
+            raise IllegalMove("unsayable_word")
+        host.table.remember(own_words=host.table.preferences.with_words([word]))
+        host.say("word_added", word=word)
+        host.explain("forget_rule")
+
+    def forget(_: Intent) -> None:
+        if not (words := host.table.preferences.own_words):
+            raise IllegalMove("no_own_words")
+        host.table.remember(own_words=words[:-1])
+        host.say("word_forgotten", word=words[-1])
+
+    return {"add_word": add, "forget_word": forget}

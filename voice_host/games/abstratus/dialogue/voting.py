@@ -1,0 +1,210 @@
+"""Finds out who matched which sculpture: from ballots, or by asking each builder in turn."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from voice_host.games.abstratus.dialogue import commentary
+from voice_host.games.abstratus.dialogue.base import AbstratusDialogue
+from voice_host.games.abstratus.dialogue.dealing import Progress
+from voice_host.games.abstratus.rules.party import Matched, Move, Round, State, Vote
+from voice_host.host.dialogue import Handlers
+from voice_host.host.options import Channel
+from voice_host.host.scene import Ballot, Scene
+from voice_host.language import lines
+from voice_host.language.intents.grammar import Intent
+from voice_host.rules import IllegalMove
+
+
+class Voting:
+    def __init__(
+        self,
+        host: AbstratusDialogue,
+        state: Callable[[], State],
+        play: Callable[[Move], None],
+        scored: Callable[[], None],
+    ) -> None:
+        self._host = host
+        self._state = state
+        self._play = play
+        self._scored = scored
+        self._players = host.setup.players
+
+    @property
+    def question(self) -> str:
+        return "vote_by_phone" if self._host.phase == "vote" and self._by_phone else self._host.phase
+
+    @property
+    def asking(self) -> str | None:
+        return self._players[len(self._round.matches)] if self._host.phase == "who_got" else None
+
+    def handlers(self) -> Handlers:
+        return {
+            "ballot": self._take_ballot,
+            "aloud": self._vote_aloud_later,
+            "word": self._take_word,
+            "guessers": lambda intent: self._answer(map(self._players.index, intent.names)),
+            "everyone": self._all_but,
+            "nobody": lambda _: self._answer(()),
+        }
+
+    def added_to(self, scene: Scene) -> Scene:
+        if self._host.phase == "vote" and self._by_phone:
+            return replace(scene, ballot=Ballot(self._players, tuple(self._host.progress.waiting)))
+        return replace(scene, several=tuple(name for name in self._players if self.asking not in (None, name)))
+
+    def begin(self) -> None:
+        self._host.say("hands_off")
+        if self._host.house.eyes_free:
+            self._host.enter("tour")
+            self._host.say("tour")
+            self.ask()
+        else:
+            self._open_the_vote()
+
+    def _open_the_vote(self) -> None:
+        unseeing = self._host.house.eyes_free
+        # If nobody can see, all voting aloud would keep nothing secret, so then it is for those who ask.
+        without_channel = self._round.row and not self._by_phone and len(unseeing) < len(self._players)
+        aloud = list(unseeing) if without_channel else []
+        self._host.progress = Progress([player for player in self._players if player not in aloud], aloud=aloud)
+        self._host.enter("vote")
+        if self._round.row:
+            self._host.read_rows()
+        self._host.explain("vote_rule")
+        if aloud:
+            self._host.say("aloud_later", names=lines.listing(aloud))
+        elif unseeing and self._round.row:
+            self._host.explain("aloud_rule")
+        self.ask()
+
+    def ask(self) -> None:
+        host, waiting = self._host, self._host.progress.waiting
+        if self.asking:
+            word = self._round.words[len(self._round.matches)] if self._round.words else ""
+            host.say("ask_who_got", name=self.asking, word=word)
+        elif host.phase == "tour":
+            host.say("ask_tour")
+        elif host.phase == "vote_aloud":
+            host.say("ask_aloud", name=host.progress.aloud[0], builder=self._others()[len(host.progress.chosen or ())])
+        elif not self._by_phone:
+            host.say("ask_vote")
+        else:
+            host.say(
+                "ask_ballots" if len(waiting) == len(self._players) else "waiting_for", names=lines.listing(waiting)
+            )
+
+    def note_ready(self, intent: Intent) -> None:
+        """With phones, each "ready" stands for one player who votes on paper, so that a stray one reveals nothing."""
+        progress = self._host.progress
+        if self._host.phase == "tour":
+            self._open_the_vote()
+        elif self._host.phase == "vote_aloud":
+            progress.aloud.pop(0)
+            self._call_voter_aloud()
+        else:
+            progress.waiting = progress.waiting if self._by_phone else []
+            self._stop_waiting_for(intent.whose or next(iter(progress.waiting), ""))
+
+    def reveal(self) -> None:
+        while len(self._round.votes) == len(self._players):
+            builder, played = len(self._round.matches), self._round
+            guessers = sorted(played.matched_by_vote(builder))
+            named = commentary.guessers_in_words(self._state(), guessers)
+            self._host.say("revealed", name=self._players[builder], word=played.words[builder], guessers=named)
+            self._play(Matched(tuple(guessers)))
+            if self._state().round is None:
+                self._scored()
+                return
+        self._host.enter("who_got")
+        if self._round.votes and not self._round.matches:
+            self._host.say(
+                "ballots_count", names=lines.listing(self._players[vote.player] for vote in self._round.votes)
+            )
+        self.ask()
+
+    @property
+    def _round(self) -> Round:
+        if (played := self._state().round) is None:
+            raise IllegalMove("not_now")
+        return played
+
+    @property
+    def _by_phone(self) -> bool:
+        return Channel.PHONE in self._host.table.options.channels and self._host.house.cards is not Channel.BOX
+
+    def _take_ballot(self, intent: Intent) -> None:
+        if not (voter := intent.by or intent.whose):
+            raise IllegalMove("whose_vote")
+        self._play(Vote(self._players.index(voter), tuple(int(digit) - 1 for digit in str(intent.value))))
+        self._host.sound("vote")
+        self._stop_waiting_for(voter)
+
+    def _stop_waiting_for(self, voter: str) -> None:
+        waiting = self._host.progress.waiting
+        if voter in waiting:
+            waiting.remove(voter)
+        if not waiting:
+            self._call_voter_aloud()
+        elif len(waiting) == 1:
+            self.ask()
+
+    def _vote_aloud_later(self, intent: Intent) -> None:
+        if not (voter := intent.whose) or not self._round.row:
+            raise IllegalMove("whose_vote")
+        if voter not in self._host.progress.aloud:
+            self._host.progress.aloud.append(voter)
+        self._host.say("aloud_later", names=voter)
+        self._stop_waiting_for(voter)
+
+    def _call_voter_aloud(self) -> None:
+        progress, voted = self._host.progress, [self._players[vote.player] for vote in self._round.votes]
+        progress.aloud, progress.chosen = [player for player in progress.aloud if player not in voted], []
+        if progress.aloud:
+            self._host.enter("vote_aloud")
+            self._host.read_rows()
+            self.ask()
+        else:
+            self.reveal()
+
+    def _others(self) -> list[str]:
+        return [player for player in self._players if player != self._host.progress.aloud[0]]
+
+    def _take_word(self, intent: Intent) -> None:
+        """The voter's own sculpture gets their own word, unasked."""
+        progress, played, word = self._host.progress, self._round, self._host.word_meant(intent)
+        voter, chosen = self._players.index(progress.aloud[0]), [*(progress.chosen or ()), played.row.index(word)]
+        own = played.row.index(played.words[voter])
+        if len({own, *chosen}) <= len(chosen):
+            self._host.say("refusals.word_used_twice")
+            self.ask()
+            return
+        progress.chosen = chosen
+        self._host.say("noted", guessers=word)
+        if len(chosen) < len(self._others()):
+            self._host.enter("vote_aloud")
+            self.ask()
+        else:
+            self._play(Vote(voter, (*chosen[:voter], own, *chosen[voter:])))
+            self._call_voter_aloud()
+
+    def take_back_word(self) -> bool:
+        if self._host.phase != "vote_aloud" or not self._host.progress.chosen:
+            return False
+        self._host.progress.chosen.pop()
+        self._host.enter("vote_aloud")
+        self.ask()
+        return True
+
+    def _all_but(self, intent: Intent) -> None:
+        self._answer(at for at, name in enumerate(self._players) if name not in (self.asking, *intent.names))
+
+    def _answer(self, named: Iterable[int]) -> None:
+        """A ballot outranks what is said about its voter."""
+        builder, voters = len(self._round.matches), {vote.player for vote in self._round.votes}
+        guessers = sorted((set(named) - (voters - {builder})) | self._round.matched_by_vote(builder))
+        self._play(Matched(tuple(guessers)))
+        self._host.say("noted", guessers=commentary.guessers_in_words(self._state(), guessers))
+        if self._state().round is None:
+            self._scored()
+        else:
+            self.reveal()

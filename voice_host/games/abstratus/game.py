@@ -1,0 +1,68 @@
+"""How a game of Abstratus is begun and restored."""
+
+import msgspec
+
+from voice_host.games.abstratus.deck import BUILT_IN, make_words
+from voice_host.games.abstratus.dialogue.base import AbstratusDialogue, HouseRules, Moment
+from voice_host.games.abstratus.dialogue.duo import DuoDialogue
+from voice_host.games.abstratus.dialogue.party import PartyDialogue
+from voice_host.games.abstratus.rules import duo, party
+from voice_host.games.abstratus.rules.pieces import Setup, Variant, check_players, variants_for
+from voice_host.host.dialogue import Table
+from voice_host.host.game import Game
+from voice_host.host.options import Lineup
+from voice_host.host.record import SavedGame
+from voice_host.rules import IllegalMove
+
+
+def _variant(lineup: Lineup) -> str:
+    return lineup.variant or variants_for(len(lineup.sides))[0]
+
+
+def _check_lineup(lineup: Lineup) -> None:
+    if not lineup.solo:
+        raise IllegalMove("no_teams")
+    check_players(len(lineup.sides), _variant(lineup))
+
+
+def _dialogue(table: Table, setup: Setup, house: HouseRules) -> AbstratusDialogue:
+    return DuoDialogue(table, setup, house) if len(setup.players) == 2 else PartyDialogue(table, setup, house)
+
+
+def _new(table: Table, lineup: Lineup) -> AbstratusDialogue:
+    options, variant = table.options, Variant(_variant(lineup))
+    setup = Setup(
+        lineup.names,
+        make_words(options.decks[AbstratusDialogue.topic]),
+        variant,
+        table.next_seed,
+        table.seen_before(AbstratusDialogue.topic),
+    )
+    if len(setup.players) == 2:
+        duo.deal(setup)  # refuses a deck that is too small
+    else:
+        party.check_piles(setup)
+    usual = 0 if variant is Variant.EASY else table.preferences.build_seconds
+    seconds = usual if options.seconds is None else options.seconds
+    return _dialogue(
+        table, setup, HouseRules(seconds, cards=options.real_cards, eyes_free=table.eyes_free_among(lineup))
+    )
+
+
+def _restore(table: Table, saved: SavedGame) -> AbstratusDialogue:
+    moment = msgspec.convert(saved.moment, Moment)
+    game = _dialogue(table, msgspec.convert(saved.setup, Setup), moment.house)
+    game.replay(saved, moment)
+    return game
+
+
+ABSTRATUS = Game(
+    AbstratusDialogue.topic,
+    BUILT_IN,
+    {"round": 0, "scores": {}, "asking": None},
+    "players",
+    _check_lineup,
+    _new,
+    _restore,
+    variant_question=lambda lineup: "difficulty" if len(lineup.sides) == 2 else "children",
+)

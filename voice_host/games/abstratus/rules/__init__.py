@@ -1,0 +1,1 @@
+"""Pure rules: `party` for three to six players, and `duo` for two."""

@@ -1,0 +1,145 @@
+"""Abstratus for two, who win or lose together, as one reducer."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from voice_host.games.abstratus.rules.pieces import LEVELS, Setup, Variant, draw
+from voice_host.rules import IllegalMove
+
+_EASY_WORDS, _EASY_PICKS = 9, 2
+_HARD_ROW = 5
+
+Words = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Show:
+    """The words on show, and each player's picks in the order of their sculptures. With the box, both are empty."""
+
+    rows: tuple[Words, ...]
+    picks: tuple[Words, ...]
+
+
+@dataclass(frozen=True)
+class Pick:
+    player: int
+    words: Words
+
+
+@dataclass(frozen=True)
+class GuessWord:
+    word: str
+
+
+@dataclass(frozen=True)
+class Rule:
+    """The table says whether the next sculpture was guessed."""
+
+    right: bool
+
+
+@dataclass(frozen=True)
+class Undo:
+    pass
+
+
+Move = Show | Pick | GuessWord | Rule | Undo
+
+
+@dataclass(frozen=True)
+class State:
+    """`found` has, for each guess so far, the word that it found or None. The players guess in turns."""
+
+    setup: Setup
+    rows: tuple[Words, ...] = ()
+    picks: tuple[Words, ...] = ()
+    found: tuple[str | None, ...] = ()
+
+    @property
+    def guesser(self) -> int:
+        return len(self.found) % 2
+
+    @property
+    def builder(self) -> int:
+        return 1 - self.guesser
+
+    @property
+    def sculpture(self) -> int:
+        return len(self.found) // 2
+
+    @property
+    def is_over(self) -> bool:
+        return self.sculpture == sculptures_each(self.setup)
+
+    @property
+    def is_won(self) -> bool:
+        return self.is_over and None not in self.found
+
+    @property
+    def right_words(self) -> Words:
+        """In the easy game, either of the other's words will do. In the hard one it must be this sculpture's."""
+        picks = self.picks[self.builder] if self.picks else ()
+        if self.setup.variant is Variant.HARD:
+            return picks[self.sculpture : self.sculpture + 1]
+        return tuple(word for word in picks if word not in self.found[self.guesser :: 2])
+
+
+def sculptures_each(setup: Setup) -> int:
+    return len(LEVELS) if setup.variant is Variant.HARD else _EASY_PICKS
+
+
+def apply(state: State, move: Move) -> State:
+    match move:
+        case Show(rows, picks):
+            return State(state.setup, rows, picks)
+        case Pick(player, words):
+            return _pick(state, player, words)
+        case GuessWord(word):
+            return _found(state, word if word in state.right_words else None)
+        case Rule(right):
+            return _found(state, next(iter(state.right_words), "") if right else None)
+        case Undo():
+            if not state.found:
+                raise IllegalMove("nothing_to_undo")
+            return replace(state, found=state.found[:-1])
+
+
+def deal(setup: Setup, own_words: Sequence[str] = (), drawn: Sequence[Words] = ()) -> Show:
+    """Words by the game's seed, with picks to start from. Cards that the players have `drawn` are their picks."""
+    chance, hard = random.Random(setup.seed), setup.variant is Variant.HARD
+    rows: list[Words] = []
+    for index, level in enumerate(LEVELS if hard else [None]):
+        given = dict.fromkeys(word for hand in drawn for word in (hand[index : index + 1] if hard else hand))
+        taken = {word for row in (*rows, *drawn) for word in row}
+        pile = dict.fromkeys([*setup.pile(level), *(() if hard else own_words)])
+        count = (_HARD_ROW if hard else _EASY_WORDS) - len(given)
+        row = [*given, *draw([word for word in pile if word not in taken], count, setup.seen, chance)]
+        rows.append(tuple(chance.sample(row, len(row))))
+    if drawn:
+        return Show(tuple(rows), tuple(drawn))
+    each = 1 if hard else _EASY_PICKS
+    picks = [[word for row in rows for word in chance.sample(row, each)] for _ in setup.players]
+    return Show(tuple(rows), tuple(tuple(chance.sample(words, len(words))) for words in picks))
+
+
+def hint(state: State) -> int:
+    """The level of the sculpture that is being guessed: the only hint, and only in the hard game."""
+    if state.setup.variant is not Variant.HARD or not state.right_words:
+        raise IllegalMove("no_hint")
+    return next(level for level, row in zip(LEVELS, state.rows, strict=True) if state.right_words[0] in row)
+
+
+def _pick(state: State, player: int, words: Words) -> State:
+    if state.found or not state.picks:
+        raise IllegalMove("not_now")
+    each = sculptures_each(state.setup) // len(state.rows)
+    if len(words) != sculptures_each(state.setup) or any(len(set(row) & set(words)) != each for row in state.rows):
+        raise IllegalMove(f"{state.setup.variant}_picks")
+    return replace(state, picks=tuple(words if at == player else picks for at, picks in enumerate(state.picks)))
+
+
+def _found(state: State, word: str | None) -> State:
+    if state.is_over:
+        raise IllegalMove("not_now")
+    return replace(state, found=(*state.found, word))

@@ -1,0 +1,95 @@
+"""What the host says about the board: whose turn it is, in which mode, what a pile would do, and who has moved."""
+
+from collections.abc import Collection, Sequence
+
+from voice_host.games.activity.rules.movement import Advanced, Event, KnockedBack, reward
+from voice_host.games.activity.rules.pieces import FINISH, SLOT_MODES, START, VALUES, Mode
+from voice_host.games.activity.rules.state import State
+from voice_host.host.dialogue import Dialogue
+from voice_host.language import lines
+
+_SPOKEN = {Mode.DRAW: "telegram", Mode.MIME: "roleplay"}
+
+
+def as_played(state: State, mode: Mode, red: bool, eyes_free: Collection[str]) -> str:
+    sides = state.setup.sides if red or state.setup.solo else [state.setup.sides[state.side]]
+    spoken = any(name in eyes_free for side in sides for name in (side.name, *side.players))
+    return _SPOKEN.get(mode, str(mode)) if spoken else str(mode)
+
+
+def side_name(state: State, side: int) -> str:
+    name = state.setup.sides[side].name
+    return name if state.setup.solo else lines.team(name)
+
+
+def presenter_name(state: State) -> str:
+    """As the presenter is addressed: "Anna, for the Foxes", or just "Foxes"."""
+    if state.setup.sides[state.side].players:
+        return lines.phrase("activity.presenter_for", player=state.presenter, team=side_name(state, state.side))
+    return state.presenter
+
+
+def space_name(space: int) -> str:
+    return {START: lines.phrase("activity.start"), FINISH: lines.phrase("activity.finish")}.get(space, str(space))
+
+
+def mode_at(state: State, slot: int, eyes_free: Collection[str]) -> str:
+    return lines.phrase(f"modes.{as_played(state, SLOT_MODES[slot], False, eyes_free)}")
+
+
+def call_turn(host: Dialogue, state: State, eyes_free: Collection[str]) -> None:
+    host.sound("turn")
+    if state.slot is None:
+        host.say("turn_on_start", presenter=presenter_name(state))
+    else:
+        host.say("turn", presenter=presenter_name(state), mode=mode_at(state, state.slot, eyes_free))
+
+
+def point_out_a_pile(host: Dialogue, state: State) -> None:
+    """Names the lowest value that would win or, failing that, knock somebody back."""
+    guesser = (state.side + 1) % len(state.setup.sides) if state.setup.solo else state.side
+    outcomes = {value: reward(state, guesser, value, red=False) for value in VALUES}
+    for value, (standing, _) in outcomes.items():
+        if state.side in standing.winners:
+            host.say("would_win", value=value)
+            return
+    for value, (_, events) in outcomes.items():
+        if victims := [side_name(state, event.side) for event in events if isinstance(event, KnockedBack)]:
+            host.say("would_knock", value=value, victims=lines.listing(victims))
+            return
+
+
+def look_ahead(host: Dialogue, state: State, eyes_free: Collection[str]) -> None:
+    here = state.standing.positions[state.side]
+    host.say("ahead", side=side_name(state, state.side), spaces=FINISH - here)
+    for value in VALUES:
+        space = min(here + value + state.setup.bonus, FINISH)
+        slot = state.setup.board.slot_at(space)
+        mode = "" if slot is None else mode_at(state, slot, eyes_free)
+        host.say("ahead_space" if mode else "would_win", value=value, space=space, mode=mode)
+    if here + VALUES[-1] + state.setup.bonus < FINISH:
+        point_out_a_pile(host, state)
+
+
+def report_moves(host: Dialogue, state: State, events: Sequence[Event]) -> None:
+    for event in events:
+        side, space = side_name(state, event.side), space_name(event.space)
+        match event:
+            case Advanced(steps=steps):
+                host.sound("move")
+                host.say("advanced", side=side, steps=steps, space=space)
+            case KnockedBack():
+                host.sound("knock_back")
+                host.say("knocked_back", side=side, space=space)
+                host.explain("knock_back_rule")
+
+
+def report_positions(host: Dialogue, state: State) -> None:
+    ranked = sorted(enumerate(state.standing.positions), key=lambda placed: -placed[1])
+    places = (lines.phrase("activity.place", side=side_name(state, side), space=space_name(at)) for side, at in ranked)
+    host.say("positions", places=lines.listing(places))
+
+
+def report_win(host: Dialogue, state: State) -> None:
+    host.sound("win")
+    host.say("host.winners", winners=lines.listing(side_name(state, side) for side in state.standing.winners))

@@ -1,0 +1,163 @@
+"""Activity as the host sees it: what it listens for in each phase, and who handles it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from voice_host.games.activity.deck import contents_of
+from voice_host.games.activity.dialogue import commentary, showing
+from voice_host.games.activity.dialogue.rulings import Rulings, side_called
+from voice_host.games.activity.dialogue.turn import HouseRules, Progress, Turns
+from voice_host.games.activity.rules.pieces import Setup
+from voice_host.games.activity.rules.state import Move, State
+from voice_host.host.card_numbers import Dictation
+from voice_host.host.dialogue import Handlers, Table
+from voice_host.host.game import GameDialogue
+from voice_host.host.options import Channel, Lineup, roll_call
+from voice_host.host.phases import Countdown
+from voice_host.host.record import Record
+from voice_host.host.scene import Scene
+from voice_host.language.intents.grammar import Context, Intent
+from voice_host.language.listening import Guess, Listening
+from voice_host.rules import Term
+
+
+@dataclass(frozen=True)
+class Moment:
+    phase: str
+    clock: Countdown | None
+    house: HouseRules
+    progress: Progress
+
+
+class ActivityDialogue(GameDialogue):
+    topic = "activity"
+    silent_phases = ("present",)
+
+    def __init__(self, table: Table, setup: Setup, house: HouseRules) -> None:
+        super().__init__(table)
+        self.house = house
+        self._turns = Turns(self, State.new(setup), house)
+        self._dictation = Dictation(self, contents_of(setup.cards) if house.cards is Channel.PAPER else [""])
+
+    def replay(self, moves: Sequence[Move], moment: Moment) -> None:
+        for move in moves:
+            self._turns.play(move)
+        self._turns.progress = moment.progress
+        self.enter(moment.phase, moment.clock)
+
+    def record(self) -> Record:
+        turns = self._turns
+        moment = Moment(self.phase, self.clock, turns.house, turns.progress)
+        return self.record_of(turns.state.setup, turns.moves, moment, turns.state.seen)
+
+    @property
+    def lineup(self) -> Lineup:
+        return Lineup(self._turns.state.setup.sides, self._turns.state.setup.solo)
+
+    def begin(self) -> None:
+        self.say("welcome", names=roll_call(self.lineup))
+        if self.lineup.solo:
+            self.explain("solo_rule")
+        self._turns.next_turn()
+
+    def recap(self) -> None:
+        self._where()
+        self._turns.reveal()
+        self.say_time_left()
+
+    def clock_seconds(self) -> float:
+        return self._turns.stretched(self._turns.house.seconds)
+
+    def ask(self) -> None:
+        self._turns.ask()
+
+    def handlers(self) -> Handlers:
+        turns = self._turns
+        declaring: Handlers = {"open_round": lambda _: turns.declare_open()} if turns.from_the_box else {}
+        return {
+            **declaring,
+            "pile": self._pick_pile,
+            "digits": lambda intent: self._take_digits(str(intent.value)),
+            "slot": turns.choose_term,
+            "ready": lambda _: turns.present(),
+            "yes": lambda _: turns.accept(),
+            "no": lambda _: turns.overrule(),
+            "nobody": lambda _: turns.overrule(),
+            "guesser": lambda intent: turns.name_guesser(side_called(turns.state, intent.names[0])),
+            "where": lambda _: self._where(),
+            "ahead": lambda _: self._look_ahead(),
+            "rules": lambda _: self._rules(),
+            "whose_turn": lambda _: self._whose_turn(),
+            **Rulings(self, turns).handlers(),
+        }
+
+    def listening(self) -> Listening:
+        if self._turns.from_the_box and self.phase in ("memorise", "present"):
+            return Listening(context=Context(f"{self.phase}_box", self.lineup.names))
+        if self._turns.house.cards is Channel.PAPER and self.phase == "choose_card":
+            only_paper = self.table.options.channels == {Channel.PAPER}
+            return Listening(context=Context("card_number" if only_paper else "card_number_or_pile", self.lineup.names))
+        if self.phase == "present":
+            context = Context(None, self.lineup.names)
+            return Listening(context=context, term=self._turns.term, strictness=self._turns.house.strictness)
+        return Listening(context=Context(self.phase, self.lineup.names))
+
+    def scene(self) -> Scene:
+        return showing.scene(self._turns.state, self.phase, self.house)
+
+    def styles(self) -> list[str]:
+        turns = self._turns
+        declared_open = ["open"] if turns.from_the_box and turns.state.is_open else []
+        return [*declared_open, *([turns.house.cards] if turns.house.cards else []), *super().styles()]
+
+    def secret_terms(self) -> Sequence[Term]:
+        if self._turns.progress.time_is_up and self.phase != "present":
+            return ()
+        return [task.term for task in showing.tasks_in_hand(self._turns.state)]
+
+    def on_guess(self, guess: Guess) -> None:
+        self._turns.guess(guess)
+
+    def on_time_up(self) -> None:
+        if self.phase == "memorise":
+            self._turns.present()
+        else:
+            self._turns.buzz()
+
+    def on_ears_settled(self) -> None:
+        self._turns.settle_doubts()
+
+    def _pick_pile(self, intent: Intent) -> None:
+        if self._dictation.has_begun:
+            self._take_digits(str(intent.value))
+        else:
+            self._turns.pick_pile(int(intent.value or 0))
+
+    def _take_digits(self, digits: str) -> None:
+        if (card := self._dictation.take(digits)) is not None:
+            self._turns.draw(card)
+
+    def _where(self) -> None:
+        commentary.report_positions(self, self._turns.state)
+        self._whose_turn()
+
+    def _look_ahead(self) -> None:
+        if self.phase == "over":
+            self.say("host.game_is_over")
+        else:
+            commentary.look_ahead(self, self._turns.state, self.house.eyes_free)
+
+    def _rules(self) -> None:
+        """In a turn, the rules of its mode come first."""
+        state = self._turns.state
+        if state.task and not self._turns.from_the_box:
+            self.say(f"mode_rules.{commentary.as_played(state, state.task.mode, state.task.red, self.house.eyes_free)}")
+        self.say("rules")
+        if self.house.eyes_free:
+            self.say("spoken_modes_rule")
+
+    def _whose_turn(self) -> None:
+        if self.phase == "over":
+            self.say("host.game_is_over")
+        else:
+            self.say("whose_turn", presenter=commentary.presenter_name(self._turns.state))

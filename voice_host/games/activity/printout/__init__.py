@@ -1,0 +1,1 @@
+"""Activity on paper."""

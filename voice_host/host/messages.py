@@ -1,0 +1,81 @@
+"""What reaches the host besides speech, typed lines and time; and its effects, which the runtime carries out."""
+
+from dataclasses import dataclass
+
+from voice_host.host.options import Invitation
+from voice_host.host.scene import Secret
+from voice_host.language.matching.matcher import Verdict
+
+
+@dataclass(frozen=True)
+class Tap:
+    """A sentence from a phone. `step` is that of the scene on it, and `seat` is whose phone it is, if anybody's."""
+
+    sentence: str
+    step: int
+    seat: str | None = None
+
+
+@dataclass(frozen=True)
+class Fault:
+    """A part has stopped working or, if `mended`, works again. `part` names its lines in the grammar files."""
+
+    part: str
+    mended: bool = False
+
+
+@dataclass(frozen=True)
+class Notice:
+    """News of the equipment that need not stop the game. `name` is its line in the grammar files."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Say:
+    text: str
+
+
+@dataclass(frozen=True)
+class Tone:
+    """An `example` waits for the words before it, where the real thing would not."""
+
+    name: str
+    example: bool = False
+
+
+@dataclass(frozen=True)
+class Hush:
+    """Stop talking, and drop whatever is still unsaid."""
+
+
+@dataclass(frozen=True)
+class Reveal:
+    """A secret has just been dealt, or is wanted `again`, perhaps `spelled`."""
+
+    secret: Secret
+    again: bool = False
+    spelled: bool = False
+
+
+@dataclass(frozen=True)
+class Invite:
+    """Show how phones can join."""
+
+    invitation: Invitation
+
+
+@dataclass(frozen=True)
+class Judged:
+    verdict: Verdict
+    heard: str
+
+
+@dataclass(frozen=True)
+class AwaitEars:
+    """Call `Host.ears_settled(tag)` once all talk that has begun by now is judged."""
+
+    tag: int
+
+
+Effect = Say | Tone | Hush | Reveal | Invite | Judged | AwaitEars

@@ -1,0 +1,1 @@
+"""What players may ask for in any game."""

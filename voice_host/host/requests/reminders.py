@@ -1,0 +1,42 @@
+"""Gives a secret to its owner once more."""
+
+from dataclasses import replace
+
+from voice_host.host.dialogue import Dialogue, Table
+from voice_host.host.messages import Reveal
+from voice_host.host.scene import Secret
+from voice_host.language import spelling
+from voice_host.rules import IllegalMove
+
+_SHOWN_SECONDS = 6.0
+
+
+class Reminders:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._last: tuple[str, int, float] = ("", 0, 0.0)  # to whom, in which step, and until when
+
+    def give(self, dialogue: Dialogue, name: str | None = None, *, spelled: bool = False) -> None:
+        secrets = dialogue.scene().secrets
+        if not secrets and spelled and (word := self._table.narrator.last_term):
+            dialogue.say("host.spelling", word=word, letters=spelling.spelled(word))
+            return
+        if not secrets:
+            raise IllegalMove("no_secret")
+        meant = [secret for secret in secrets if secret.to == name] or [secret for secret in secrets if secret.fresh]
+        if len(meant := meant or list(secrets)) > 1:
+            raise IllegalMove("whose_secret")
+        self._last = (meant[0].to, self._table.step, self._table.now + _SHOWN_SECONDS)
+        self._table.narrator.do(Reveal(replace(meant[0], fresh=True), again=True, spelled=spelled))
+
+    def refresh(self, secrets: tuple[Secret, ...]) -> tuple[Secret, ...]:
+        """The secrets of a scene, with the one that was just asked for on show, and it alone."""
+        owner, step, until = self._last
+        if step != self._table.step or self._table.now >= until:
+            return secrets
+        return tuple(replace(secret, fresh=secret.to == owner) for secret in secrets)
+
+    def prolong(self, seconds: float) -> None:
+        """For as long as the host is still talking, perhaps spelling it."""
+        owner, step, until = self._last
+        self._last = (owner, step, until + seconds if self._table.now < until else until)

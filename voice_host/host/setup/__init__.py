@@ -1,0 +1,1 @@
+"""The dialogues that lead up to a game."""

@@ -1,0 +1,82 @@
+"""Teaches the host and one game by ear, a part at a time, and ends with a practice turn."""
+
+from collections.abc import Callable
+
+from voice_host.host.dialogue import Dialogue, Handlers, Table
+from voice_host.host.messages import Judged, Tone
+from voice_host.host.phases import Countdown
+from voice_host.host.scene import Scene
+from voice_host.language import lines
+from voice_host.language.intents.grammar import Context
+from voice_host.language.listening import Guess, Listening
+from voice_host.language.matching.matcher import Verdict
+from voice_host.rules import Term
+
+_PARTS = ("talking", "sounds", "game", "practice")
+_SOUNDS = ("start", "half_time", "ten_seconds", "hit", "buzzer")
+_PRACTICE_SECONDS = 40
+
+
+class TutorialDialogue(Dialogue):
+    topic = "tutorial"
+    silent_phases = ("practice",)
+
+    def __init__(self, table: Table, game: str, back: Callable[[], Dialogue], scene: Scene) -> None:
+        super().__init__(table)
+        self._section = f"tutorial_{game}"
+        self._back = back
+        self._facts = scene.facts
+        text, *variants = lines.templates(f"{self._section}.term")
+        self._term = Term(text, tuple(variants))
+
+    def begin(self) -> None:
+        self._teach(_PARTS[0])
+
+    def ask(self) -> None:
+        self.say("ask_practice" if self.phase == "practice" else "ask_next")
+
+    def handlers(self) -> Handlers:
+        return {
+            "next": lambda _: self._teach(_PARTS[_PARTS.index(self.phase) + 1]),
+            "say_again": lambda _: self._teach(self.phase),
+            "skip": lambda _: self._finish("skipped"),
+            "count_it": lambda _: self._finish("guessed"),
+            "give_up": lambda _: self._finish("missed"),
+            "where": lambda _: self.say("rules"),
+        }
+
+    def listening(self) -> Listening:
+        return Listening(term=self._term) if self.phase == "practice" else Listening(context=Context("tutorial"))
+
+    def scene(self) -> Scene:
+        return Scene("setup", lines.line("tutorial.headline"), facts=self._facts)
+
+    def on_guess(self, guess: Guess) -> None:
+        self.table.narrator.do(Judged(guess.verdict, guess.heard))
+        if guess.verdict is Verdict.HIT:
+            self.sound("hit")
+            self._finish("guessed")
+
+    def on_time_up(self) -> None:
+        self.sound("buzzer")
+        self._finish("missed")
+
+    def _teach(self, part: str) -> None:
+        self.enter(part, Countdown.of(_PRACTICE_SECONDS, audible=True) if part == "practice" else None)
+        if part == "practice":
+            self.say(f"{self._section}.practice")
+            self.sound("start")
+            return
+        if part == "game":
+            self.say(f"{self._section}.game")
+            self.say(f"{self._section}.eyes_free")
+        else:
+            self.say(part)
+        for tone in _SOUNDS if part == "sounds" else ():
+            self.say(f"sound_{tone}")
+            self.table.narrator.do(Tone(tone, example=True))
+        self.ask()
+
+    def _finish(self, line: str) -> None:
+        self.say(line, term=self._term.text)
+        self.successor = self._back()

@@ -1,0 +1,1 @@
+"""Whether a guess names a term."""

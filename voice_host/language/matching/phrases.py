@@ -1,0 +1,142 @@
+"""Finds a phrase in a transcript, on whole words.
+
+A run of the phrase's words equals a run of heard words if the two share a signature: a spelling with the spaces taken
+out, or a sound. The phrase is found when such runs cover it, back to back.
+"""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice, product
+
+from voice_host.language.matching.lexicon import lexicon
+from voice_host.language.matching.normalise import starts_with_article, tokens
+from voice_host.language.matching.pronunciation import sound_apart, sounds
+from voice_host.language.matching.word_forms import forms_of
+
+Span = tuple[int, int]  # the first word, and the one after the last
+
+_LONGEST_RUN = 8  # words of a phrase that may be written as one, short of the whole phrase
+_MOST_SIGNATURES = 256  # of one run; the usual readings come first
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    plain: str
+    spellings: tuple[str, ...]
+    sounds: tuple[str, ...]
+    start: int
+    end: int
+
+    @property
+    def is_content(self) -> bool:
+        return self.plain not in lexicon().function_words and self.plain not in lexicon().contractions
+
+
+@lru_cache(maxsize=64)
+def analyse(text: str) -> tuple[Word, ...]:
+    return tuple(Word(*_describe(token.readings), token.start, token.end) for token in tokens(text))
+
+
+class Phrase:
+    """A term or a variant, prepared for searching."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self._words = analyse(text)
+        self._has_article = len(self._words) > 1 and starts_with_article(text)
+        self.core = self._words[1:] if self._has_article else self._words
+        self._runs: dict[str, set[Span]] = defaultdict(set)
+        for span, signatures in self._signed_runs():
+            for signature in signatures:
+                self._runs[signature].add(span)
+        self._signatures = sorted(self._runs)
+
+    def find(self, heard: Sequence[Word]) -> Span | None:
+        """The first stretch of heard words that says the whole phrase."""
+        # For each heard position: how many of the phrase's words are covered up to it, and where that began.
+        covered: dict[int, dict[int, int]] = defaultdict(dict)
+        for position in range(len(heard) + 1):
+            here = covered.pop(position, {})
+            if len(self._words) in here:
+                return here[len(self._words)], position
+            for first in (0, 1) if self._has_article else (0,):
+                here.setdefault(first, position)
+            for (first, last), end in self._runs_from(heard, position):
+                if first in here and _are_same_words(self._words[first:last], heard[position:end]):
+                    covered[end].setdefault(last, here[first])
+        return None
+
+    def _runs_from(self, heard: Sequence[Word], position: int) -> Iterator[tuple[Span, int]]:
+        """The runs of the phrase that are heard from a position on, each with the position after it."""
+        begun = {""}
+        for index in range(position, len(heard)):
+            endings = heard[index].spellings + heard[index].sounds
+            begun = {start + ending for start in begun for ending in endings if self._begins_a_run(start + ending)}
+            if not begun:
+                return
+            for span in sorted({span for signature in begun for span in self._runs.get(signature, ())}):
+                yield span, index + 1
+
+    def _begins_a_run(self, start: str) -> bool:
+        index = bisect_left(self._signatures, start)
+        return index < len(self._signatures) and self._signatures[index].startswith(start)
+
+    def _signed_runs(self) -> Iterator[tuple[Span, Iterable[str]]]:
+        count = len(self._words)
+        spellings = [self._spellings_at(index) for index in range(count)]
+        spans = {(first, last) for first in range(count) for last in range(first + 1, count + 1)[:_LONGEST_RUN]}
+        for first, last in spans | {(0, count)}:
+            yield (first, last), _joined(spellings[first:last])
+            yield (first, last), _joined([word.sounds for word in self._words[first:last]])
+        determiners = lexicon().determiners
+        for index, word in enumerate(self._words[1:-1], start=1):
+            if word.plain in determiners:
+                yield (index, index + 1), determiners
+
+    def _spellings_at(self, index: int) -> tuple[str, ...]:
+        """A word's spellings, with those it has inside a number: "a hundred one" for "one hundred and one"."""
+        numbers = lexicon().numbers
+        word = self._words[index]
+        before = self._words[index - 1].plain if index else ""
+        after = self._words[index + 1].plain if index + 1 < len(self._words) else ""
+        if word.plain == numbers.one and after in numbers.scales:
+            return (*word.spellings, numbers.one_before_scale)
+        if word.plain == numbers.scale_link and before in numbers.scales:
+            return (*word.spellings, "")
+        return word.spellings
+
+
+def is_same_word(first: Word, second: Word) -> bool:
+    shared = set(first.spellings + first.sounds) & set(second.spellings + second.sounds)
+    return bool(shared) and _are_same_words([first], [second])
+
+
+def _are_same_words(wanted: Sequence[Word], heard: Sequence[Word]) -> bool:
+    """Rules out runs that share a signature by accident."""
+    if len(wanted) == len(heard) == 1:
+        # The dictionary holds names and rare words that differ from a common one by a last "s": "glas", "buss".
+        shorter, longer = sorted((wanted[0], heard[0]), key=lambda word: len(word.plain))
+        return not (shorter.plain.endswith("s") and longer.plain == f"{shorter.plain}s") or (
+            shorter.plain in longer.spellings
+        )
+    first, second = ([word.plain for word in run] for run in (wanted, heard))
+    if first == second or "".join(first).removesuffix("s") != "".join(second).removesuffix("s"):
+        return True
+    # Moving a space can make other words: "car seat" and "cars eat", "carton" and "cart on".
+    is_doubtful = min(len(first), len(second)) > 1 or (len(first) == 1 and not all(w.is_content for w in heard))
+    return not (is_doubtful and sound_apart(first, second))
+
+
+@lru_cache(maxsize=8192)
+def _describe(readings: tuple[str, ...]) -> tuple[str, tuple[str, ...], tuple[str, ...]]:
+    forms = [form for reading in readings for form in ((reading,) if " " in reading else forms_of(reading))]
+    spoken = [sound for form in forms for sound in _joined([sounds(word) for word in form.split()])]
+    spellings = tuple(dict.fromkeys(form.replace(" ", "") for form in forms))
+    return spellings[0], spellings, tuple(dict.fromkeys(spoken))
+
+
+def _joined(choices: Sequence[Sequence[str]]) -> Iterator[str]:
+    return filter(None, map("".join, islice(product(*choices), _MOST_SIGNATURES)))

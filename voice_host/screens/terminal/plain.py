@@ -1,0 +1,110 @@
+"""Lines that are never redrawn. A screen reader says them all, so at a terminal a secret waits for Enter."""
+
+import os
+import shutil
+from typing import TextIO
+
+from voice_host.host.messages import Effect, Invite, Reveal, Say, Tone
+from voice_host.host.scene import Scene, Secret
+from voice_host.host.secrecy import Viewer
+from voice_host.language import lines
+from voice_host.screens.base import Screen, printable
+from voice_host.screens.signals import sign_for
+
+
+class PlainScreen(Screen):
+    def __init__(self, out: TextIO, viewer: Viewer = Viewer.HOST_SCREEN) -> None:
+        self.viewer = viewer
+        self._out = out
+
+    def perform(self, effect: Effect) -> None:
+        match effect:
+            case Say(text):
+                self.write(lines.phrase("screen.host_says", text=text))
+            case Tone(name) if lines.has(f"tones.{name}"):
+                self.write(f"[{lines.phrase(f'tones.{name}')}]")
+            case Invite(invitation):
+                self.write(lines.phrase("invitation.player_link", url=invitation.player_url))
+                self.write(lines.phrase("invitation.table_link", url=invitation.table_url))
+                self.write(lines.phrase("invitation.by_code", address=invitation.address, code=invitation.code))
+            case Reveal(secret):
+                self.write_secret(secret)
+
+    def write_secret(self, secret: Secret) -> None:
+        self.write(lines.phrase("screen.secret_for", name=secret.to))
+        for number, term in enumerate(secret.terms, 1):
+            note = f" ({term.note})" if term.note else ""
+            self.write(f"  {f'{number}. ' if len(secret.terms) > 1 else ''}{term.text}{note}")
+
+    def write(self, text: str) -> None:
+        print(printable(text), file=self._out, flush=True)
+
+
+DUMB_TERMINALS = ("dumb", "unknown")
+# The alternate screen has no scrollback. It is wiped as well, for terminals that have only the one screen.
+_OPEN_PAGE = "\x1b[?1049h\x1b[H\x1b[2J"
+_CLOSE_PAGE = "\x1b[H\x1b[2J\x1b[?1049l"
+
+
+class PlainTerminal(PlainScreen):
+    def __init__(self, out: TextIO, viewer: Viewer) -> None:
+        super().__init__(out, viewer)
+        self._can_wipe = os.environ.get("TERM") not in DUMB_TERMINALS
+        self._secrets: tuple[Secret, ...] = ()
+        self._asked_again: tuple[Secret, ...] = ()
+        self._step = 0
+        self._on_show = False
+
+    def perform(self, effect: Effect) -> None:
+        if isinstance(effect, Reveal):
+            self._asked_again = (effect.secret,) if effect.again else ()
+            if effect.again and effect.secret in self._secrets:
+                self._offer()
+        elif isinstance(effect, Tone) and (sign := sign_for(effect.name)):
+            self.write(f"[{sign}]")
+        else:
+            super().perform(effect)
+
+    def show(self, scene: Scene, *, after_line: bool) -> None:
+        if scene.step != self._step:
+            self._step, self._asked_again = scene.step, ()
+        if (secrets := scene.secrets or self._asked_again) != self._secrets:
+            self._hide()
+            self._secrets = secrets
+            self._offer()
+
+    def intercept(self, line: str) -> bool:
+        """Enter alone shows or hides the secret. Any other line hides it, and is the host's."""
+        was_on_show = self._on_show
+        self._hide()
+        if line or not self._secrets:
+            return False
+        if was_on_show:
+            self.write(lines.phrase("terminal.hidden"))
+        else:
+            self._reveal()
+        return True
+
+    def write(self, text: str) -> None:
+        self._hide()  # or the line would be wiped with the secret
+        super().write(text)
+
+    def close(self) -> None:
+        self._hide()
+
+    def _offer(self) -> None:
+        if self._secrets:
+            self.write(lines.phrase("terminal.press_to_see", name=", ".join(secret.to for secret in self._secrets)))
+
+    def _reveal(self) -> None:
+        self._out.write(_OPEN_PAGE if self._can_wipe else "")
+        for secret in self._secrets:
+            self.write_secret(secret)
+        self.write(lines.phrase("terminal.press_to_hide" if self._can_wipe else "terminal.press_to_scroll"))
+        self._on_show = True
+
+    def _hide(self) -> None:
+        if self._on_show:
+            self._on_show = False
+            self._out.write(_CLOSE_PAGE if self._can_wipe else "\n" * shutil.get_terminal_size().lines)
+            self._out.flush()
