@@ -6,15 +6,9 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.rig import LiveHost
 from tests.web.evening import Evening
-from voice_host.screens.web import network
 
 
-@pytest.fixture
-def loopback_only(monkeypatch):
-    monkeypatch.setattr(network, "home_address", lambda: network.LOOPBACK)
-
-
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     if not (chromium := shutil.which("chromium")):
         pytest.skip("needs Chromium on the PATH: apt install chromium")

@@ -16,8 +16,8 @@ SCENE = Scene("build", "Build!", scores=(Score("Ada", 3), Score("Bo", 70)), cloc
 
 
 @pytest.fixture
-def screen(loopback_only):
-    with closing(WebScreen(print)) as screen:
+def screen():
+    with closing(WebScreen(print, port=0, address="127.0.0.1")) as screen:
         screen.show(SCENE, after_line=False)
         yield screen
 

@@ -1,21 +1,22 @@
 import json
+import logging
+import mimetypes
 import socket
 from contextlib import closing
 from dataclasses import replace
 from types import SimpleNamespace
 
 import httpx
-import psutil
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from voice_host.errors import InputError
 from voice_host.host.messages import Reveal, Tap, Tone
 from voice_host.host.scene import ClockFace, Scene, Secret, SecretTerm
-from voice_host.screens.web import network
+from voice_host.screens.web import views
 from voice_host.screens.web.access import LOCKOUT_SECONDS, MOST_WRONG_CODES, Keys, TooManyTries
-from voice_host.screens.web.network import home_address
+from voice_host.screens.web.addresses import LOOPBACK
 from voice_host.screens.web.screen import WebScreen
 
 SECRET = Secret("Ada", (SecretTerm("walrus"),), shared_with=("Cy",))
@@ -24,9 +25,9 @@ TAP = {"sentence": "ready", "step": 7, "id": "a"}
 
 
 @pytest.fixture
-def site(loopback_only):
+def site():
     taps = []
-    with closing(WebScreen(taps.append)) as screen, httpx.Client(trust_env=False) as client:
+    with closing(WebScreen(taps.append, 0, LOOPBACK)) as screen, httpx.Client(trust_env=False) as client:
         screen.show(SCENE, after_line=False)
         links = screen.invitation
         yield SimpleNamespace(
@@ -129,29 +130,57 @@ def test_oversized_and_malformed_requests_get_a_4xx_and_the_server_goes_on(site)
     assert site.client.get(f"{site.root}/{'a' * 5000}").status_code == 414
     for path in ("%2e%2e/access.py", "%00", "a" * 500):
         assert site.client.get(f"{site.root}/static/{path}").is_client_error
-    with socket.create_connection((network.LOOPBACK, httpx.URL(site.root).port), timeout=5) as raw:
+    with socket.create_connection((LOOPBACK, httpx.URL(site.root).port), timeout=5) as raw:
         raw.sendall(b"not http at all\r\n\r\n")
         assert raw.recv(100).startswith(b"HTTP/1.1 400")
     assert site.client.post(f"{site.player}/tap", json=TAP).is_success and len(site.taps) == 1
 
 
 def test_a_port_in_use_gets_another_or_a_clear_message(site):
-    with closing(WebScreen(print)) as second:
-        assert second.invitation.address != site.screen.invitation.address
+    with closing(WebScreen(print, None, LOOPBACK)) as first, closing(WebScreen(print, None, LOOPBACK)) as second:
+        assert second.invitation.address != first.invitation.address
     with pytest.raises(InputError, match="--port"):
-        WebScreen(print, httpx.URL(site.root).port)
+        WebScreen(print, httpx.URL(site.root).port, LOOPBACK)
 
 
-@pytest.mark.parametrize(
-    ("interfaces", "chosen"),
-    [
-        ({"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "10.0.0.5"}, "10.0.0.5"),
-        ({"lo": "127.0.0.1", "eth0": "93.184.216.34"}, "127.0.0.1"),
-        ({}, "127.0.0.1"),
-    ],
-)
-def test_the_home_network_is_preferred_and_a_public_address_never_used(monkeypatch, interfaces, chosen):
-    addresses = {name: [SimpleNamespace(family=socket.AF_INET, address=ip)] for name, ip in interfaces.items()}
-    monkeypatch.setattr(psutil, "net_if_addrs", lambda: addresses)
-    monkeypatch.setattr(psutil, "net_if_stats", lambda: dict.fromkeys(interfaces, SimpleNamespace(isup=True)))
-    assert home_address() == chosen
+def test_files_have_their_types_whatever_the_system_says(site, monkeypatch):
+    mimetypes.init()
+    types = {"table.js": "text/javascript", "table.css": "text/css", "favicon.svg": "image/svg+xml"}
+    for name, expected in types.items():
+        monkeypatch.setitem(mimetypes.types_map, name[name.index(".") :], "text/plain")
+        assert mimetypes.guess_type(name)[0] == "text/plain"
+        assert site.client.get(f"{site.root}/static/{name}").headers["content-type"].startswith(expected)
+
+
+def test_the_log_tells_of_pages_refusals_and_failures_and_holds_no_key_term_or_typed_text(caplog, request, monkeypatch):
+    def fail(*_):
+        raise KeyError(SECRET.terms[0].text)
+
+    caplog.set_level(logging.DEBUG, "voice_host")
+    site = request.getfixturevalue("site")
+    links = site.screen.invitation
+    for url in (site.table, site.player):
+        with live(url) as page:
+            page.recv(5)
+    site.client.post(site.root, data={"code": links.code})
+    site.client.post(f"{site.player}/secret", json={"step": 7})
+    for step in (7, 6, "teapot"):
+        site.client.post(f"{site.player}/tap", json=TAP | {"sentence": "teapot", "step": step})
+    site.client.get(f"{site.player}/teapot")
+    site.client.get(site.player, headers={"Host": "teapot.example"})
+    with pytest.raises(InvalidStatus), live(site.table.replace("/table/", "/play/")):
+        pass
+    monkeypatch.setattr(views, "revealed", fail)
+    monkeypatch.setattr(views, "for_phone", fail)
+    assert site.client.post(f"{site.player}/secret", json={"step": 7}).status_code == 500
+    with live(site.player) as page, pytest.raises(ConnectionClosed):
+        page.recv(5)
+    site.screen.close()
+
+    told = [f"served at {links.address}", "shared view at 127.0.0.1 has joined", "phone at 127.0.0.1 has left"]
+    told += ["tap from 127.0.0.1: 409", "a request from 127.0.0.1: 400", "phone_live from 127.0.0.1: 403"]
+    told += ["in _secret", "in _push", "no longer served"]
+    assert [words for words in told if words not in caplog.text] == []
+    assert caplog.text.count("application: KeyError") == 2
+    private = (site.table.rpartition("/")[2], site.player.rpartition("/")[2], links.code, "walrus", "teapot")
+    assert [words for words in private if words in caplog.text] == []

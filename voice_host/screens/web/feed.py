@@ -61,6 +61,11 @@ class Feed:
         self.latest = replace(self.latest, ended=True)
         self._announce()
 
+    def refresh(self) -> None:
+        """Has every page sent its view again. It is for any thread."""
+        if not self._loop.is_closed():
+            self._loop.call_soon_threadsafe(self._wake)
+
     async def follow(self) -> AsyncGenerator[Snapshot]:
         changed = asyncio.Event()
         self._followers.add(changed)
@@ -83,8 +88,7 @@ class Feed:
 
     def _announce(self) -> None:
         self._announced, self._announced_at = self.latest, time.monotonic()
-        if not self._loop.is_closed():
-            self._loop.call_soon_threadsafe(self._wake)
+        self.refresh()
 
     def _wake(self) -> None:
         for follower in self._followers:

@@ -1,15 +1,18 @@
 """What every request passes first: it must be for this host, from its own pages, and small."""
 
 import asyncio
+import logging
 from collections.abc import Set
 from http import HTTPStatus
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
+
+_log = logging.getLogger(__name__)
 
 LARGEST_BODY = 4096
 _LONGEST_TARGET = 1024
@@ -29,11 +32,15 @@ class Guard:
         async def send_protected(message: Message) -> None:
             if message["type"] == "http.response.start":
                 MutableHeaders(scope=message).update(_protections(site))
+                if message["status"] >= HTTPStatus.BAD_REQUEST:
+                    log_refusal(scope, message["status"])
             await send(message)
 
         if not (refusal := self._refusal(scope, headers, site)):
             await self._application(scope, receive, send_protected)
-        elif scope["type"] == "websocket":
+            return
+        log_refusal(scope, refusal)
+        if scope["type"] == "websocket":
             await WebSocketClose()(scope, receive, send)
         else:
             await PlainTextResponse(refusal.phrase, refusal, {"Connection": "close"})(scope, receive, send)
@@ -50,6 +57,17 @@ class Guard:
         if int(headers.get("content-length", 0)) > LARGEST_BODY:
             return HTTPStatus.REQUEST_ENTITY_TOO_LARGE
         return None
+
+
+def log_refusal(scope: Scope, status: int) -> None:
+    """Names the route's handler, since the path holds a token."""
+    handler = getattr(scope.get("endpoint"), "__name__", "").strip("_") or "a request"
+    _log.info("Refused %s from %s: %d %s", handler, device(scope), status, HTTPStatus(status).phrase)
+
+
+def device(scope: Scope) -> str:
+    client = HTTPConnection(scope).client
+    return client.host if client else "an unknown device"
 
 
 async def small_body(request: Request) -> bytes:

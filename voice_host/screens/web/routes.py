@@ -1,9 +1,10 @@
 """What each address does. Only the code form, the wording and the static files need no token."""
 
 import asyncio
+import logging
 from collections import deque
 from collections.abc import Callable
-from contextlib import aclosing, suppress
+from contextlib import aclosing
 from http import HTTPStatus
 from io import BytesIO
 from pathlib import Path
@@ -15,9 +16,8 @@ import segno
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection, Request
-from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
-from starlette.routing import Mount, Route, WebSocketRoute
-from starlette.staticfiles import StaticFiles
+from starlette.responses import FileResponse, HTMLResponse, JSONResponse, RedirectResponse, Response
+from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from voice_host.host.messages import Tap
@@ -25,9 +25,13 @@ from voice_host.host.options import Invitation
 from voice_host.screens.web import views, wording
 from voice_host.screens.web.access import LOCKOUT_SECONDS, Keys, TooManyTries, is_same
 from voice_host.screens.web.feed import Feed, Snapshot
-from voice_host.screens.web.guard import small_body
+from voice_host.screens.web.guard import device, log_refusal, small_body
 
-_STATIC = Path(__file__).parent / "static"
+_log = logging.getLogger(__name__)
+
+_STATIC = {file.name: file for file in (Path(__file__).parent / "static").iterdir()}
+# Not left to `mimetypes`, which on Windows follows the registry: a browser runs no module that comes as text/plain.
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _REMEMBERED_TAPS = 1000
 
 
@@ -47,7 +51,9 @@ _Body = TypeVar("_Body", bound=_Asking)
 
 
 class Routes:
-    def __init__(self, keys: Keys, invitation: Invitation, feed: Feed, on_tap: Callable[[Tap], None]) -> None:
+    def __init__(
+        self, keys: Keys, invitation: Callable[[], Invitation], feed: Feed, on_tap: Callable[[Tap], None]
+    ) -> None:
         self._keys = keys
         self._invitation = invitation
         self._feed = feed
@@ -59,7 +65,7 @@ class Routes:
             routes=[
                 Route("/", self._join, methods=["GET", "POST"]),
                 Route("/words.json", self._words),
-                Mount("/static", StaticFiles(directory=_STATIC)),
+                Route("/static/{name}", self._static),
                 Route("/table/{token}", self._table_page),
                 Route("/table/{token}/join.png", self._qr_code),
                 WebSocketRoute("/table/{token}/live", self._table_live),
@@ -72,6 +78,12 @@ class Routes:
 
     async def _words(self, _: Request) -> Response:
         return JSONResponse(wording.words())
+
+    async def _static(self, request: Request) -> Response:
+        file = _STATIC.get(request.path_params["name"])
+        if not (file and file.suffix in _TYPES):
+            raise HTTPException(HTTPStatus.NOT_FOUND)
+        return FileResponse(file, media_type=_TYPES[file.suffix])
 
     async def _join(self, request: Request) -> Response:
         if request.method != "POST":
@@ -90,7 +102,7 @@ class Routes:
     async def _table_page(self, request: Request) -> Response:
         if not _holds(request, self._keys.table):
             return _code_form("old_link", HTTPStatus.FORBIDDEN)
-        invitation = self._invitation
+        invitation = self._invitation()
         return HTMLResponse(
             wording.page("table", address=invitation.address, code=invitation.code, token=self._keys.table)
         )
@@ -104,7 +116,7 @@ class Routes:
         if not _holds(request, self._keys.table):
             raise HTTPException(HTTPStatus.FORBIDDEN)
         picture = BytesIO()
-        segno.make_qr(self._invitation.player_url).save(picture, kind="png", scale=12)
+        segno.make_qr(self._invitation().player_url).save(picture, kind="png", scale=12)
         return Response(picture.getvalue(), media_type="image/png")
 
     async def _tap(self, request: Request) -> Response:
@@ -134,28 +146,44 @@ class Routes:
         return body
 
     async def _table_live(self, socket: WebSocket) -> None:
-        await self._live(socket, self._keys.table, views.for_table)
+        await self._live(
+            socket,
+            "shared view",
+            self._keys.table,
+            lambda snapshot: views.for_table(snapshot, self._invitation().address),
+        )
 
     async def _phone_live(self, socket: WebSocket) -> None:
         seat = socket.query_params.get("seat")
-        await self._live(socket, self._keys.player, lambda snapshot: views.for_phone(snapshot, seat))
+        await self._live(socket, "phone", self._keys.player, lambda snapshot: views.for_phone(snapshot, seat))
 
-    async def _live(self, socket: WebSocket, key: str, view: Callable[[Snapshot], views.View]) -> None:
+    async def _live(self, socket: WebSocket, page: str, key: str, view: Callable[[Snapshot], views.View]) -> None:
         if not _holds(socket, key):
+            log_refusal(socket.scope, HTTPStatus.FORBIDDEN)
             await socket.close()
             return
         await socket.accept()
+        _log.info("A %s at %s has joined", page, device(socket.scope))
         pushing = asyncio.create_task(self._push(socket, view))
+        leaving = asyncio.create_task(socket.receive())  # pages send nothing here, so whatever comes is the end
         try:
-            await socket.receive()  # pages send nothing here, so whatever comes is the end
+            for finished in (await asyncio.wait((pushing, leaving), return_when=asyncio.FIRST_COMPLETED))[0]:
+                finished.result()
+            await leaving  # after the last view, which must not be cut off
         finally:
             pushing.cancel()
+            leaving.cancel()
+            _log.info("A %s at %s has left", page, device(socket.scope))
 
     async def _push(self, socket: WebSocket, view: Callable[[Snapshot], views.View]) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):  # the latter if the server has closed the socket
-            async with aclosing(self._feed.follow()) as snapshots:
-                async for snapshot in snapshots:
-                    await socket.send_text(msgspec.json.encode(view(snapshot)).decode())
+        async with aclosing(self._feed.follow()) as snapshots:
+            async for snapshot in snapshots:
+                text = msgspec.json.encode(view(snapshot)).decode()
+                try:
+                    await socket.send_text(text)
+                except (WebSocketDisconnect, RuntimeError) as error:  # the latter if the server has closed the socket
+                    _log.debug("A view was not sent to %s: %s", device(socket.scope), type(error).__name__)
+                    return
 
 
 def _holds(connection: HTTPConnection, key: str) -> bool:

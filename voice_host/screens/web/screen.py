@@ -1,61 +1,59 @@
-"""The browsers as one screen. The server has a thread of its own, so that no phone can hold up the game."""
+"""The browsers as one screen, at an address that follows the home network."""
 
-import asyncio
+import logging
 import threading
 from collections.abc import Callable
 
-import uvicorn
-
+from voice_host.errors import HostError
 from voice_host.host.messages import Effect, Say, Tap, Tone
 from voice_host.host.options import Invitation
 from voice_host.host.scene import Scene
 from voice_host.host.secrecy import Viewer
 from voice_host.screens.base import Screen
-from voice_host.screens.web import network
 from voice_host.screens.web.access import Keys
+from voice_host.screens.web.addresses import LOOPBACK, Address, better_address, given_address, home_address
 from voice_host.screens.web.feed import Feed
-from voice_host.screens.web.guard import LARGEST_BODY, Guard
+from voice_host.screens.web.guard import Guard
 from voice_host.screens.web.routes import Routes
+from voice_host.screens.web.server import PORTS, Server, listen
 
-_MOST_CONNECTIONS = 256
-_FAREWELL_SECONDS = 1
+_log = logging.getLogger(__name__)
+
+_NETWORK_CHECK_SECONDS = 3.0
 
 
 class WebScreen(Screen):
-    """Is given every secret; `views` passes on only what each browser may see."""
+    """Is given every secret; `views` passes on only what each browser may see.
+
+    With an `address`, it serves there alone and never moves. `on_tap` and `on_moved` are called in other threads.
+    """
 
     viewer = Viewer.PROGRAM
 
-    def __init__(self, on_tap: Callable[[Tap], None], port: int | None = None) -> None:
-        address, keys = network.home_address(), Keys()
-        self._sockets = network.listen(address, port)
-        port = self._sockets[0].getsockname()[1]
-        site = f"{address}:{port}"
-        self.invitation = Invitation(
-            f"http://{site}/table/{keys.table}", f"http://{site}/play/{keys.player}", site, keys.code
-        )
-        self._loop = asyncio.new_event_loop()
-        self._feed = Feed(self._loop)
-        routes = Routes(keys, self.invitation, self._feed, on_tap)
-        config = uvicorn.Config(
-            Guard(routes.application(), names={address, network.LOOPBACK, "localhost"}, port=port),
-            http="h11",
-            ws="websockets-sansio",
-            ws_max_size=LARGEST_BODY,
-            ws_per_message_deflate=False,
-            lifespan="off",
-            # A log would hold the tokens, and would scribble over the terminal view.
-            log_config=None,
-            log_level="critical",
-            access_log=False,
-            proxy_headers=False,
-            server_header=False,
-            limit_concurrency=_MOST_CONNECTIONS,
-            timeout_graceful_shutdown=_FAREWELL_SECONDS,
-        )
-        self._server = uvicorn.Server(config)
-        self._thread = threading.Thread(target=self._serve, name="pages", daemon=True)
-        self._thread.start()
+    def __init__(
+        self,
+        on_tap: Callable[[Tap], None],
+        port: int | None = None,
+        address: str | None = None,
+        on_moved: Callable[[Invitation], None] = lambda _: None,
+    ) -> None:
+        self._address = home_address() if address is None else given_address(address)
+        ips = [self._address.ip, LOOPBACK] if address is None else [self._address.ip]
+        sockets = listen(ips, port)
+        self._fixed_port = port
+        self._ports: dict[str, int] = dict.fromkeys(ips, sockets[0].getsockname()[1])
+        self._on_moved = on_moved
+        self._keys = Keys()
+        self._invite(self._address)
+        self._server = Server()
+        self._feed = Feed(self._server.loop)
+        self._application = Routes(self._keys, lambda: self.invitation, self._feed, on_tap).application()
+        names = {*ips, "localhost"} if LOOPBACK in ips else {*ips}
+        self._server.serve(Guard(self._application, names, self._ports[ips[0]]), sockets)
+        self._closed = threading.Event()
+        self._moving = threading.Lock()
+        if address is None:
+            threading.Thread(target=self._watch_network, name="network", daemon=True).start()
 
     def perform(self, effect: Effect) -> None:
         if isinstance(effect, Tone):
@@ -67,12 +65,37 @@ class WebScreen(Screen):
         self._feed.publish(scene)
 
     def close(self) -> None:
-        if self._thread.is_alive():
-            # The pages hear of the end first, so that they keep the recap and do not try to reconnect.
-            self._feed.end()
-            self._loop.call_soon_threadsafe(setattr, self._server, "should_exit", True)
-            self._thread.join(timeout=3 * _FAREWELL_SECONDS)
+        with self._moving:
+            self._closed.set()
+        # The pages hear of the end first, so that they keep the recap and do not try to reconnect.
+        self._feed.end()
+        self._server.close()
 
-    def _serve(self) -> None:
-        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
-            runner.run(self._server.serve(self._sockets))
+    def check_network(self) -> None:
+        """Moves to a better address, if there is one. The earlier ones stay open for the pages that are on them."""
+        address = better_address(self._address)
+        with self._moving:
+            if not address or self._closed.is_set():
+                return
+            if address.ip not in self._ports:
+                sockets = listen([address.ip], self._fixed_port, usual=(self._ports[LOOPBACK], *PORTS))
+                port = self._ports[address.ip] = sockets[0].getsockname()[1]
+                self._server.serve(Guard(self._application, {address.ip}, port), sockets)
+            self._invite(address)
+            self._feed.refresh()
+        self._on_moved(self.invitation)
+
+    def _invite(self, address: Address) -> None:
+        site, keys = f"{address.ip}:{self._ports[address.ip]}", self._keys
+        self._address = address
+        self.invitation = Invitation(
+            f"http://{site}/table/{keys.table}", f"http://{site}/play/{keys.player}", site, keys.code
+        )
+        _log.info("The pages are served at %s (%s, %s)", site, address.adapter, address.kind.name.lower())
+
+    def _watch_network(self) -> None:
+        while not self._closed.wait(_NETWORK_CHECK_SECONDS):
+            try:
+                self.check_network()
+            except (HostError, OSError) as error:
+                _log.warning("The pages cannot follow the network yet: %s", error)

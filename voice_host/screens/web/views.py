@@ -8,10 +8,10 @@ from voice_host.screens.web.feed import Snapshot
 View = dict[str, object]
 
 
-def for_table(snapshot: Snapshot) -> View:
+def for_table(snapshot: Snapshot, address: str) -> View:
     scene = as_seen_by(Viewer.TABLE, snapshot.scene)
     track = [{"colour": space.colour, "mode": space.mode, "label": _mode_name(space.mode)} for space in scene.track]
-    return _common(scene, snapshot) | {"track": track}
+    return _common(scene, snapshot) | {"track": track, "address": address}
 
 
 def for_phone(snapshot: Snapshot, seat: str | None) -> View:
