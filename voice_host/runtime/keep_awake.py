@@ -1,0 +1,41 @@
+"""Keeps the computer and its display awake. People who only talk to it look idle to the system."""
+
+import logging
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_log = logging.getLogger(__name__)
+
+
+@contextmanager
+def staying_awake() -> Iterator[None]:
+    """Neither entering nor leaving waits or fails. The system ends the request by itself if the process dies.
+
+    The request has a thread of its own, since a desktop may be slow to answer, and wakepy must be left in the thread
+    that entered it.
+    """
+    over = threading.Event()
+    threading.Thread(target=_stay_awake_until, args=[over], name="awake", daemon=True).start()
+    try:
+        yield
+    finally:
+        over.set()
+
+
+def _stay_awake_until(over: threading.Event) -> None:
+    library_log = logging.getLogger("wakepy")
+    library_log.handlers = [logging.NullHandler()]  # or its warnings would be printed over the game
+    try:
+        from wakepy import keep  # slow to import
+
+        with keep.presenting(on_fail="pass") as mode:
+            if not mode.active:
+                # As on a Pi with no desktop, which does not sleep either.
+                _log.info("The computer cannot be kept awake: %s", mode.result.get_failure_text(style="inline"))
+                return
+            _log.info("The computer is kept awake by %s", mode.active_method)
+            over.wait()
+        _log.info("The computer may sleep again")
+    except Exception:
+        _log.warning("The request to stay awake failed", exc_info=True)
