@@ -1,5 +1,6 @@
-"""The real host on a pseudo-terminal."""
+"""The real host on a pseudo-terminal, and a model of Windows' old console."""
 
+import io
 import os
 import pty
 import re
@@ -9,11 +10,14 @@ import sys
 import termios
 import time
 from contextlib import ExitStack
-from pathlib import Path
 
+import prompt_toolkit.output
 import pytest
 
+from voice_host.host.scene import Scene, Secret, SecretTerm
+from voice_host.host.secrecy import Viewer
 from voice_host.screens.signals import Lamp
+from voice_host.screens.terminal.plain import PlainTerminal
 
 COLOUR = re.compile(r"\x1b\[(?:\d+;)*(?:[349][0-8]|10[0-7])(?:;\d+)*m")
 REDRAW = "\x0c"  # Ctrl-L: otherwise only the cells that change are printed, which may split a word
@@ -42,7 +46,7 @@ class Terminal:
 @pytest.fixture
 def start(tmp_path):
     (deck := tmp_path / "deck.csv").write_text("term,open\nwalrus,no\n")
-    command = [Path(sys.executable).with_name("voice-host"), "play", "activity", "--team", "Foxes", "--team", "Owls"]
+    command = [sys.executable, "-m", "voice_host", "play", "activity", "--team", "Foxes", "--team", "Owls"]
     command += ["--text", "--clock", "manual", "--seed", "1", "--deck", deck, "--data-dir", tmp_path]
     with ExitStack() as cleanup:
 
@@ -69,6 +73,35 @@ def test_plain_mode_shows_a_secret_only_on_enter_and_on_a_page_that_is_wiped(sta
     after = terminal.type("ready\n", until="[Go!]")
     assert "\x1b[2J\x1b[?1049l" in after and "walrus" not in after
     assert "\x1b" not in terminal.type("/wait 60\n", until="[Time's up!]")
+
+
+class OldConsole(prompt_toolkit.output.DummyOutput):
+    """Acts on calls alone, as prompt_toolkit's Win32Output does. Standard output always leads to the first screen."""
+
+    def __init__(self):
+        self.first = self.shown = io.StringIO()
+
+    def enter_alternate_screen(self):
+        self.shown = io.StringIO()
+
+    def quit_alternate_screen(self):
+        self.shown = self.first
+
+    def write(self, data):
+        self.shown.write(data)
+
+
+def test_a_console_that_ignores_escapes_keeps_no_secret_either(monkeypatch):
+    console = OldConsole()
+    monkeypatch.setenv("TERM", "")
+    monkeypatch.setattr(prompt_toolkit.output, "create_output", lambda _: console)
+    screen = PlainTerminal(console.first, Viewer.HOST_SCREEN)
+    screen.show(Scene("memorise", "", secrets=(Secret("Ada", (SecretTerm("walrus"),)),)), after_line=False)
+    screen.intercept("")
+    assert "walrus" in console.shown.getvalue()
+    screen.intercept("")
+    left = console.shown.getvalue()
+    assert "Hidden" in left and "walrus" not in left and "\x1b" not in left
 
 
 def test_a_dumb_terminal_gets_plain_mode_with_no_control_sequences(start):

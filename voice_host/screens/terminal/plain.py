@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from collections.abc import Iterator
 from typing import TextIO
 
 from voice_host.host.messages import Effect, Invite, Reveal, Say, Tone
@@ -10,6 +11,8 @@ from voice_host.host.secrecy import Viewer
 from voice_host.language import lines
 from voice_host.screens.base import Screen, printable
 from voice_host.screens.signals import sign_for
+
+DUMB_TERMINALS = ("dumb", "unknown")
 
 
 class PlainScreen(Screen):
@@ -28,27 +31,27 @@ class PlainScreen(Screen):
                 self.write(lines.phrase("invitation.table_link", url=invitation.table_url))
                 self.write(lines.phrase("invitation.by_code", address=invitation.address, code=invitation.code))
             case Reveal(secret):
-                self.write_secret(secret)
-
-    def write_secret(self, secret: Secret) -> None:
-        self.write(lines.phrase("screen.secret_for", name=secret.to))
-        for number, term in enumerate(secret.terms, 1):
-            note = f" ({term.note})" if term.note else ""
-            self.write(f"  {f'{number}. ' if len(secret.terms) > 1 else ''}{term.text}{note}")
+                for line in _lines_of(secret):
+                    self.write(line)
 
     def write(self, text: str) -> None:
         print(printable(text), file=self._out, flush=True)
 
 
-DUMB_TERMINALS = ("dumb", "unknown")
-# The alternate screen has no scrollback. It is wiped as well, for terminals that have only the one screen.
-_OPEN_PAGE = "\x1b[?1049h\x1b[H\x1b[2J"
-_CLOSE_PAGE = "\x1b[H\x1b[2J\x1b[?1049l"
+def _lines_of(secret: Secret) -> Iterator[str]:
+    yield lines.phrase("screen.secret_for", name=secret.to)
+    for number, term in enumerate(secret.terms, 1):
+        note = f" ({term.note})" if term.note else ""
+        yield f"  {f'{number}. ' if len(secret.terms) > 1 else ''}{term.text}{note}"
 
 
 class PlainTerminal(PlainScreen):
     def __init__(self, out: TextIO, viewer: Viewer) -> None:
+        from prompt_toolkit.output import create_output  # slow to import
+
         super().__init__(out, viewer)
+        # It knows Windows' old console, which takes calls in place of escape sequences.
+        self._terminal = create_output(out)
         self._can_wipe = os.environ.get("TERM") not in DUMB_TERMINALS
         self._secrets: tuple[Secret, ...] = ()
         self._asked_again: tuple[Secret, ...] = ()
@@ -97,14 +100,27 @@ class PlainTerminal(PlainScreen):
             self.write(lines.phrase("terminal.press_to_see", name=", ".join(secret.to for secret in self._secrets)))
 
     def _reveal(self) -> None:
-        self._out.write(_OPEN_PAGE if self._can_wipe else "")
-        for secret in self._secrets:
-            self.write_secret(secret)
-        self.write(lines.phrase("terminal.press_to_hide" if self._can_wipe else "terminal.press_to_scroll"))
+        if self._can_wipe:
+            self._terminal.enter_alternate_screen()  # it has no scrollback
+            self._wipe()
+        prompt = lines.phrase("terminal.press_to_hide" if self._can_wipe else "terminal.press_to_scroll")
+        # Not to `_out`, which on the old console still leads to the first screen.
+        for line in (*(line for secret in self._secrets for line in _lines_of(secret)), prompt):
+            self._terminal.write(f"{printable(line)}\n")
+        self._terminal.flush()
         self._on_show = True
 
     def _hide(self) -> None:
-        if self._on_show:
-            self._on_show = False
-            self._out.write(_CLOSE_PAGE if self._can_wipe else "\n" * shutil.get_terminal_size().lines)
-            self._out.flush()
+        if not self._on_show:
+            return
+        self._on_show = False
+        if self._can_wipe:
+            self._wipe()  # for terminals that have only the one screen
+            self._terminal.quit_alternate_screen()
+        else:
+            self._terminal.write("\n" * shutil.get_terminal_size().lines)
+        self._terminal.flush()
+
+    def _wipe(self) -> None:
+        self._terminal.cursor_goto(0, 0)
+        self._terminal.erase_screen()
