@@ -22,7 +22,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from voice_host.host.messages import Tap
 from voice_host.host.options import Invitation
-from voice_host.screens.web import views, wording
+from voice_host.screens.web import views
 from voice_host.screens.web.access import LOCKOUT_SECONDS, Keys, TooManyTries, is_same
 from voice_host.screens.web.feed import Feed, Snapshot
 from voice_host.screens.web.guard import device, log_refusal, small_body
@@ -77,7 +77,7 @@ class Routes:
         )
 
     async def _words(self, _: Request) -> Response:
-        return JSONResponse(wording.words())
+        return JSONResponse(views.words())
 
     async def _static(self, request: Request) -> Response:
         file = _STATIC.get(request.path_params["name"])
@@ -104,13 +104,13 @@ class Routes:
             return _code_form("old_link", HTTPStatus.FORBIDDEN)
         invitation = self._invitation()
         return HTMLResponse(
-            wording.page("table", address=invitation.address, code=invitation.code, token=self._keys.table)
+            views.page("table", address=invitation.address, code=invitation.code, token=self._keys.table)
         )
 
     async def _phone_page(self, request: Request) -> Response:
         if not _holds(request, self._keys.player):
             return _code_form("old_link", HTTPStatus.FORBIDDEN)
-        return HTMLResponse(wording.page("phone"))
+        return HTMLResponse(views.page("phone"))
 
     async def _qr_code(self, request: Request) -> Response:
         if not _holds(request, self._keys.table):
@@ -191,4 +191,4 @@ def _holds(connection: HTTPConnection, key: str) -> bool:
 
 
 def _code_form(problem: str = "", status: HTTPStatus = HTTPStatus.OK) -> Response:
-    return HTMLResponse(wording.page("join", problem=wording.words()[problem] if problem else ""), status)
+    return HTMLResponse(views.page("join", problem=views.words()[problem] if problem else ""), status)

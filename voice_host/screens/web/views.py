@@ -1,4 +1,10 @@
-"""All that a browser is ever told about the game. Each function starts from what its viewer may see."""
+"""All that a browser is ever told: the pages, and views of the game, which start from what their viewer may see."""
+
+import json
+from functools import cache
+from html import escape
+from pathlib import Path
+from string import Template
 
 from voice_host.host.scene import Action, Scene, Secret
 from voice_host.host.secrecy import Viewer, as_seen_by
@@ -6,6 +12,27 @@ from voice_host.language import data, lines
 from voice_host.screens.web.feed import Snapshot
 
 View = dict[str, object]
+_PAGES = Path(__file__).parent / "pages"
+
+
+def words() -> dict[str, str]:
+    lines = data.load("lines")
+    return {**lines["screen"], **lines["page"]}
+
+
+def page(name: str, **fields: str) -> str:
+    texts = words() | {"all_words": json.dumps(words())} | fields
+    return _template(name).substitute({key: escape(text) for key, text in texts.items()})
+
+
+@cache
+def _template(name: str) -> Template:
+    body = _part(name).safe_substitute(history_part=_part("history").template)
+    return Template(_part("frame").safe_substitute(page=name, shapes=_part("shapes").template, body=body))
+
+
+def _part(name: str) -> Template:
+    return Template((_PAGES / f"{name}.html").read_text(encoding="utf-8"))
 
 
 def for_table(snapshot: Snapshot, address: str) -> View:

@@ -1,9 +1,8 @@
 // The voting form. A vote stays on its phone until it is sent, and a phone that is passed round then forgets it.
 
-import { byId, element, setText, whenChanged } from "./dom.js";
-import { recall, remember } from "./storage.js";
+import { byId, element, setChildren, setText, whenChanged, word } from "./dom.js";
+import { recall, remember } from "./settings.js";
 import { tap } from "./taps.js";
-import { word } from "./words.js";
 
 const [form, voters, matches, problem, change] = ["ballot", "voter", "matches", "ballot-problem", "revote"].map(byId);
 const menus = () => [...matches.querySelectorAll("select")];
@@ -34,7 +33,7 @@ function keep(next) {
 }
 
 const layOutVoters = whenChanged((names) =>
-  voters.replaceChildren(new Option(word("choose_voter"), ""), ...names.map((name) => new Option(name, name))),
+  setChildren(voters, new Option(word("choose_voter"), ""), ...names.map((name) => new Option(name, name))),
 );
 
 const layOutMatches = whenChanged((sculptures, texts) => {
@@ -44,7 +43,7 @@ const layOutMatches = whenChanged((sculptures, texts) => {
     menu.required = true;
     return element("label", "", element("span", "", name), menu);
   };
-  matches.replaceChildren(...sculptures.map(line));
+  setChildren(matches, ...sculptures.map(line));
 });
 
 function draw() {

@@ -1,8 +1,7 @@
 // The board: a winding path from start to finish, along which the pieces walk space by space.
 
-import { byId, element, icon, whenChanged } from "./dom.js";
-import { piece } from "./scores.js";
-import { word } from "./words.js";
+import { byId, element, icon, setChildren, whenChanged, word } from "./dom.js";
+import { piece } from "./parts.js";
 
 const STRIDE_MILLISECONDS = 180;
 const LONGEST_WALK = 8; // anything further is a correction, and glides straight there
@@ -40,7 +39,7 @@ const layOut = whenChanged((track, sides, across) => {
   walkers = Array.from({ length: sides }, (_, side) => ({ node: element("div", "walker", piece(side)) }));
   board.style.setProperty("--columns", across);
   board.style.setProperty("--rows", Math.ceil(spaces.length / across));
-  board.replaceChildren(...spaces, ...walkers.map(({ node }) => node));
+  setChildren(board, ...spaces, ...walkers.map(({ node }) => node));
 });
 
 function put(node, number) {

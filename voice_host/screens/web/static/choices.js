@@ -1,9 +1,7 @@
 // The answers to the open question: buttons, and boxes to tick where more than one may be given.
 
-import { showButtons } from "./buttons.js";
-import { byId, element, whenChanged } from "./dom.js";
-import { tap } from "./taps.js";
-import { word } from "./words.js";
+import { byId, element, setChildren, whenChanged, word } from "./dom.js";
+import { showButtons, tap } from "./taps.js";
 
 const MANY = 7; // from here on, the buttons are smaller
 const [row, form, ticks] = ["choices", "several", "ticks"].map(byId);
@@ -25,7 +23,7 @@ export function showChoices(next) {
 // It is given the step so that each question starts with nothing ticked.
 const showTicks = whenChanged((names) => {
   const box = (value) => Object.assign(element("input"), { type: "checkbox", value });
-  ticks.replaceChildren(...names.map((name) => element("label", "", box(name), name)));
+  setChildren(ticks, ...names.map((name) => element("label", "", box(name), name)));
   form.hidden = !names.length;
   askForATick();
 });

@@ -1,7 +1,6 @@
 // Keeps a WebSocket to the host open. Each message is the whole view, so a page that comes back has missed nothing.
 
-import { byId, setText } from "./dom.js";
-import { word } from "./words.js";
+import { byId, setText, word } from "./dom.js";
 
 const RETRY_MILLISECONDS = 1000;
 

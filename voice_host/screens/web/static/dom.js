@@ -2,11 +2,22 @@
 
 export const byId = (id) => document.getElementById(id);
 
+// The host puts its wording into the page.
+const words = JSON.parse(document.querySelector("main").dataset.words);
+
+export const word = (key, fields = {}) => words[key].replace(/\{(\w+)\}/g, (_, name) => fields[name]);
+
 export function element(tag, className, ...children) {
   const node = document.createElement(tag);
   if (className) node.className = className;
   node.append(...children);
   return node;
+}
+
+// The browser's own `replaceChildren` is too new for many TVs.
+export function setChildren(node, ...children) {
+  node.textContent = "";
+  node.append(...children);
 }
 
 export function icon(name) {

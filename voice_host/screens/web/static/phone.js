@@ -1,23 +1,19 @@
 // A player's phone: the secret, and a button for all that can be said.
 
 import { showBallot } from "./ballot.js";
-import { showBlanks } from "./blanks.js";
-import { showButtons } from "./buttons.js";
 import { showChoices } from "./choices.js";
-import { showCommon } from "./common.js";
 import { follow } from "./connection.js";
-import { byId, setText, whenChanged } from "./dom.js";
-import { onSeatChange, seatQuery, showSeats } from "./seat.js";
+import { byId, setChildren, setText, whenChanged, word } from "./dom.js";
+import { showParts } from "./parts.js";
 import { conceal, showSecret } from "./secret.js";
-import "./switches.js";
-import { markResting, tap } from "./taps.js";
-import { showTyping } from "./typing.js";
-import { word } from "./words.js";
+import { onSeatChange, seatQuery, showSeats } from "./settings.js";
+import { markResting, showButtons, tap } from "./taps.js";
+import { showBlanks, showTyping } from "./typing.js";
 
 let view;
 
 const showMoving = whenChanged((names, finish) => {
-  byId("piece").replaceChildren(...names.map((name) => new Option(name, name)));
+  setChildren(byId("piece"), ...names.map((name) => new Option(name, name)));
   byId("space").max = finish ?? "";
   for (const part of ["heading", "who", "where", "go"]) {
     setText(byId(`move-${part}`), word(`${finish ? "move" : "score"}_${part}`));
@@ -28,7 +24,7 @@ const showMoving = whenChanged((names, finish) => {
 function show(next) {
   view = next;
   const focused = document.activeElement;
-  showCommon(view);
+  showParts(view);
   showSecret(view.ended ? [] : view.secrets, view.step, view.seat);
   showBallot(view);
   showChoices(view);

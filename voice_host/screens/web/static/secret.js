@@ -1,8 +1,7 @@
 // The secret's words are fetched when somebody asks to look, and are in the page only while they do.
 
 import { notify, post } from "./connection.js";
-import { byId, element, setText, whenChanged } from "./dom.js";
-import { word } from "./words.js";
+import { byId, element, setChildren, setText, whenChanged, word } from "./dom.js";
 
 const [hold, toggle, terms, cover] = ["hold", "toggle", "terms", "cover"].map(byId);
 const LONG = 9; // terms; more are set in two columns
@@ -37,7 +36,8 @@ async function reveal() {
     const secrets = response.ok ? await response.json() : [];
     // The turn to look may have passed on while the request was on its way.
     if (look === mine) draw(secrets.filter(({ to }) => owners.includes(to)));
-  } catch {
+  } catch (error) {
+    console.warn(error);
     notify("not_sent");
   }
 }
@@ -50,7 +50,7 @@ function draw(secrets) {
     element("li", red ? "red" : "", element("strong", "", text), " ", element("small", "", note));
   const list = ({ numbers, terms: all }) =>
     element(numbers.length ? "ol" : "ul", all.length > LONG ? "long" : all.length > 1 ? "few" : "", ...all.map(item));
-  terms.replaceChildren(...secrets.map(list));
+  setChildren(terms, ...secrets.map(list));
   // Screen readers differ on the content of what has the focus, but all of them say its name.
   terms.setAttribute("aria-label", secrets.flatMap(spoken).join(". "));
   const words = secrets.flatMap((secret) => secret.terms.flatMap(({ text }) => text.split(" ")));
