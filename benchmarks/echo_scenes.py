@@ -1,4 +1,4 @@
-"""A loudspeaker, a room and a microphone, simulated round the real playlist, floor and echo guard."""
+"""A loudspeaker, a room and a microphone, simulated round the real playlist, echo guard and giving way."""
 
 import random
 from concurrent.futures import Future
@@ -11,7 +11,7 @@ from scipy.signal import fftconvolve
 from benchmarks.echo_peers import Canceller
 from voice_host.audio.playlist import Playlist
 from voice_host.audio.samples import EAR_RATE, Samples
-from voice_host.runtime.floor import Floor
+from voice_host.runtime.microphone import GivingWay
 
 BLOCK = EAR_RATE // 50
 
@@ -44,10 +44,10 @@ class Outcome:
 
 
 def play_scene(host: Samples, room: Samples, hardware: Hardware, seed: int = 0, *, may_stop: bool = True) -> Outcome:
-    """The host plays `host` while the microphone also hears `room`. Once the floor stops it, it stays silent."""
+    """The host plays `host` while the microphone also hears `room`. Once it gives way, it stays silent."""
     rng = random.Random(seed)
     guard, playlist = hardware.canceller.open(), _WatchedPlaylist(EAR_RATE)
-    floor = Floor(playlist)
+    giving_way = GivingWay(playlist)
     playlist.add_speech(Future())
     played = np.pad(host, (0, len(room) - len(host)))
     heard = room + hardware.echo(played)
@@ -61,7 +61,7 @@ def play_scene(host: Samples, room: Samples, hardware: Hardware, seed: int = 0, 
             played_to += count
         cleaned.append(guard.clean(heard[start : start + BLOCK]))
         if may_stop and stopped_at is None and len(sounding) and sounding[0] <= start < sounding[-1]:
-            floor.update(guard.player_is_talking, BLOCK / EAR_RATE)
+            giving_way.update(guard.player_is_talking, BLOCK / EAR_RATE)
             if playlist.was_held:
                 stopped_at = (start + BLOCK) / EAR_RATE
                 played[played_to:] = 0

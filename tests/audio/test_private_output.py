@@ -20,6 +20,7 @@ def sinks(monkeypatch):
     for module in (private_output, sound_server):
         monkeypatch.setattr(module, "list_sinks", lambda: found)
     monkeypatch.setattr(private_output, "list_devices", lambda _: [DEFAULT, USB, ALIAS])
+    monkeypatch.setattr(private_output, "at_a_supported_rate", lambda device: device)
     monkeypatch.setattr(private_output, "sink_behind", lambda device: found[0] if device == DEFAULT else None)
     return found
 

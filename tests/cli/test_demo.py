@@ -6,7 +6,7 @@ from tests.command_line import run
 from voice_host.audio.files import read_recording
 from voice_host.errors import HostError
 from voice_host.host.scene import Scene
-from voice_host.runtime.demo_players import DemoPlayers
+from voice_host.runtime.simulation import DemoPlayers
 
 
 @pytest.mark.models
@@ -35,4 +35,4 @@ def test_players_with_nothing_to_say_give_up_rather_than_hang():
     scene = Scene("confirm", "Stop the game?")
     host = Mock(is_done=False, scene=scene, **{"dialogue.topic": "abstratus"})
     with pytest.raises(HostError, match="another --seed"):
-        DemoPlayers(host, Mock(), Mock(), 1, print).play_to_the_end()
+        DemoPlayers(Mock(**{"session.host": host}), Mock(), 1, print).play_to_the_end()

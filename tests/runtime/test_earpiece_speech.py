@@ -3,14 +3,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from voice_host.audio.devices.portaudio import NoDevice
 from voice_host.audio.playlist import Playlist
 from voice_host.audio.samples import Sound
-from voice_host.host.messages import Fault, Hush, Reveal, Say
+from voice_host.host.messages import Hush, Reveal, Say
 from voice_host.host.scene import Scene, Secret, SecretTerm
 from voice_host.language.spelling import spelled
 from voice_host.runtime.earpiece import Earpiece, wording
-from voice_host.runtime.speaker import Speaker
+from voice_host.runtime.speech import Speech
 
 RATE = 8000
 SECRET = Secret("Ada", (SecretTerm("ox cart", "draw, open round"),))
@@ -18,30 +17,22 @@ SCENE = Scene("memorise", "", secrets=(SECRET,))
 
 
 class Table:
-    """Stands in for the voice and for the earpiece's device."""
+    """Stands in for the voice."""
 
     def __init__(self):
-        self.plugged_in, self.working, self.speeds, self.faults = True, False, set(), []
-        self.loudspeaker = Speaker(self, Playlist(RATE), print)
-        self.speaker = self.loudspeaker.beside(Playlist(RATE))
-        self.earpiece = Earpiece(self, self.speaker, self.loudspeaker, self.faults.append)
-        self.earpiece.check()
-        self.earpiece.check()
-        self.faults.clear()
+        self.speeds = set()
+        self.loudspeaker = Speech(self, Playlist(RATE))
+        self.speech = self.loudspeaker.beside(Playlist(RATE))
+        self.earpiece = Earpiece(self.speech, self.loudspeaker)
 
     def render(self, text, speed):
         self.speeds.add(speed)
         return Sound(np.full(RATE, 0.5, dtype=np.float32), RATE)
 
-    def open(self, pull):
-        if not self.plugged_in:
-            raise NoDevice("gone")
-        self.pull, self.working = pull, True
-
     def reveal(self):
         self.earpiece.perform(Reveal(SECRET))
         self.earpiece.show(SCENE, after_line=False)
-        self.speaker.wait_until_rendered()
+        assert self.speech.rendered(30)
 
 
 @pytest.fixture
@@ -66,33 +57,30 @@ def test_it_waits_for_the_loudspeaker_and_follows_its_settings(table):
     table.loudspeaker.say("Listen.")
     table.loudspeaker.speed, table.loudspeaker.playlist.volume = 1.5, 0.5
     table.reveal()
-    assert not table.pull(RATE).any()
+    assert not table.earpiece.pull(RATE).any()
     table.loudspeaker.playlist.pull(2 * RATE)
     assert not table.loudspeaker.playlist.busy
-    assert table.pull(2 * RATE).max() == pytest.approx(0.25)
+    assert table.earpiece.pull(2 * RATE).max() == pytest.approx(0.25)
     assert 1.5 in table.speeds
 
 
 def test_it_stops_when_hushed_and_when_the_secret_is_over(table):
     table.reveal()
     table.earpiece.perform(Say("Hello."))
-    assert table.speaker.playlist.talking
+    assert table.speech.playlist.talking
     table.earpiece.perform(Hush())
-    assert not table.speaker.playlist.busy
+    assert not table.speech.playlist.busy
     table.reveal()
     table.earpiece.show(replace(SCENE, secrets=()), after_line=False)
-    assert not table.speaker.playlist.busy
+    assert not table.speech.playlist.busy
 
 
-def test_its_going_and_return_are_reported_once_and_the_secret_is_dropped(table):
+def test_a_secret_is_dropped_when_it_goes_and_none_is_kept_for_its_return(table):
     table.reveal()
-    table.plugged_in = table.working = False
-    for _ in range(3):
-        table.earpiece.check()
+    table.earpiece.set_working(False)
+    assert not table.speech.playlist.busy
     table.reveal()
-    assert table.faults == [Fault("earpiece")]
-    table.plugged_in = True
-    assert not table.speaker.playlist.busy
-    for _ in range(3):
-        table.earpiece.check()
-    assert table.faults == [Fault("earpiece"), Fault("earpiece", mended=True)]
+    table.earpiece.set_working(True)
+    assert not table.speech.playlist.busy
+    table.reveal()
+    assert table.speech.playlist.busy

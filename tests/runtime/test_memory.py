@@ -7,7 +7,7 @@ import pytest
 # Blocks that are too small to be mapped on their own, with every tenth kept, so that gaps are left.
 GAPS = """
 import threading, psutil
-from voice_host.runtime.memory import give_back_memory, share_one_heap
+from voice_host.runtime.process import give_back_memory, share_one_heap
 
 def work():
     blocks = [b"x" * 100_000 for _ in range(1000)]

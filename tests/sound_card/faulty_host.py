@@ -18,36 +18,40 @@ def note(event, arguments):
             print(event, arguments, file=log)
 
 
-def sabotage(owner, method, part, keeper):
-    real, patience, count = getattr(owner, method), keeper.STUCK_AFTER, Strikes.one_too_many
-
-    def be_patient_again(strikes):
-        keeper.STUCK_AFTER = patience
-        return count(strikes)
+def sabotage(owner, method, part):
+    """Time passes faster for a part that is stuck, and for no other."""
+    real, real_check, stuck = getattr(owner, method), part.check, threading.Event()
 
     def faulty(*arguments, **options):
-        if (order := FOLDER / part).exists():
+        if (order := FOLDER / part.name).exists():
             how = order.read_text()
             order.unlink()
             if how == "crash":
-                raise RuntimeError("private words")
-            keeper.STUCK_AFTER = 1.0
+                raise RuntimeError(" ".join(("confidential", "words")))
+            stuck.set()
             threading.Event().wait()
         return real(*arguments, **options)
 
+    def check(self, seconds):
+        health = real_check(self, seconds * 40 if stuck.is_set() else seconds)
+        if health is Health.FAILED:
+            stuck.clear()
+        return health
+
     setattr(owner, method, faulty)
-    Strikes.one_too_many = be_patient_again
+    part.check = check
 
 
 if __name__ == "__main__":
     sys.addaudithook(note)
 
     from voice_host.cli.main import main
-    from voice_host.ears.recognisers.whisper import Whisper
-    from voice_host.runtime import kept_ears, kept_voice
-    from voice_host.runtime.patience import Strikes
+    from voice_host.ears.ears import Ears
+    from voice_host.runtime.listener import WatchedListener
+    from voice_host.runtime.speech import WatchedVoice
+    from voice_host.runtime.watchdog import Health
     from voice_host.voice.piper_voice import PiperVoice
 
-    sabotage(Whisper, "hear", "recogniser", kept_ears)
-    sabotage(PiperVoice, "render", "voice", kept_voice)
+    sabotage(Ears, "feed", WatchedListener)
+    sabotage(PiperVoice, "render", WatchedVoice)
     main()

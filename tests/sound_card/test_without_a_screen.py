@@ -25,8 +25,8 @@ def test_an_error_is_spoken_as_well_as_written(virtual_audio, transcribe):
 
 def test_a_download_is_announced_in_the_systems_voice(virtual_audio, tmp_path):
     script = (
-        "from voice_host.runtime.announcer import Announcer\n"
-        "announcer = Announcer(None); announcer.report_download('', 0, 9); announcer.say('')"
+        "from voice_host.cli.console import announcing\n"
+        "with announcing(None) as announcer: announcer.report_download('', 0, 9); announcer.say('')"
     )
     with virtual_card(virtual_audio) as card:
         card.env["VOICE_HOST_MODELS"] = str(tmp_path)

@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import numpy as np
 import pytest
 
@@ -10,21 +12,13 @@ SYSTEM_SOUND = Sound(np.ones(10, np.float32), 8000)
 
 
 class WorkingSystemVoice:
-    def render(self, text, speed):
+    def render(self, text, speed=1.0):
         return SYSTEM_SOUND
 
 
 class BrokenSystemVoice:
     def __init__(self):
         raise HostError("Install eSpeak.")
-
-
-class PiperThatCannotSpeak:
-    def __init__(self, folder):
-        pass
-
-    def render(self, text, speed):
-        raise RuntimeError(text)
 
 
 def offline(name, progress):
@@ -55,9 +49,11 @@ def test_a_model_that_does_not_load_falls_back(tmp_path):
     assert "fetch it afresh" in the_only_warning()
 
 
-def test_a_later_failure_falls_back_and_keeps_the_secret(monkeypatch):
-    monkeypatch.setattr(piper_voice, "PiperVoice", PiperThatCannotSpeak)
-    assert "hedgehog" not in the_only_warning()
+def test_a_failure_to_load_is_named_but_not_quoted(monkeypatch):
+    monkeypatch.setattr(piper_voice, "PiperVoice", Mock(side_effect=RuntimeError("hedgehog")))
+    warning = the_only_warning()
+    assert "RuntimeError" in warning
+    assert "hedgehog" not in warning
 
 
 def test_with_neither_voice_one_message_gives_both_cures(monkeypatch):

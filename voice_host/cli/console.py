@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 
 from rich import progress as bars
 from rich.console import Console
@@ -10,11 +10,16 @@ from rich.console import Console
 from voice_host.errors import HostError
 from voice_host.models.cache import OnProgress
 from voice_host.runtime.announcer import Announcer
+from voice_host.runtime.transports.outside_a_game import find_loudspeaker
 from voice_host.screens.base import printable
 
 
 def warn(message: str) -> None:
     print(f"voice-host: {printable(message)}", file=sys.stderr, flush=True)
+
+
+def announcing(speaker: str | None) -> AbstractContextManager[Announcer]:
+    return closing(Announcer(lambda: find_loudspeaker(speaker)))
 
 
 @contextmanager
@@ -24,7 +29,7 @@ def errors_aloud(speaker: str | None) -> Iterator[None]:
         yield
     except HostError as error:
         warn(str(error))
-        with closing(Announcer(speaker)) as announcer:
+        with announcing(speaker) as announcer:
             announcer.say(str(error))
         sys.exit(error.exit_status)
 

@@ -1,7 +1,7 @@
 """`voice-host demo`: a short game between synthesised players, heard through the real ears."""
 
 import sys
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Annotated
 
@@ -11,16 +11,17 @@ from voice_host.audio.devices.portaudio import find_device
 from voice_host.audio.files import write_recording
 from voice_host.cli.console import download_progress, warn
 from voice_host.cli.game_options import GameName, read_decks
-from voice_host.ears.recognisers.choose import Profile, open_recogniser
+from voice_host.ears.recognisers.choose import Profile
 from voice_host.errors import InputError
 from voice_host.games.registry import GAMES
 from voice_host.host.host import Host
 from voice_host.host.options import Lineup, Options, Preferences
 from voice_host.language.intents.names import offered_player_names, offered_team_names
 from voice_host.rules import Side
-from voice_host.runtime.announcer import play_aloud
-from voice_host.runtime.demo_players import DemoPlayers
-from voice_host.runtime.simulated_room import SimulatedRoom
+from voice_host.runtime.pipeline import SoundOptions, chosen_models
+from voice_host.runtime.simulation import DemoPlayers, Simulation
+from voice_host.runtime.transports.outside_a_game import play_aloud
+from voice_host.runtime.transports.simulated_room import SimulatedRoom
 from voice_host.screens.terminal.plain import PlainScreen
 from voice_host.voice.choose import open_voice
 
@@ -35,16 +36,17 @@ def demo(
     if save and not (save.parent.is_dir() and save.suffix.lower() in (".wav", ".flac", ".ogg")):
         raise InputError(f"Cannot save to {save}. Name a .wav, .flac or .ogg file in a folder that exists.")
     loudspeaker = find_device("output") if play else None
-    with download_progress() as progress:
-        recogniser = open_recogniser("whisper", profile=Profile.LIGHT, progress=progress)  # the smaller download
-        voice = open_voice("piper", progress, warn)
     teams, players = Lineup(tuple(map(Side, offered_team_names()[:2]))), tuple(map(Side, offered_player_names()[:3]))
     lineup = teams if GAMES[game].suits(teams) else Lineup(players, solo=True)
     host = Host(Options(read_decks(game, None), seed, str(game), lineup), Preferences())
-    screen = PlainScreen(sys.stdout)
+    room, screen = SimulatedRoom(), PlainScreen(sys.stdout)
     screen.write("The players are synthesised. The host hears them through its real ears.")
-    with closing(voice), closing(SimulatedRoom(host, voice, recogniser, screen)) as room:
-        DemoPlayers(host, room, voice, seed, screen.write).play_to_the_end()
+    with ExitStack() as cleanup:
+        with download_progress() as progress:
+            voice = cleanup.enter_context(closing(open_voice("piper", progress, warn)))
+            models = chosen_models(SoundOptions(profile=Profile.LIGHT), progress, warn)  # the smaller download
+            simulation = cleanup.enter_context(closing(Simulation(host, room, models, [screen])))
+        DemoPlayers(simulation, voice, seed, screen.write).play_to_the_end()
     if save:
         write_recording(save, room.recording)
     if loudspeaker:

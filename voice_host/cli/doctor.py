@@ -1,7 +1,6 @@
 """`voice-host doctor` checks everything that play needs, and says how to cure what is wrong."""
 
 import json as json_module
-from contextlib import closing, suppress
 from dataclasses import asdict, replace
 from typing import Annotated
 
@@ -11,9 +10,9 @@ from voice_host.cli.checks.finding import Findings
 from voice_host.cli.checks.folder import check_folder
 from voice_host.cli.checks.sound import check_sound
 from voice_host.cli.checks.speech import check_speech
+from voice_host.cli.console import announcing
 from voice_host.cli.saved_options import DataDir, saved_sound_options
-from voice_host.runtime.announcer import Announcer
-from voice_host.runtime.sound_options import SoundOptions
+from voice_host.runtime.pipeline import SoundOptions
 from voice_host.screens.base import printable
 from voice_host.store.folders import data_folder
 
@@ -44,8 +43,7 @@ def doctor(
         for finding in findings:
             print(f"{finding.status:8} {finding.check}: {printable(finding.message)}")
         print(summary, flush=True)
-    # A broken voice has been reported above, and must not spoil the exit status.
-    with suppress(Exception), closing(Announcer(options.speaker)) as announcer:
+    with announcing(options.speaker) as announcer:
         announcer.say(summary)
     raise Exit(0 if ready else 1)
 

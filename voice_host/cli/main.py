@@ -16,7 +16,7 @@ from voice_host.cli.judge import judge
 from voice_host.cli.play import play
 from voice_host.cli.printing import print_sheets
 from voice_host.errors import HostError
-from voice_host.runtime.memory import share_one_heap
+from voice_host.runtime.process import share_one_heap
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (play, demo, judge, doctor):

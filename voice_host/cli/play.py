@@ -15,7 +15,7 @@ from voice_host.decks.reader import read_deck
 from voice_host.errors import InputError
 from voice_host.host.options import LONGEST_CLOCK, Channel, Options
 from voice_host.language.matching.matcher import Strictness
-from voice_host.runtime.sound_options import SoundOptions
+from voice_host.runtime.pipeline import SoundOptions
 
 
 def play(

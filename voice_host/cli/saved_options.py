@@ -8,7 +8,7 @@ from typer import BadParameter, Context, Option
 from voice_host.ears.recognisers.choose import RECOGNISERS, SECOND_OPINION, Profile, fitting_profile, window_seconds
 from voice_host.errors import InputError
 from voice_host.models.cache import cache_folder, is_cached
-from voice_host.runtime.sound_options import SoundOptions
+from voice_host.runtime.pipeline import SoundOptions
 from voice_host.store.folders import data_folder
 from voice_host.store.settings import FILE_NAME, load_settings
 from voice_host.voice.choose import PIPER_MODELS

@@ -8,16 +8,16 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from voice_host.cli.console import download_progress, warn
+from voice_host.cli.console import announcing, download_progress, warn
 from voice_host.errors import HostError, InputError
 from voice_host.host.host import Host
 from voice_host.host.options import Channel, Options
 from voice_host.host.secrecy import Viewer
-from voice_host.runtime.announcer import Announcer
-from voice_host.runtime.audition import choose_microphone
 from voice_host.runtime.loop import Loop
+from voice_host.runtime.pipeline import ASK, Pipeline, SoundOptions, chosen_models
 from voice_host.runtime.session import Senses, Session
-from voice_host.runtime.sound_options import ASK, SoundOptions
+from voice_host.runtime.transports.outside_a_game import choose_microphone
+from voice_host.runtime.transports.sound_card import SoundCard
 from voice_host.screens.base import Screen
 from voice_host.screens.json_lines import JsonLines
 from voice_host.screens.terminal.plain import DUMB_TERMINALS, PlainScreen, PlainTerminal
@@ -50,9 +50,10 @@ def host_evening(options: Options, presentation: Presentation, data_dir: Path | 
 
             screens.append(web := cleanup.enter_context(closing(WebScreen(loop.post_tap, presentation.port))))
             options = replace(options, invitation=web.invitation)
-        senses, level = _open_senses(presentation.sound, loop, cleanup, screens)
-        missing = {"no_microphone": not senses.listener, "no_speaker": not senses.speaker}
-        notices = [notice for notice, applies in missing.items() if applies and presentation.sound]
+        pipeline = _open_pipeline(presentation.sound, loop, cleanup) if presentation.sound else None
+        senses, notices = (pipeline.senses, pipeline.notices) if pipeline else (Senses(), [])
+        level = pipeline.level if pipeline else lambda: None
+        screens += pipeline.screens if pipeline else []
         host = Host(options, keeper.preferences, saved, notices, keeper.journal)
         viewer = Viewer.HOST_SCREEN if Channel.SCREEN in options.channels else Viewer.TABLE
         screens.append(cleanup.enter_context(closing(_open_screen(presentation, loop, senses, level, viewer))))
@@ -66,25 +67,21 @@ def host_evening(options: Options, presentation: Presentation, data_dir: Path | 
 
 
 def _with_chosen_microphone(sound: SoundOptions, folder: Path) -> SoundOptions:
-    with closing(Announcer(sound.speaker)) as announcer:
+    with announcing(sound.speaker) as announcer:
         name = choose_microphone(announcer.say).name
     change_settings(folder, "options", {"microphone": name})
     return replace(sound, microphone=name)
 
 
-def _open_senses(
-    sound: SoundOptions | None, loop: Loop, cleanup: ExitStack, screens: list[Screen]
-) -> tuple[Senses, Callable[[], float | None]]:
-    if sound is None:
-        return Senses(), lambda: None
-    from voice_host.runtime.sound_card import SoundCard  # slow to import, and of no use with --text
-
-    with closing(Announcer(sound.speaker)) as announcer, download_progress(announcer.report_download) as progress:
-        card = SoundCard(sound, loop, cleanup, progress)
-    if card.problems:
-        warn(" ".join(card.problems) + ("" if card.senses.listener else " For now, play goes on by keyboard."))
-    screens += card.screens
-    return card.senses, card.level
+def _open_pipeline(sound: SoundOptions, loop: Loop, cleanup: ExitStack) -> Pipeline:
+    transport = SoundCard(sound.microphone, sound.speaker, sound.earpiece)
+    troubles: list[str] = []
+    with announcing(sound.speaker) as announcer, download_progress(announcer.report_download) as progress:
+        models = chosen_models(sound, progress, troubles.append)
+        pipeline = cleanup.enter_context(closing(Pipeline(transport, models, loop.post_report, loop.post_failure)))
+    if problems := [*transport.problems, *troubles]:
+        warn(" ".join(problems) + ("" if pipeline.senses.listener else " For now, play goes on by keyboard."))
+    return pipeline
 
 
 def _open_screen(

@@ -1,5 +1,7 @@
 """Runs the ears. Sound and changes of what to listen for share one queue, so a slow recogniser muddles neither."""
 
+import logging
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from queue import SimpleQueue
@@ -10,6 +12,10 @@ from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.ears import Ears
 from voice_host.host.messages import Fault, Notice
 from voice_host.language.listening import Listening, Report
+from voice_host.runtime import watchdog
+from voice_host.runtime.watchdog import Health, Part, in_background
+
+_log = logging.getLogger(__name__)
 
 # Seconds of sound waiting to be heard, beyond which the ears are late; hurry; do not hear the oldest at all.
 LATE_BEYOND = 0.6
@@ -42,6 +48,10 @@ class Listener:
     @property
     def has_work(self) -> bool:
         return not self._jobs.empty()
+
+    @property
+    def hears_talk(self) -> bool:
+        return self._ears.hear_talk
 
     @property
     def backlog(self) -> float:
@@ -83,10 +93,105 @@ class Listener:
 
     def _keep_up(self) -> None:
         if self.backlog > LATE_BEYOND:
+            if not self._ears.pace.late:
+                _log.info("The ears are %.1f s behind", self.backlog)
             self._late_until = self._ears.now + _PUNCTUAL_AGAIN_AFTER
         self._ears.pace.late = self._ears.now < self._late_until
         if self.backlog > HURRY_BEYOND:
+            if not self._ears.pace.hurried:
+                _log.warning("The ears are %.1f s behind, and hurry", self.backlog)
             if self._hurried_until is None:
                 self._post(Notice("falling_behind"))
             self._hurried_until = self._ears.now + _CALM_AGAIN_AFTER
         self._ears.pace.hurried = self._hurried_until is not None and self._ears.now < self._hurried_until
+
+
+class WatchedListener(Part):
+    """Stands in for a Listener whose ears may crash or never return. Without ears, nobody is kept waiting for them."""
+
+    name = "recogniser"
+
+    def __init__(self, load: Callable[[int], Ears], post: Callable[[News], None], *, threaded: bool) -> None:
+        self.listening = Listening()
+        self._load = load
+        self._post = post
+        self._threaded = threaded
+        self._listener: Listener | None = None
+        self._restarts = 0
+        self._waited = 0.0
+        self._closed = False
+        self._handover = threading.RLock()
+        self._take_on(load(0))
+
+    @property
+    def hears_talk(self) -> bool:
+        listener = self._listener
+        return listener is not None and listener.hears_talk
+
+    def hear(self, block: Samples) -> None:
+        if listener := self._listener:
+            listener.hear(block)
+
+    def listen(self, listening: Listening) -> None:
+        with self._handover:
+            self.listening = listening
+            if self._listener:
+                self._listener.listen(listening)
+
+    def await_settling(self, tag: int, now: float) -> None:
+        if listener := self._listener:
+            listener.await_settling(tag, now)
+        else:
+            self._post(Settled(tag))
+
+    def catch_up(self) -> None:
+        """Does the waiting work, where there is no thread for it."""
+        while (listener := self._listener) and listener.has_work:
+            self._work(listener)
+
+    def check(self, seconds: float) -> Health:
+        if listener := self._listener:
+            self._waited += seconds * listener.has_work
+            if self._waited >= watchdog.STUCK_AFTER:
+                _log.error("The ears are stuck")
+                self._dismiss(listener)
+        return Health.WORKING if self._listener else Health.FAILED
+
+    def restart(self) -> None:
+        self._restarts += 1
+        self._take_on(self._load(self._restarts))
+
+    def close(self) -> None:
+        with self._handover:
+            self._closed = True
+            if self._listener:
+                self._dismiss(self._listener)
+
+    def _take_on(self, ears: Ears) -> None:
+        """Nothing more is passed on from ears that have been dismissed."""
+        listener: Listener = Listener(ears, lambda news: self._post(news) if listener is self._listener else None)
+        with self._handover:
+            if self._closed or self._listener:
+                return
+            self._listener, self._waited = listener, 0.0
+            listener.listen(self.listening)
+        if self._threaded:
+            in_background(lambda: self._keep_working(listener), "ears")
+
+    def _keep_working(self, listener: Listener) -> None:
+        while listener is self._listener:
+            self._work(listener)
+
+    def _work(self, listener: Listener) -> None:
+        try:
+            listener.work()
+        except Exception:
+            _log.exception("The ears failed")
+            self._dismiss(listener)
+        self._waited = 0.0
+
+    def _dismiss(self, listener: Listener) -> None:
+        with self._handover:
+            if listener is self._listener:
+                self._listener = None
+        listener.wake()

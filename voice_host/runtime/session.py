@@ -9,7 +9,7 @@ from voice_host.host.messages import AwaitEars, Effect, Fault, Hush, Notice, Rev
 from voice_host.host.secrecy import as_seen_by, may_see
 from voice_host.language.listening import Listening
 from voice_host.runtime.listener import News, Settled
-from voice_host.runtime.speaker import Speaker
+from voice_host.runtime.speech import Speech
 from voice_host.screens.base import Screen
 
 _SAVE_CLOCK_EVERY = 1.0
@@ -25,13 +25,13 @@ class Listens(Protocol):
 class Senses:
     """Any may be missing: the game then goes on by keyboard, or in captions."""
 
-    speaker: Speaker | None = None
+    loudspeaker: Speech | None = None
     listener: Listens | None = None
-    earpiece: Speaker | None = None
+    earpiece: Speech | None = None
 
     @property
     def speaking(self) -> bool:
-        return any(output and output.playlist.busy for output in (self.speaker, self.earpiece))
+        return any(output and output.playlist.busy for output in (self.loudspeaker, self.earpiece))
 
 
 class Session:
@@ -105,16 +105,16 @@ class Session:
                 self._await_ears(effect.tag)
 
     def _sound(self, effect: Effect) -> None:
-        if not (speaker := self._senses.speaker):
+        if not (speech := self._senses.loudspeaker):
             return
-        speaker.speed, speaker.playlist.volume = self.host.table.preferences.speed, self.host.table.preferences.volume
+        speech.speed, speech.playlist.volume = self.host.table.preferences.speed, self.host.table.preferences.volume
         match effect:
             case Say(text):
-                speaker.say(text)
+                speech.say(text)
             case Tone(name, example):
-                speaker.sound(name, may_interrupt=not example)
+                speech.sound(name, may_interrupt=not example)
             case Hush():
-                speaker.playlist.clear()
+                speech.playlist.clear()
 
     def _await_ears(self, tag: int) -> None:
         if self._senses.listener:

@@ -1,12 +1,15 @@
-"""What a voice is, and opening one by name, with the system's voice standing by in case Piper fails."""
+"""What a voice is, and opening one by name, with the system's voice standing by in case Piper does not load."""
 
+import logging
 from collections.abc import Callable
 from typing import Protocol
 
 from voice_host.audio.samples import Sound
 from voice_host.errors import HostError, InputError
-from voice_host.models.cache import OnProgress, cache_folder, ensure_model
+from voice_host.models.cache import OnProgress, cache_folder, ensure_model, is_cached
 from voice_host.voice.system_voice import SystemVoice
+
+_log = logging.getLogger(__name__)
 
 
 class Voice(Protocol):
@@ -24,51 +27,40 @@ VOICE_NAMES = (*PIPER_MODELS, "system")
 def open_voice(name: str, progress: OnProgress | None, warn: Callable[[str], None]) -> Voice:
     if name not in VOICE_NAMES:
         raise InputError(f"There is no voice called {name!r}. Choose one of: {', '.join(VOICE_NAMES)}.")
+    _log.info("Opening the voice %s", name)
     if name == "system":
         return SystemVoice()
-    return _PiperWithFallback(PIPER_MODELS[name], progress, warn)
+    try:
+        folder = ensure_model(PIPER_MODELS[name], progress)
+        # Imported here so that a broken onnxruntime is one more reason to fall back.
+        from voice_host.voice.piper_voice import PiperVoice
+
+        return PiperVoice(folder)
+    except Exception as error:  # onnxruntime's errors share no narrower base
+        _log.exception("Piper did not load, so the system's voice stands in")
+        return _fall_back(_explain(error, PIPER_MODELS[name]), warn)
 
 
-class _PiperWithFallback:
-    """Catches any Exception from Piper, because onnxruntime's errors share no narrower base."""
+def voice_at_hand(name: str) -> Voice:
+    """Fetches nothing: the system's voice stands in for one that is not here."""
+    return open_voice(
+        name if name in PIPER_MODELS and is_cached(PIPER_MODELS[name]) else "system", None, lambda _: None
+    )
 
-    def __init__(self, model: str, progress: OnProgress | None, warn: Callable[[str], None]) -> None:
-        self._model = model
-        self._warn = warn
-        self._voice: Voice
-        try:
-            folder = ensure_model(model, progress)
-            # Imported here so that a broken onnxruntime is one more reason to fall back.
-            from voice_host.voice.piper_voice import PiperVoice
 
-            self._voice = PiperVoice(folder)
-        except Exception as error:
-            self._fall_back(error)
+def _fall_back(reason: str, warn: Callable[[str], None]) -> Voice:
+    try:
+        voice = SystemVoice()
+    except HostError as error:
+        raise HostError(f"The host has no voice. {reason} {error}") from error
+    warn(f"{reason} Using the system's voice for now.")
+    return voice
 
-    def render(self, text: str, speed: float = 1.0) -> Sound:
-        if not isinstance(self._voice, SystemVoice):
-            try:
-                return self._voice.render(text, speed)
-            except Exception as error:
-                self._fall_back(error)
-        return self._voice.render(text, speed)
 
-    def close(self) -> None:
-        self._voice.close()
-
-    def _fall_back(self, error: Exception) -> None:
-        reason = self._explain(error)
-        try:
-            self._voice = SystemVoice()
-        except HostError as system_error:
-            raise HostError(f"The host has no voice. {reason} {system_error}") from error
-        self._warn(f"{reason} Using the system's voice for now.")
-
-    def _explain(self, error: Exception) -> str:
-        if isinstance(error, HostError):
-            return str(error)
-        # Only the kind of error is named: its message could quote a secret term.
-        return (
-            f"The Piper voice failed ({type(error).__name__}). "
-            f"Delete {cache_folder() / self._model} to fetch it afresh, or reinstall voice-host."
-        )
+def _explain(error: Exception, model: str) -> str:
+    if isinstance(error, HostError):
+        return str(error)
+    return (
+        f"The Piper voice failed ({type(error).__name__}). "
+        f"Delete {cache_folder() / model} to fetch it afresh, or reinstall voice-host."
+    )

@@ -4,6 +4,7 @@ import json
 import os
 import textwrap
 from collections.abc import Iterator
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +13,7 @@ import piper
 
 from voice_host.audio.samples import Samples, Sound
 from voice_host.voice.finishing import finish, trim
+from voice_host.voice.phonemiser import Phonemiser
 from voice_host.voice.text import plain_text
 
 SENTENCE_GAP_SECONDS = 0.25
@@ -26,7 +28,12 @@ class PiperVoice:
     def __init__(self, folder: Path) -> None:
         (weights,) = folder.glob("*.onnx")
         config = piper.PiperConfig.from_dict(json.loads(weights.with_suffix(".onnx.json").read_bytes()))
-        self._piper = piper.PiperVoice(session=_open_session(weights), config=config)
+        with ExitStack() as unless_it_loads:
+            # The child starts while the model loads. An eSpeak that cannot start is then found out at once.
+            self._phonemiser = unless_it_loads.enter_context(closing(Phonemiser(config.espeak_voice)))
+            self._piper = piper.PiperVoice(session=_open_session(weights), config=config)
+            self._phonemiser.sentences("")
+            unless_it_loads.pop_all()
         self._rate = config.sample_rate
 
     def render(self, text: str, speed: float = 1.0) -> Sound:
@@ -37,11 +44,11 @@ class PiperVoice:
         return finish(Sound(np.concatenate(pieces), self._rate), speed)
 
     def close(self) -> None:
-        """There is nothing to release but memory, which goes with the object."""
+        self._phonemiser.close()
 
     def _sentences(self, text: str) -> Iterator[str]:
         known = self._piper.config.phoneme_id_map
-        for sentence in self._piper.phonemize(text):
+        for sentence in self._phonemiser.sentences(text):
             # Piper would log a warning for each phoneme that the voice lacks.
             phonemes = "".join(phoneme for phoneme in sentence if phoneme in known)
             if any(phoneme.isalpha() for phoneme in phonemes):

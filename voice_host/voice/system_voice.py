@@ -4,6 +4,7 @@ pyttsx3 hangs when threads share it, crashes when engines are remade, and on Win
 gets a process of its own, started ahead of time, which can be killed if it hangs.
 """
 
+import logging
 import subprocess
 import sys
 import tempfile
@@ -17,6 +18,8 @@ from voice_host.audio.samples import Sound
 from voice_host.errors import HostError
 from voice_host.voice.finishing import finish
 from voice_host.voice.text import plain_text
+
+_log = logging.getLogger(__name__)
 
 # -P keeps the script's folder off the import path.
 WORKER = (sys.executable, "-P", str(Path(__file__).with_name("system_worker.py")))
@@ -59,6 +62,7 @@ class SystemVoice:
         except _SpeechError:
             if attempts == 1:
                 raise
+            _log.warning("The system's voice tries a line again", exc_info=True)
             return self._speak(text, attempts - 1)
         self._waiting = _Job(self._worker)
         return sound

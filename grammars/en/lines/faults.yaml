@@ -18,5 +18,7 @@ notices:
   falling_behind: This computer is struggling to keep up, so I listen less closely at times. If I miss a guess, tell me.
   no_microphone: I have no microphone, so please type instead of talking.
   no_speaker: I have no loudspeaker, so please read what I say.
-  muted: I hear nothing at all. If you're talking, the microphone is muted, so check its button and the sound settings.
+  muted: I hear nothing at all. If you're talking, the microphone is muted or unplugged, so check its button, its plug and the sound settings.
+  dead_silence: The microphone has gone completely silent. Please check that it's plugged in, and not muted.
+  microphone_denied: I don't have permission to use the microphone. In System Settings, under Privacy and Security, Microphone, allow the app that started me. Then start me again.
   clipping: The microphone is too loud for me to hear clearly. Please turn it down, or move it further away.

@@ -1,13 +1,15 @@
 """Microphones and loudspeakers, each at the rate that it offers: USB microphones refuse 16 kHz."""
 
 import atexit
+import logging
 import os
 import re
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -16,13 +18,17 @@ import numpy as np
 from voice_host.audio.samples import Samples
 from voice_host.errors import HostError, InputError
 
+_log = logging.getLogger(__name__)
+
 Direction = Literal["input", "output"]
 
 # A microphone's buffer delays nothing while it is empty; a loudspeaker's is always full, and delays every sound.
 _BLOCK_SECONDS = {"input": 0.02, "output": 0.01}
 _LATENCY_SECONDS = {"input": 0.1, "output": 0.04}
-_DOZING_BLOCK_SECONDS, _DOZING_LATENCY_SECONDS = 0.2, 0.6
+_SAVING_BLOCK_SECONDS, _SAVING_LATENCY_SECONDS = 0.2, 0.6
 _NAMES = {"input": "microphone", "output": "loudspeaker"}
+_USUAL_RATES = (48_000, 44_100, 32_000, 16_000, 24_000, 22_050, 96_000, 8_000)
+_RESTRICTED, _DENIED = 1, 2  # AVFoundation's AVAuthorizationStatus
 _LONGEST_CLOSE = 2.0
 _CARD_NUMBER = re.compile(r"(?<=hw:)\d+")  # ALSA may give a card another when it is plugged in again
 
@@ -40,12 +46,14 @@ class NoDevice(HostError):
 class Device:
     index: int
     name: str
-    rate: int
+    rate: int = field(compare=False)
     channels: int
     direction: Direction
+    host_api: str = ""  # Windows lists a device once for each
 
 
 def list_devices(direction: Direction) -> list[Device]:
+    """Their rates are untried."""
     return [_device(info, direction) for info in _portaudio().query_devices() if info[f"max_{direction}_channels"]]
 
 
@@ -55,11 +63,11 @@ def find_device(direction: Direction, wanted: str | None = None) -> Device:
     if wanted is None:
         default = _portaudio().default.device[direction]
         if devices:
-            return next((device for device in devices if device.index == default), devices[0])
+            return at_a_supported_rate(next((device for device in devices if device.index == default), devices[0]))
         raise NoDevice(f"No {_NAMES[direction]} was found. Plug one in, and start again.")
     exact = [device for device in devices if wanted in (str(device.index), device.name)]
     if found := exact or [device for device in devices if wanted.casefold() in device.name.casefold()]:
-        return found[0]
+        return at_a_supported_rate(found[0])
     known = ", ".join(f"{device.index} ({device.name})" for device in devices)
     cure = f"Choose one of: {known}." if devices else "None is plugged in."
     raise InputError(f"There is no {_NAMES[direction]} called {wanted!r}. {cure}")
@@ -67,11 +75,33 @@ def find_device(direction: Direction, wanted: str | None = None) -> Device:
 
 def find_again(device: Device) -> Device:
     """By name, since its number and its rate may have changed."""
-    devices, name = list_devices(device.direction), _CARD_NUMBER.sub("", device.name)
+    devices, name = _of_its_kind(device), _CARD_NUMBER.sub("", device.name)
     exact = [other for other in devices if other.name == device.name]
     if found := exact or [other for other in devices if _CARD_NUMBER.sub("", other.name) == name]:
-        return found[0]
+        return at_a_supported_rate(found[0])
     raise _gone(device)
+
+
+def at_a_supported_rate(device: Device) -> Device:
+    """PortAudio gives one default rate for both directions, but a speakerphone may record at 16 kHz and play at 48."""
+    portaudio = _portaudio()
+    check = portaudio.check_input_settings if device.direction == "input" else portaudio.check_output_settings
+    with complaints_hidden():
+        for rate in dict.fromkeys((device.rate, *_USUAL_RATES)):
+            for channels in _channel_counts(device):
+                with suppress(portaudio.PortAudioError):  # which is its way of saying no
+                    check(device=device.index, channels=channels, dtype="float32", samplerate=rate)
+                    return replace(device, rate=rate)
+    return device  # It is busy or gone, and opening it will say which.
+
+
+def microphone_is_denied() -> bool:
+    """macOS opens a microphone that the user has refused to this program, and gives silence."""
+    if sys.platform == "darwin":
+        from AVFoundation import AVCaptureDevice, AVMediaTypeAudio  # of PyObjC, which pyttsx3 installs there
+
+        return AVCaptureDevice.authorizationStatusForMediaType_(AVMediaTypeAudio) in (_RESTRICTED, _DENIED)
+    return False
 
 
 def rescan() -> None:
@@ -82,14 +112,16 @@ def rescan() -> None:
             return
         for stream in _running:
             stream._release()
-        with suppress(portaudio.PortAudioError):
-            portaudio._terminate()
-        with suppress(portaudio.PortAudioError):
-            portaudio._initialize()
+        for step in (portaudio._terminate, portaudio._initialize):
+            try:
+                step()
+            except portaudio.PortAudioError:
+                _log.exception("PortAudio could not be restarted")
         for stream in list(_running):
             try:
                 stream._stream = stream._open()
             except NoDevice:
+                _log.exception("%s did not survive a rescan", stream.device)
                 _running.remove(stream)
 
 
@@ -112,27 +144,27 @@ def abandon_portaudio() -> None:
 class Stream:
     """A running device. Its callbacks run on PortAudio's thread, and must not wait for anything.
 
-    One that is `dozing` has long blocks, because in a quiet room most of the work is waking up for each.
+    One that is `saving_power` has long blocks, because in a quiet room most of the work is waking up for each.
     """
 
-    def __init__(self, device: Device, exchange: Callable[[Samples], None], *, dozing: bool = False) -> None:
+    def __init__(self, device: Device, exchange: Callable[[Samples], None], *, saving_power: bool = False) -> None:
         self.device = device
         self.dropouts = 0
         self.last_callback = time.monotonic()
         self._exchange = exchange
-        self._block_seconds = _DOZING_BLOCK_SECONDS if dozing else _BLOCK_SECONDS[device.direction]
-        self._latency_seconds = _DOZING_LATENCY_SECONDS if dozing else _LATENCY_SECONDS[device.direction]
+        self._block_seconds = _SAVING_BLOCK_SECONDS if saving_power else _BLOCK_SECONDS[device.direction]
+        self._latency_seconds = _SAVING_LATENCY_SECONDS if saving_power else _LATENCY_SECONDS[device.direction]
         with _restart_lock:
             self._stream = self._open()
             _running.add(self)
 
     @classmethod
-    def recording(cls, device: Device, take: Callable[[Samples], None], *, dozing: bool = False) -> "Stream":
-        return cls(device, lambda frames: take(frames.mean(axis=1, dtype=np.float32)), dozing=dozing)
+    def recording(cls, device: Device, take: Callable[[Samples], None], *, saving_power: bool = False) -> "Stream":
+        return cls(device, lambda frames: take(frames.mean(axis=1, dtype=np.float32)), saving_power=saving_power)
 
     @classmethod
-    def playing(cls, device: Device, pull: Callable[[int], Samples], *, dozing: bool = False) -> "Stream":
-        return cls(device, lambda frames: np.copyto(frames, pull(len(frames))[:, None]), dozing=dozing)
+    def playing(cls, device: Device, pull: Callable[[int], Samples], *, saving_power: bool = False) -> "Stream":
+        return cls(device, lambda frames: np.copyto(frames, pull(len(frames))[:, None]), saving_power=saving_power)
 
     @property
     def active(self) -> bool:
@@ -147,6 +179,7 @@ class Stream:
         closer.start()
         closer.join(_LONGEST_CLOSE)
         if closer.is_alive():
+            _log.warning("%s does not close", self.device)
             abandon_portaudio()
 
     def _close(self) -> None:
@@ -167,7 +200,7 @@ class Stream:
     def _open(self) -> Any:
         portaudio, device = _portaudio(), _renumbered(self.device)
         kind = portaudio.InputStream if device.direction == "input" else portaudio.OutputStream
-        for channels in sorted({1, min(2, device.channels), device.channels}):
+        for channels in _channel_counts(device):
             try:
                 stream = kind(
                     device=device.index,
@@ -196,10 +229,21 @@ class Stream:
 
 def _renumbered(device: Device) -> Device:
     """After a rescan, an old number could send the earpiece's secrets to the loudspeaker."""
-    with suppress(_portaudio().PortAudioError):
-        if numbers := [other.index for other in list_devices(device.direction) if other.name == device.name]:
-            return device if device.index in numbers else replace(device, index=numbers[0])
-    raise _gone(device)
+    try:
+        numbers = [other.index for other in _of_its_kind(device) if other.name == device.name]
+    except _portaudio().PortAudioError as error:
+        raise _gone(device) from error
+    if not numbers:
+        raise _gone(device)
+    return device if device.index in numbers else replace(device, index=numbers[0])
+
+
+def _of_its_kind(device: Device) -> list[Device]:
+    return [other for other in list_devices(device.direction) if other.host_api == device.host_api]
+
+
+def _channel_counts(device: Device) -> list[int]:
+    return sorted({1, min(2, device.channels), device.channels})
 
 
 def _gone(device: Device) -> NoDevice:
@@ -208,7 +252,9 @@ def _gone(device: Device) -> NoDevice:
 
 def _device(info: dict[str, Any], direction: Direction) -> Device:
     rate, channels = round(info["default_samplerate"]), info[f"max_{direction}_channels"]
-    return Device(info["index"], info["name"], rate, channels, direction)
+    return Device(
+        info["index"], info["name"], rate, channels, direction, _portaudio().query_hostapis(info["hostapi"])["name"]
+    )
 
 
 def _portaudio() -> Any:

@@ -1,16 +1,23 @@
 """Asks PulseAudio or PipeWire about its outputs, which it calls sinks, and where it has connected this program."""
 
+import logging
 import os
 import time
+from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, field
-from typing import Any
+from functools import cache
+from typing import Any, TypeVar
 
 import numpy as np
 
 from voice_host.audio.devices.portaudio import Device, Direction, Stream
 
+_log = logging.getLogger(__name__)
+
 _ROUTING_SECONDS = 0.3
+
+Answer = TypeVar("Answer")
 
 
 @dataclass(frozen=True)
@@ -60,15 +67,28 @@ def _own_streams() -> dict[int, int]:
 
 
 def _ask(question: str) -> list[Any]:
+    return _from_the_server(lambda server: list(getattr(server, question)())) or []
+
+
+def _from_the_server(ask: Callable[[Any], Answer]) -> Answer | None:
+    """None without a server. A frozen server keeps the caller waiting."""
     try:
         import pulsectl  # late, because the import itself fails where libpulse is missing
-    except (ImportError, OSError):
-        return []
+    except (ImportError, OSError) as error:
+        _log_once(type(error).__name__)
+        return None
     try:
         with pulsectl.Pulse("voice-host") as server:
-            return list(getattr(server, question)())
-    except (pulsectl.PulseError, pulsectl.PulseDisconnected):
-        return []
+            return ask(server)
+    except (pulsectl.PulseError, pulsectl.PulseDisconnected) as error:
+        _log_once(type(error).__name__)
+        return None
+
+
+@cache
+def _log_once(_kind: str) -> None:
+    """Many computers have no server, and it is asked every few seconds."""
+    _log.info("No sound server answers", exc_info=True)
 
 
 @dataclass(frozen=True)
@@ -81,18 +101,12 @@ class Route:
 
 
 def own_routes() -> dict[Direction, Route]:
-    """Empty without a server. A frozen server keeps the caller waiting."""
-    try:
-        import pulsectl  # late, because the import itself fails where libpulse is missing
-    except (ImportError, OSError):
-        return {}
-    try:
-        with pulsectl.Pulse("voice-host") as server:
-            sources = {stream.source for stream in server.source_output_list() if _is_own(stream)}
-            sinks = {stream.sink for stream in server.sink_input_list() if _is_own(stream)}
-            return {"input": _route(sources, server.source_list()), "output": _route(sinks, server.sink_list())}
-    except (pulsectl.PulseError, pulsectl.PulseDisconnected):
-        return {}
+    def ask(server: Any) -> dict[Direction, Route]:
+        sources = {stream.source for stream in server.source_output_list() if _is_own(stream)}
+        sinks = {stream.sink for stream in server.sink_input_list() if _is_own(stream)}
+        return {"input": _route(sources, server.source_list()), "output": _route(sinks, server.sink_list())}
+
+    return _from_the_server(ask) or {}
 
 
 def _is_own(stream: Any) -> bool:

@@ -4,13 +4,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from voice_host.audio.devices.portaudio import Device, Direction, find_device
+from voice_host.audio.devices.portaudio import Device, Direction, find_device, microphone_is_denied
 from voice_host.audio.devices.private_output import find_private_output
 from voice_host.audio.samples import EAR_RATE, Sound
 from voice_host.cli.checks.finding import Finding, Findings
-from voice_host.runtime.announcer import play_aloud
-from voice_host.runtime.audition import record
-from voice_host.runtime.sound_options import ASK, SoundOptions
+from voice_host.language import lines
+from voice_host.runtime.pipeline import ASK, SoundOptions
+from voice_host.runtime.transports.outside_a_game import play_aloud, record
 
 _PITCHES = (392, 523, 659, 784, 1047, 1319, 1568)  # A chord, because a room may swallow any one note.
 _PITCH_WIDTH = 6
@@ -49,9 +49,11 @@ def chord() -> Sound:
 
 
 def judge_level(room: Sound, with_chord: Sound) -> Finding:
-    """Never a problem: nobody was asked to talk, and a speakerphone sends pure silence until somebody does."""
+    """Silence alone is no problem: nobody was asked to talk, and a speakerphone is silent until somebody does."""
     sizes = np.abs(np.concatenate([room.samples, with_chord.samples]))
     peak = _decibels(float(sizes.max()) ** 2)
+    if peak < _SILENT_DB and microphone_is_denied():
+        return Finding("level", "problem", lines.line("notices.microphone_denied"))
     if peak < _SILENT_DB:
         return Finding("level", "warning", "The microphone is silent. Unmute it, and talk while you check again.")
     if peak < _LOW_DB:

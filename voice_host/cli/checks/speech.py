@@ -9,7 +9,7 @@ from voice_host.errors import InputError
 from voice_host.models.cache import cache_folder, is_cached
 from voice_host.models.manifest import find_model
 from voice_host.models.receipt import find_damage
-from voice_host.runtime.sound_options import SoundOptions
+from voice_host.runtime.pipeline import SoundOptions
 from voice_host.voice.choose import PIPER_MODELS, open_voice
 
 _SLOWEST_WINDOW = 1.0  # The light profile decodes a window every second.
@@ -40,10 +40,13 @@ def _check_model(findings: Findings, name: str) -> bool:
 
 
 def _check_voices(findings: Findings, piper: str | None) -> None:
+    """Either stands by for the other."""
+    without_the_systems: Status = "problem"
     if piper:
-        with findings.trying("voice"):
+        with findings.trying("voice", "warning"):
             _check_voice(findings, piper)
-    with findings.trying("voice", "warning" if piper else "problem"):
+            without_the_systems = "warning"
+    with findings.trying("voice", without_the_systems):
         _check_voice(findings, "system")
 
 

@@ -1,10 +1,11 @@
-"""Keeps the C library's heap small.
+"""Tunes the process for a long evening in real time: a small heap, and prompt audio callbacks.
 
 The models ask for large blocks of ever different sizes. Left alone, glibc keeps a heap for each thread with all the
 gaps in it, and a host grows by hundreds of megabytes in an evening.
 """
 
 import ctypes
+import gc
 import sys
 
 _M_ARENA_MAX = -8
@@ -17,6 +18,12 @@ def share_one_heap() -> None:
 
 def give_back_memory() -> None:
     _call("malloc_trim", ctypes.c_size_t(0))
+
+
+def favour_the_callbacks() -> None:
+    """They are Python too, so they wait for any other thread's turn, and for the garbage collector."""
+    sys.setswitchinterval(0.001)
+    gc.freeze()
 
 
 def _call(name: str, *arguments: object) -> None:
