@@ -7,13 +7,17 @@ from playwright.sync_api import sync_playwright
 from benchmarks.rig import LiveHost
 from tests.web.evening import Evening
 
+# Even with no window, Chromium emulates a graphics card and draws its address bar in processes of their own.
+UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess"
+LEAN = ["--no-proxy-server", "--disable-gpu", "--disable-software-rasterizer", f"--disable-features={UNUSED}"]
+
 
 @pytest.fixture(scope="session")
 def browser():
     if not (chromium := shutil.which("chromium")):
         pytest.skip("needs Chromium on the PATH: apt install chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--no-proxy-server"])
+        yield playwright.chromium.launch(executable_path=chromium, args=LEAN)
 
 
 @pytest.fixture

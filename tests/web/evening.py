@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from playwright.sync_api import Error, expect
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True}
@@ -12,6 +12,7 @@ RULES = ["wcag2a", "wcag2aa", "wcag2aaa", "wcag21a", "wcag21aa", "wcag22aa", "be
 STRICTER = {"color-contrast-enhanced": {"enabled": True}, "target-size": {"enabled": True}}
 EVERY_RULE = {"runOnly": RULES, "rules": STRICTER}
 CONTRAST = {"runOnly": ["color-contrast", "color-contrast-enhanced"]}
+AUDIT = "(options) => axe.run(options).then(({ violations }) => ({ violations }))"  # the rest is slow to carry over
 TV = {"viewport": {"width": 1280, "height": 720}}
 
 
@@ -107,8 +108,10 @@ def look(page):
 
 
 def assert_accessible(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
     for scheme, rules in (("light", EVERY_RULE), ("dark", CONTRAST)):
         page.emulate_media(color_scheme=scheme)
-        results = Axe().run(page, options=rules | {"resultTypes": ["violations"]})
+        results = AxeResults(page.evaluate(AUDIT, rules | {"resultTypes": ["violations"]}))
         assert not results.violations_count, results.generate_report()
     assert page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth")

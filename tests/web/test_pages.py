@@ -96,10 +96,11 @@ def test_another_team_may_look_unless_the_term_is_red(play, red):
 def test_double_and_stale_taps_change_nothing_and_focus_is_kept(play):
     evening = play(*TEAMS, deck=PLAIN)
     phone, host = evening.phone(), evening.host
+    phone.evaluate("() => { const real = fetch; window.sent = 0; fetch = (...all) => (sent++, real(...all)); }")
     button(phone, "three").click(click_count=2, delay=40)  # the next screen has a "three" too
     shows_phase(phone, "choose_term")
-    phone.wait_for_timeout(200)
-    assert host.state["phase"] == "choose_term"
+    assert phone.evaluate("sent") == 1
+    assert host.until(lambda: host.state["phase"] == "choose_term", 10)
 
     host.type("one", "ready", "game master, got it", "four", "one", "ready", "game master, got it")
     shows_phase(phone, "choose_card")

@@ -77,8 +77,7 @@ def test_only_changes_are_pushed_and_never_a_secret(site, role):
         frames = [page.recv(5)]
         site.screen.perform(Reveal(SECRET))
         site.screen.show(replace(SCENE, clock=ClockFace(8.9, 9, False)), after_line=False)
-        with pytest.raises(TimeoutError):
-            page.recv(0.1)
+        site.client.get(site.root)  # by its answer, a needless view would have gone out, ahead of the buzzer's
         site.screen.perform(Tone("buzzer"))
         site.screen.show(SCENE, after_line=False)
         frames.append(page.recv(5))
