@@ -1,5 +1,6 @@
 import csv
 import io
+import itertools
 import unicodedata
 
 import pytest
@@ -7,8 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from voice_host.decks.entries import Entry
-from voice_host.decks.reader import read_deck
-from voice_host.decks.text_files import MOST_MEGABYTES
+from voice_host.decks.reader import MOST_MEGABYTES, read_deck
 from voice_host.errors import InputError
 from voice_host.rules import Term
 
@@ -50,6 +50,19 @@ def test_a_table_reads_the_same_however_it_was_saved(read, content):
     ]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252", "utf-16-le", "utf-16-be"])
+def test_short_accented_lists_keep_their_accents(read, encoding):
+    words = ["piñata", "été", "Öl", "90°", "£5 note", "¿qué?", "crème brûlée", "Größe", "½ pint", "jäääär", "TV"]
+    words += ["œuf", "rock ’n’ roll", "€ coin", "“hi”"]
+    if encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-32"):
+        words += ["кот", "雪人", "🎄 tree", "Łódź"]
+    for terms in [*([word] for word in words), *map(list, itertools.pairwise(words)), words]:
+        # With no mark, it is a line break that gives the byte order away.
+        needs_break = len(terms) == 1 and encoding.endswith(("-le", "-be"))
+        for ending in ["\r\n"] if needs_break else ["\r\n", ""]:
+            assert [entry.term.text for entry in read(("\r\n".join(terms) + ending).encode(encoding))] == terms
+
+
 def test_missing_columns_stay_unset(read):
     assert read("term,level,card\n\nhope,2,7.0\n") == [Entry(Term("hope"), level=2, card="7", row=3)]
 
@@ -82,9 +95,10 @@ def test_a_repeat_adds_only_its_variants(read):
         ("term,value\n,\n", "has no terms"),
         (b"PK\x03\x04workbook", "damaged, or is not an xlsx"),
         (bytes(range(256)), "not a text file"),
-        ("sofa".encode("utf-16")[:-1], "damaged"),
-        ("sofa\nснеговик".encode("cp1251"), "row 2: the encoding is unclear"),
-        ("café\n".encode() + "piñata".encode("cp1252"), "row 1: the encoding is unclear"),
+        ("sofa".encode("utf-16")[:-1], "not a text file.*UTF-8"),
+        (b"%PDF-1.7\nsofa", "not a text file"),
+        ("sofa\nснеговик".encode("cp1251"), "row 2: .*garbled. Save the file as UTF-8"),
+        ("café\n".encode() + "piñata".encode("cp1252"), "row 1: .*garbled. Save the file as UTF-8"),
         ("sofa\n???\n", r"row 2: .*'\?\?\?' has no letter"),
         ("sofa\n#NAME?\n", "row 2: .*error code"),
         ("sofa" * 100, "row 1: .*longer than"),

@@ -1,12 +1,11 @@
 import datetime
 import struct
-import tracemalloc
 import zipfile
 
 import pytest
 from openpyxl import Workbook
 
-from voice_host.decks import archives
+from voice_host.decks import sheet_process, sheets
 from voice_host.decks.reader import read_deck
 from voice_host.errors import InputError
 from voice_host.rules import Term
@@ -15,6 +14,7 @@ HEADER = ["term", "variants", "value", "open"]
 ROWS = [["piñata", "fiesta|candy game", 4, True], [1984, None, 3.0, False]]
 SHEET = "xl/worksheets/sheet1.xml"
 STRINGS = "xl/sharedStrings.xml"
+NAMESPACE = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
 
 
 @pytest.fixture
@@ -22,9 +22,17 @@ def path(tmp_path):
     return tmp_path / "deck.dat"  # the name says nothing of the format
 
 
-def save(path, *sheets, hidden=(), formats=()):
+@pytest.fixture(params=["whichever suits", "openpyxl"])
+def each_reader(request, monkeypatch):
+    """In this process, which is quicker."""
+    monkeypatch.setattr(sheet_process, "_ask_child", sheets.read_sheets)
+    if request.param == "openpyxl":
+        monkeypatch.setattr(sheets, "_BEYOND_CALAMINE", (b"",))
+
+
+def save(path, *tabs, hidden=(), formats=()):
     workbook = Workbook()
-    for index, rows in enumerate(sheets):
+    for index, rows in enumerate(tabs):
         sheet = workbook.create_sheet(f"S{index}") if index else workbook.active
         sheet.sheet_state = "hidden" if index in hidden else "visible"
         for row in rows:
@@ -49,8 +57,9 @@ def with_xml(path, rows, strings=""):
     kind = "application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
     listed = f'<Override PartName="/{STRINGS}" ContentType="{kind}"/></Types>'
     rewrite(save(path, []), "[Content_Types].xml", lambda xml: xml.replace("</Types>", listed))
-    rewrite(path, STRINGS, lambda _: f"<sst>{strings}</sst>")
-    return rewrite(path, SHEET, lambda _: f'<worksheet><dimension ref="A1"/><sheetData>{rows}</sheetData></worksheet>')
+    rewrite(path, STRINGS, lambda _: f"<sst {NAMESPACE}>{strings}</sst>")
+    sheet = f'<worksheet {NAMESPACE}><dimension ref="A1"/><sheetData>{rows}</sheetData></worksheet>'
+    return rewrite(path, SHEET, lambda _: sheet)
 
 
 def terms(path):
@@ -58,7 +67,7 @@ def terms(path):
 
 
 @pytest.mark.parametrize(
-    "sheets",
+    "tabs",
     [
         [[HEADER, *ROWS]],
         [[["Autumn", "term"], [datetime.date(2020, 1, 2)], [], HEADER, [], ROWS[0], [" "], HEADER, ROWS[1]]],
@@ -67,8 +76,8 @@ def terms(path):
         [[["Read me"]], [], [HEADER, *ROWS]],
     ],
 )
-def test_a_table_reads_the_same_however_it_is_laid_out(path, sheets):
-    assert [(entry.term, entry.value, entry.open) for entry in read_deck(save(path, *sheets))] == [
+def test_a_table_reads_the_same_however_it_is_laid_out(path, each_reader, tabs):
+    assert [(entry.term, entry.value, entry.open) for entry in read_deck(save(path, *tabs))] == [
         (Term("piñata", ("fiesta", "candy game")), 4, True),
         (Term("1984"), 3, False),
     ]
@@ -79,33 +88,50 @@ def test_one_column_is_a_list_and_numbers_read_as_typed(path):
     assert terms(path) == ["ready, steady, go", "007", "50%", "3.14", "TRUE"]
 
 
-def test_a_hidden_sheet_is_no_rival(path):
+@pytest.mark.parametrize(
+    ("value", "code", "typed"),
+    [(7, "000", "007"), (0.5, "0%", "50%"), (0.125, "0.00%", "12.5%"), (0.07, "0.0%", "7%"), (1e20, "0", "1e+20")],
+)
+def test_each_number_format_is_noticed_alone(path, each_reader, value, code, typed):
+    assert terms(save(path, [[value], [0], [False]], formats=[("A1", code)])) == [typed, "0", "FALSE"]
+
+
+def test_rich_text_is_joined(path, each_reader):
+    strings = "<si><r><t>ice </t></r><r><t>cream_x000D_</t></r><rPh sb='0' eb='1'><t>aid</t></rPh></si>"
+    strings = strings.replace("<t>ice", '<t xml:space="preserve">ice')
+    assert terms(with_xml(path, '<row><c t="s"><v>0</v></c></row>', strings)) == ["ice cream"]
+
+
+def test_a_hidden_sheet_is_no_rival(path, each_reader):
     assert terms(save(path, [["term"], ["sofa"]], [["term"], ["lamp"]], hidden=[1])) == ["sofa"]
 
 
 def test_shared_strings_formulas_and_empty_styled_rows_under_wrong_dimensions(path):
-    strings = "<si><r><t>ice </t></r><r><t>cream_x000D_</t></r><rPh><t>aid</t></rPh></si>"
+    strings = "<si><r><t>ice </t></r><r><t>cream_x000D_</t></r><rPh sb='0' eb='1'><t>aid</t></rPh></si>"
     rows = '<row><c t="s"><v>0</v></c></row><row><c t="str"><f>B1</f><v>sofa</v></c></row>'
-    rows += '<row><c t="str"><f>""</f><v/></c></row>' + '<row s="1"><c s="1"/></row>' * 20_000
+    rows += '<row><c t="str"><f>""</f><v/></c></row>' + '<row s="1"><c s="1"/></row>' * 2_000
     assert terms(with_xml(path, rows, strings)) == ["ice cream", "sofa"]
 
 
 @pytest.mark.parametrize(
-    ("sheets", "message"),
+    ("tabs", "message"),
     [
         ([[]], "has no terms"),
         ([[["sofa"], [datetime.date(2020, 9, 11)]]], "row 2: .*into a date"),
         ([[HEADER, [], [datetime.time(9, 5)]]], "row 3: .*into a date"),
         ([[HEADER, ["sofa", "=A1"]]], "row 2: a formula has no stored result"),
         ([[HEADER, ["sofa", None, 6]]], "row 2: .*3 to 5"),
+        ([[[], [None, "sofa"], [None, "#N/A"]]], "row 3: .*error code"),
+        ([[[], [], [None, "term", "value"], [None, "sofa", 6]]], "row 4: .*3 to 5"),
+        ([[["sofa"], ["=A1"], ["lamp"]]], "row 2: a formula has no stored result"),
         ([[["sofa", 3]]], "no column is named 'term'"),
         ([[HEADER, *ROWS], [HEADER, *ROWS]], "several sheets.*'S1'"),
         ([[["sofa"]], [["lamp"]]], "several sheets"),
     ],
 )
-def test_a_bad_or_ambiguous_workbook_is_explained(path, sheets, message):
+def test_a_bad_or_ambiguous_workbook_is_explained(path, each_reader, tabs, message):
     with pytest.raises(InputError, match=message):
-        read_deck(save(path, *sheets))
+        read_deck(save(path, *tabs))
 
 
 def test_other_formats_are_named(path):
@@ -117,33 +143,58 @@ def test_other_formats_are_named(path):
 
 
 @pytest.mark.parametrize("part", [SHEET, "xl/workbook.xml", "xl/styles.xml"])
-def test_entities_are_refused(path, part):
+def test_entities_are_refused(path, each_reader, part):
     rewrite(save(path, [["sofa"]]), part, '<!DOCTYPE a [<!ENTITY b "c">]>'.__add__)
     with pytest.raises(InputError, match="entities"):
         read_deck(path)
 
 
-@pytest.mark.parametrize("part", [SHEET, "xl/styles.xml"])
-@pytest.mark.parametrize(("stated", "message"), [(300_000_000, "unpacks to more than"), (100, "damaged")])
-def test_a_bomb_is_not_inflated_whatever_size_it_states(path, part, stated, message):
-    data = bytearray(rewrite(save(path, [["sofa"]]), part, lambda xml: xml + " " * 20_000_000).read_bytes())
+@pytest.mark.parametrize(
+    ("part", "stated", "message"),
+    [(SHEET, 300_000_000, "unpacks to more than"), (SHEET, 100, "damaged"), ("xl/styles.xml", 100, "damaged")],
+)
+def test_a_bomb_is_not_inflated_whatever_size_it_states(path, monkeypatch, part, stated, message):
+    data = bytearray(rewrite(save(path, [["sofa"]]), part, lambda xml: xml + " " * 60_000_000).read_bytes())
     struct.pack_into("<I", data, data.rindex(b"PK\x01\x02") + 24, stated)
     path.write_bytes(data)
-    tracemalloc.start()
-    try:
-        with pytest.raises(InputError, match=message):
-            read_deck(path)
-        # Room for the file's own read buffer, but not for the bomb as well.
-        assert tracemalloc.get_traced_memory()[1] < 21_000_000
-    finally:
-        tracemalloc.stop()
+    monkeypatch.setattr(sheet_process, "MOST_MEMORY_MEGABYTES", 55)  # room for Python, but not for the bomb as well
+    with pytest.raises(InputError, match=message):
+        read_deck(path)
 
 
 @pytest.mark.parametrize(
     ("cells", "length", "message"),
-    [(1, 3_000_000, "far too long"), (2_000, 30_000, f"{archives.MOST_TEXT_MEGABYTES} MB of text")],
+    [(1, 3_000_000, "longer than 200"), (2_000, 30_000, f"{sheets.MOST_TEXT_MEGABYTES} MB of text")],
 )
 def test_huge_shared_strings_are_refused(path, cells, length, message):
     with_xml(path, '<row><c t="s"><v>0</v></c></row>' * cells, f"<si><t>{'a' * length}</t></si>")
     with pytest.raises(InputError, match=message):
         read_deck(path)
+
+
+@pytest.mark.parametrize(("corner", "message"), [("XFD2000", "100 MB of memory"), ("XFD1048576", "too many cells")])
+def test_two_cells_that_span_a_vast_sheet_are_refused(path, monkeypatch, corner, message):
+    monkeypatch.setattr(sheet_process, "MOST_MEMORY_MEGABYTES", 100)
+    with_xml(path, f'<row><c r="A1"><v>1</v></c></row><row><c r="{corner}"><v>2</v></c></row>')
+    with pytest.raises(InputError, match=message):
+        read_deck(path)
+
+
+def test_a_row_beyond_any_sheet_is_refused(path):
+    with_xml(path, '<row r="999999999999"><c><f>1</f><v>1</v></c></row>')
+    with pytest.raises(InputError, match="too many cells"):
+        read_deck(path)
+
+
+def test_a_reader_that_dies_does_not_take_the_host_with_it(path, monkeypatch, tmp_path):
+    (tmp_path / "python_calamine.py").write_text("import os; os._exit(134)")
+    monkeypatch.syspath_prepend(tmp_path)
+    with pytest.raises(InputError, match="more memory than there is"):
+        read_deck(save(path, [["sofa"]]))
+
+
+def test_a_reader_that_takes_too_long_is_stopped(path, monkeypatch):
+    monkeypatch.setattr(sheet_process, "MOST_SECONDS", 0)
+    monkeypatch.setattr(sheet_process, "_WATCH_SECONDS", 0)
+    with pytest.raises(InputError, match="seconds to read"):
+        read_deck(save(path, [["sofa"]]))

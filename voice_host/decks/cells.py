@@ -22,6 +22,8 @@ _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _WITH_DECIMALS = re.compile(r"([0-9]+)[.,]0{1,2}")
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in some scripts
 _SPREADSHEET_ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|ERROR!)")
+# What UTF-8, another alphabet, an old Mac's accents and broken UTF-16 look like in Windows-1252.
+_GARBLED = re.compile("Ã[\xa0-\xbf]|â€|[\xc0-\xff]{5}|[a-z][ŽŠŸŒˆ‰‡ƒ‚„]|^(ÿþ|þÿ|ï»¿)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,8 @@ class Row:
             raise self._bad("term", "has no letter or digit. Write it in words, or delete the row.")
         if _SPREADSHEET_ERROR.fullmatch(term):
             raise self._bad("term", "is a spreadsheet's error code. Type the term again.")
+        if not term.isascii() and _GARBLED.search(term):
+            raise self._bad("term", "is garbled. Save the file as UTF-8, or type the term again.")
         if len(term) > LONGEST_TERM:
             raise self._bad("term", f"is longer than {LONGEST_TERM} characters. Put one short term in each row.")
         return term

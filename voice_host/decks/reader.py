@@ -1,19 +1,32 @@
 """Reads a deck file: a table with a `term` column or a plain list, as text or as a workbook."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from voice_host.decks import layouts
+import charset_normalizer
+
+from voice_host.decks import text_rows, workbook_rows
 from voice_host.decks.cells import MOST_ROWS, Row
 from voice_host.decks.entries import Entry, collector_paused
-from voice_host.decks.text_files import decode, read_bytes
 from voice_host.errors import InputError
 from voice_host.rules import Term
 
+MOST_MEGABYTES = 20
+
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # also the wrapping of an xlsx workbook that has a password
+_DOCUMENTS = (b"%PDF-", b"{\\rtf", b"\x89PNG", b"\x1f\x8b")
+# Arguments for charset-normalizer. A few words are too few to judge by their look: it would take "piñata" in
+# Windows-1252 for Chinese. With the least sample, the first encoding that fits the bytes wins.
+_NARROW: dict[str, Any] = {"cp_isolation": ["utf_8", "utf_16", "utf_32", "cp1252"], "steps": 1, "chunk_size": 1}
+# For a file that is full of zeros. Only its look can tell the byte order, if there is no mark.
+_WIDE: dict[str, Any] = {"cp_isolation": ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]}
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1a]")
+_LINE_BREAK = re.compile("\r{0,2}\n|[\r\x85\u2028\u2029]")
 
 
 def read_deck(path: Path) -> list[Entry]:
@@ -47,13 +60,40 @@ def merge_repeats(entries: Iterable[Entry]) -> list[Entry]:
 
 
 def _rows(path: Path) -> Iterator[Row]:
-    data = read_bytes(path)
+    data = _read_bytes(path)
     if data.startswith(_OLD_OFFICE):
         cure = 'Save it as .xlsx with no password, or as "CSV UTF-8".'
         raise InputError(f"The deck {path} is encrypted, or in an old format such as .xls. {cure}")
     if data.startswith(_ZIP):
-        # Imported here because openpyxl is slow to load, and most decks are text.
-        from voice_host.decks import workbooks
+        return workbook_rows.rows(path, data)
+    text = _decode(data)
+    if data.startswith(_DOCUMENTS) or text is None or _is_binary(text):
+        raise InputError(f'The deck {path} is not a text file. Save it as "CSV UTF-8" or as plain text in UTF-8.')
+    return text_rows.rows(path, _LINE_BREAK.sub("\n", text))
 
-        return workbooks.rows(path, data)
-    return layouts.rows(path, decode(path, data))
+
+def _read_bytes(path: Path) -> bytes:
+    limit = MOST_MEGABYTES * 1_000_000
+    try:
+        if path.is_dir():
+            raise InputError(f"The deck {path} is a folder. Name a file in it.")
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except FileNotFoundError:
+        raise InputError(f"The deck {path} does not exist. Check its name and folder.") from None
+    except OSError as error:
+        raise InputError(f"The deck {path} cannot be read: {error.strerror}. Check its path and permissions.") from None
+    if len(data) > limit:
+        raise InputError(f"The deck {path} is larger than {MOST_MEGABYTES} MB. Split it into smaller decks.")
+    return data
+
+
+def _decode(data: bytes) -> str | None:
+    arguments = _WIDE if data.count(0) > len(data) / 4 else _NARROW
+    match = charset_normalizer.from_bytes(data, threshold=10, preemptive_behaviour=False, **arguments).best()
+    return None if match is None else str(match)
+
+
+def _is_binary(text: str) -> bool:
+    """A stray control character is cleaned away later; many of them mean that this is no text."""
+    return len(_CONTROL.findall(text[:4096])) > max(2, len(text[:4096]) / 25)

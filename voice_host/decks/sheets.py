@@ -1,159 +1,178 @@
-"""The cells of a workbook's visible sheets, as text.
+"""The cells of a workbook's visible sheets, as the text that was typed into them.
 
-openpyxl reads the workbook's structure and number formats. The cells are streamed here, because its own reader keeps
-something of every empty row, and shows a formula that has no stored result as an empty cell.
+calamine reads them, ten times as fast as openpyxl does. But it tells nothing of number formats, error codes or formulas
+with no stored result, so a workbook that may hold one of those goes to openpyxl.
 """
 
+import datetime
+import io
+import pickle
 import re
-from functools import lru_cache
+import sys
+from collections.abc import Iterable, Iterator
 from typing import Any
+from zipfile import ZipFile
 
-from openpyxl.packaging.manifest import Manifest
-from openpyxl.reader.workbook import WorkbookParser
-from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
-from openpyxl.styles.stylesheet import Stylesheet
-from openpyxl.utils import column_index_from_string
-from openpyxl.utils.escape import unescape
-from openpyxl.xml import constants
-from openpyxl.xml.functions import fromstring
-
-from voice_host.decks.archives import MOST_TEXT_MEGABYTES, Archive
 from voice_host.decks.cells import MOST_ROWS, clean
+from voice_host.decks.entries import collector_paused
 
 Sheet = dict[int, dict[int, str]]  # by row and column, from 1; empty cells are left out
 
 # Stand-ins for what cannot be read. No cleaned cell holds a control character.
 DATE, NO_RESULT = "\0date", "\0formula"
 
+MOST_UNPACKED_MEGABYTES = 250
+MOST_TEXT_MEGABYTES = 50
+TOO_LARGE = "is too large: it {}. Copy the terms into a new workbook."
+OUT_OF_MEMORY = TOO_LARGE.format("needs more memory than there is")
+
+_MOST_PARTS = 5_000
+_MOST_TAGS = 12_000_000
+_MOST_CELLS = 50_000_000  # with the empty ones to the left of a filled one
 _LAST_ROW = 1_048_576
-_WORKBOOK_TYPES = (constants.XLSX, constants.XLSM, constants.XLTX, constants.XLTM)
-_is_date = lru_cache(maxsize=256)(is_date_format)
+_TOO_MANY_CELLS = TOO_LARGE.format("has too many cells")
+_SAVE_AS = 'Save it as .xlsx or as "CSV UTF-8".'
+# Formulas; error codes; percentages; leading zeros. A false alarm costs only time.
+_BEYOND_CALAMINE = (b"<f>", b"<f ", b":f>", b't="e"', b'numFmtId="9"', b'numFmtId="10"', b'%"', b'formatCode="00')
+
+_Rows = Iterator[tuple[int, dict[int, str]]]
 
 
-def read_sheets(archive: Archive) -> dict[str, Sheet]:
-    manifest = Manifest.from_tree(_tree(archive, constants.ARC_CONTENT_TYPES))
-    parts = {part.ContentType: part.PartName[1:] for part in manifest.Override} if manifest else {}
-    index = next((parts[kind] for kind in _WORKBOOK_TYPES if kind in parts), constants.ARC_WORKBOOK)
-    workbook = WorkbookParser(archive, index, keep_links=False)
-    workbook.parse()
-    reader = _CellReader(archive, _number_formats(archive))
-    if constants.SHARED_STRINGS in parts:
-        archive.parse(parts[constants.SHARED_STRINGS], reader.start, reader.end, reader.text, MOST_TEXT_MEGABYTES)
-    sheets: dict[str, Sheet] = {}
-    for sheet, link in workbook.find_sheets():
-        if sheet.state == "visible":
-            reader.sheet = sheets[sheet.name] = {}
-            reader.row = 0
-            archive.parse(link.target, reader.start, reader.end, reader.text)
-    return {name: sheet for name, sheet in sheets.items() if sheet}
+class WorkbookError(Exception):
+    """The cause and the cure, to follow the deck's name."""
 
 
-def _tree(archive: Archive, name: str) -> Any:
-    """Untyped, since openpyxl's stubs do not accept its own elements."""
-    return fromstring(archive.read(name))
+def answer_parent() -> None:
+    """The child's side of sheet_process."""
+    answer: dict[str, Sheet] | WorkbookError
+    try:
+        answer = read_sheets(sys.stdin.buffer.read())
+    except WorkbookError as error:
+        answer = error
+    except MemoryError:
+        answer = WorkbookError(OUT_OF_MEMORY)
+    except BaseException as error:  # a panic in calamine is not an Exception
+        answer = WorkbookError(f"is damaged, or is not an xlsx workbook. {_SAVE_AS}")
+        answer.add_note(type(error).__name__)  # for the log, which must not have its text: that may quote a term
+    pickle.dump(answer, sys.stdout.buffer)
 
 
-def _number_formats(archive: Archive) -> dict[str, str]:
-    """By the number of a cell's style."""
-    if constants.ARC_STYLE not in archive.namelist():
-        return {}
-    tree = _tree(archive, constants.ARC_STYLE)
-    styles = Stylesheet.from_tree(tree)
-    codes = {**BUILTIN_FORMATS, **styles.custom_formats}
-    used = tree.iterfind("{*}cellXfs/{*}xf")
-    return {str(index): codes.get(int(style.get("numFmtId", 0)), "") for index, style in enumerate(used)}
+@collector_paused()
+def read_sheets(data: bytes) -> dict[str, Sheet]:
+    is_beyond_calamine = [any(sign in part for sign in _BEYOND_CALAMINE) for part in _checked_parts(data)]
+    read = _with_openpyxl if any(is_beyond_calamine) else _with_calamine
+    return {name: sheet for name, rows in read(data) if (sheet := _filled(rows))}
 
 
-class _CellReader:
-    """Takes the shared strings first, and then each sheet. A sheet's stated dimensions are never used."""
-
-    def __init__(self, archive: Archive, formats: dict[str, str]) -> None:
-        self.sheet: Sheet = {}
-        self.row = 0
-        self._archive, self._formats = archive, formats
-        self._strings: list[str] = []
-        self._cell: dict[str, str] = {}
-        self._last_place, self._steps = "", 0  # a cell that names no place follows the one before
-        self._text = ""
-        self._in_text = self._in_reading_aid = self._has_formula = False
-        self._characters = 0
-
-    def start(self, tag: str, attributes: dict[str, str]) -> None:
-        if ":" in tag:
-            tag = tag.partition(":")[2]
-        if tag == "c":
-            self._cell, self._text, self._has_formula = attributes, "", False
-            if "r" in attributes:
-                self._last_place, self._steps = attributes["r"], 0
-            else:
-                self._steps += 1
-        elif tag == "v" or tag == "t":
-            self._in_text = not self._in_reading_aid
-        elif tag == "row":
-            self.row = int(attributes.get("r", self.row + 1))
-            self._last_place, self._steps = "", 0
-        elif tag == "si":
-            self._text = ""
-        elif tag == "f":
-            self._has_formula = True
-        elif tag == "rPh":
-            self._in_reading_aid = True
-
-    def text(self, text: str) -> None:
-        if self._in_text:
-            self._text += text
-
-    def end(self, tag: str) -> None:
-        if self._in_text:
-            self._in_text = False
-            return
-        if ":" in tag:
-            tag = tag.partition(":")[2]
-        if tag == "c":
-            if (self._text or self._has_formula) and (shown := self._shown()):
-                self._keep(shown)
-        elif tag == "si":
-            self._strings.append(_plain(self._text))
-        elif tag == "rPh":
-            self._in_reading_aid = False
-
-    def _keep(self, shown: str) -> None:
-        if self.row not in self.sheet:
-            if not 0 < self.row <= _LAST_ROW:
-                raise ValueError("no such row")
-            if len(self.sheet) >= MOST_ROWS:
-                raise self._archive.too_large(f"has more than {MOST_ROWS:,} filled rows")
-            self.sheet[self.row] = {}
-        self._characters += len(shown)  # one shared string may stand in any number of cells
-        if self._characters > MOST_TEXT_MEGABYTES * 1_000_000:
-            raise self._archive.too_large(f"holds more than {MOST_TEXT_MEGABYTES} MB of text")
-        letters = self._last_place.rstrip("0123456789")
-        self.sheet[self.row][(column_index_from_string(letters) if letters else 0) + self._steps] = shown
-
-    def _shown(self) -> str:
-        kind, text = self._cell.get("t", "n"), self._text
-        if not text:
-            return "" if kind == "str" else NO_RESULT
-        if kind == "s":
-            return self._strings[int(text)]
-        if kind == "n":
-            return _number(text, self._formats.get(self._cell.get("s", "0"), ""))
-        if kind == "b":
-            return "TRUE" if text in ("1", "true") else "FALSE"
-        return DATE if kind == "d" else _plain(text)
+def _checked_parts(data: bytes) -> Iterator[bytes]:
+    """Refuses at once what would otherwise be refused only when the memory or the time had run out."""
+    with ZipFile(io.BytesIO(data)) as archive:
+        parts = archive.infolist()
+        if "mimetype" in archive.namelist():
+            raise WorkbookError(f"is an OpenDocument file, such as .ods. {_SAVE_AS}")
+        if any(part.flag_bits & 1 for part in parts):
+            raise WorkbookError("is encrypted. Save it without a password.")
+        if len(parts) > _MOST_PARTS:
+            raise WorkbookError(TOO_LARGE.format(f"has more than {_MOST_PARTS:,} parts"))
+        if sum(part.file_size for part in parts) > MOST_UNPACKED_MEGABYTES * 1_000_000:
+            raise WorkbookError(TOO_LARGE.format(f"unpacks to more than {MOST_UNPACKED_MEGABYTES} MB"))
+        tags = 0
+        for part in (part for part in parts if part.filename.endswith(".xml")):
+            with archive.open(part) as file:
+                xml = file.read(part.file_size)  # a part that is really longer fails its checksum
+            if b"<!ENTITY" in xml:
+                raise WorkbookError("declares XML entities, as no spreadsheet does. Save it again as .xlsx.")
+            if (tags := tags + xml.count(b"<")) > _MOST_TAGS:
+                raise WorkbookError(_TOO_MANY_CELLS)
+            yield xml
 
 
-@lru_cache(maxsize=256)  # most columns repeat a few values
-def _plain(text: str) -> str:
-    return clean(unescape(text) if "_x" in text else text)
+def _with_calamine(data: bytes) -> Iterator[tuple[str, _Rows]]:
+    from python_calamine import CalamineError, SheetTypeEnum, SheetVisibleEnum, load_workbook
+
+    workbook = load_workbook(io.BytesIO(data))
+    for sheet in workbook.sheets_metadata:
+        if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet:
+            try:
+                cells = workbook.get_sheet_by_name(sheet.name)
+            except CalamineError as error:
+                if "Cell limit" in str(error):  # it has no class of its own
+                    raise WorkbookError(_TOO_MANY_CELLS) from error
+                raise
+            if cells.start:
+                yield sheet.name, _calamine_rows(cells.iter_rows(), first_column=cells.start[1] + 1)
 
 
-@lru_cache(maxsize=256)
-def _number(text: str, code: str) -> str:
+def _calamine_rows(rows: Iterable[list[Any]], first_column: int) -> _Rows:
+    for number, row in _numbered(rows):
+        yield number, {column: _typed(value) for column, value in enumerate(row, first_column) if value != ""}
+
+
+def _with_openpyxl(data: bytes) -> Iterator[tuple[str, _Rows]]:
+    from openpyxl import load_workbook
+
+    workbook = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    for sheet in workbook.worksheets:
+        if sheet.sheet_state == "visible":
+            yield sheet.title, _openpyxl_rows(sheet, data)
+
+
+def _openpyxl_rows(sheet: Any, data: bytes) -> _Rows:
+    """openpyxl gives either results or formulas, and a formula with no result looks like a formatted empty cell."""
+    from openpyxl import load_workbook
+    from openpyxl.cell.read_only import EMPTY_CELL
+    from openpyxl.utils.escape import unescape
+
+    def stored_cells(sheet: Any) -> Iterator[tuple[int, list[Any]]]:
+        sheet.reset_dimensions()  # the stated ones may be wrong
+        return ((number, [one for one in row if one is not EMPTY_CELL]) for number, row in _numbered(sheet.iter_rows()))
+
+    def typed(cell: Any) -> str:
+        return clean(unescape(cell.value)) if isinstance(cell.value, str) else _typed(cell.value, cell.number_format)
+
+    blank: set[tuple[int, int]] = set()
+    for number, cells in stored_cells(sheet):
+        blank.update((number, cell.column) for cell in cells if cell.value is None and cell.data_type != "str")
+        yield number, {cell.column: typed(cell) for cell in cells if cell.value is not None}
+    if blank:
+        for number, cells in stored_cells(load_workbook(io.BytesIO(data), read_only=True)[sheet.title]):
+            formulas = [cell.column for cell in cells if cell.data_type == "f"]
+            yield number, {column: NO_RESULT for column in formulas if (number, column) in blank}
+
+
+def _numbered(rows: Iterable[list[Any]]) -> Iterator[tuple[int, list[Any]]]:
+    cells = 0
+    for number, row in enumerate(rows, 1):
+        if number > _LAST_ROW or (cells := cells + len(row)) > _MOST_CELLS:
+            raise WorkbookError(_TOO_MANY_CELLS)
+        if row:
+            yield number, row
+
+
+def _filled(rows: _Rows) -> Sheet:
+    """A row may come twice, with other cells."""
+    sheet: Sheet = {}
+    characters = 0
+    for number, cells in rows:
+        if filled := {column: text for column, text in cells.items() if text}:
+            sheet[number] = dict(sorted((sheet[number] | filled).items())) if number in sheet else filled
+            characters += sum(map(len, filled.values()))  # one shared string may stand in any number of cells
+        if len(sheet) > MOST_ROWS:
+            raise WorkbookError(TOO_LARGE.format(f"has more than {MOST_ROWS:,} filled rows"))
+        if characters > MOST_TEXT_MEGABYTES * 1_000_000:
+            raise WorkbookError(TOO_LARGE.format(f"holds more than {MOST_TEXT_MEGABYTES} MB of text"))
+    return dict(sorted(sheet.items()))
+
+
+def _typed(value: str | float | datetime.date | datetime.time | datetime.timedelta, number_format: str = "") -> str:
     """As it was typed: "50%" and "007" are stored as 0.5 and 7."""
-    if _is_date(code):
+    if isinstance(value, str):
+        return clean(value)
+    if isinstance(value, bool):
+        return str(value).upper()
+    if not isinstance(value, int | float):
         return DATE
-    if code.endswith("%"):
-        return f"{float(text) * 100:.15g}%"
-    digits = f"{float(text):.15g}"
-    return digits.zfill(len(code)) if code.startswith("00") and re.fullmatch("0{2,20}", code) else digits
+    if number_format.endswith("%"):
+        return f"{value * 100:.15g}%"
+    digits = f"{value:.15g}"
+    return digits.zfill(len(number_format)) if re.fullmatch("0{2,20}", number_format) else digits

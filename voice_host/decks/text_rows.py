@@ -1,4 +1,4 @@
-"""Tells a table from a plain list, and cuts either into rows."""
+"""Tells a table from a plain list in a text, and cuts either into rows."""
 
 import csv
 import re
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from voice_host.decks import tables
+from voice_host.decks import headers
 from voice_host.decks.cells import MODES, Row, clean, quote, row_error
 from voice_host.errors import InputError
 
@@ -34,7 +34,7 @@ def rows(path: Path, text: str) -> Iterator[Row]:
     if filled and (declared := _SEPARATOR_LINE.fullmatch(filled[0][1])):
         delimiters = declared[1].strip('" ') + delimiters
         del filled[0]
-    top = filled[: tables.MOST_TITLE_ROWS]
+    top = filled[: headers.MOST_TITLE_ROWS]
     if header := _table_header(top, delimiters):
         return _table_rows(path, lines, header)
     return _list_rows(path, filled[_list_start(path, top) :])
@@ -46,27 +46,27 @@ def _has_content(line: str) -> bool:
 
 
 def _table_header(top: list[Line], delimiters: str) -> _Header | None:
-    headers = (_Header(number, mark, _names(line, mark)) for number, line in top for mark in delimiters)
-    found = [header for header in headers if "term" in header.names and len(header.names) > 1]
-    return max(found, key=lambda header: tables.known_count(header.names), default=None)
+    candidates = (_Header(number, mark, _names(line, mark)) for number, line in top for mark in delimiters)
+    found = [header for header in candidates if "term" in header.names and len(header.names) > 1]
+    return max(found, key=lambda header: headers.known_count(header.names), default=None)
 
 
 def _names(line: str, delimiter: str) -> list[str]:
     cells = next(csv.reader([line[:_LONGEST_HEADER]], delimiter=delimiter, skipinitialspace=True))
-    return [tables.column_name(cell) for cell in cells]
+    return [headers.column_name(cell) for cell in cells]
 
 
 def _table_rows(path: Path, lines: list[str], header: _Header) -> Iterator[Row]:
-    columns = tables.find_columns(path, header.number, enumerate(header.names))
+    columns = headers.find_columns(path, header.number, enumerate(header.names))
     for number, record in _records(path, lines, header):
         cells = [clean(cell) for cell in record]
-        if tables.is_empty_or_comment(cells):
+        if headers.is_empty_or_comment(cells):
             continue
         if any(cells[len(header.names) :]):
             problem = f"{quote(header.delimiter.join(cells))} has more cells than the header."
             raise row_error(path, number, f"{problem} Put double quotes round a cell that holds {header.delimiter!r}.")
         named = {name: cells[index] if index < len(cells) else "" for name, index in columns.items()}
-        if not tables.is_header_again(named):
+        if not headers.is_header_again(named):
             _refuse_other_delimiter(path, number, cells, header)
             yield Row(path, number, named)
 

@@ -1,17 +1,15 @@
 """Finds the terms in an xlsx workbook, and cuts them into rows."""
 
-import warnings
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from voice_host.decks import layouts, tables
-from voice_host.decks.archives import Archive
+from voice_host.decks import headers, text_rows
 from voice_host.decks.cells import Row, quote, row_error
-from voice_host.decks.sheets import DATE, NO_RESULT, Sheet, read_sheets
+from voice_host.decks.sheet_process import read_within_limits
+from voice_host.decks.sheets import DATE, NO_RESULT, Sheet
 from voice_host.errors import InputError
 
-_SAVE_AS = 'Save it as .xlsx or as "CSV UTF-8".'
 _MOST_SHEETS_NAMED = 5
 _UNREADABLE = {
     DATE: "the spreadsheet has turned a cell into a date or a time. Format the column as text, and type it again.",
@@ -20,24 +18,12 @@ _UNREADABLE = {
 
 
 def rows(path: Path, data: bytes) -> Iterator[Row]:
-    sheet = _with_terms(path, _sheets(path, data))
+    sheet = _with_terms(path, read_within_limits(path, data))
     if len({column for cells in sheet.values() for column in cells}) <= 1:
         return _single_column_rows(path, sheet)
     if header := _header(sheet):
         return _table_rows(path, sheet, header)
     raise row_error(path, min(sheet), "there are several columns, but no column is named 'term'. Add a header row.")
-
-
-def _sheets(path: Path, data: bytes) -> dict[str, Sheet]:
-    try:
-        with Archive(path, data) as archive, warnings.catch_warnings(action="ignore"):
-            if "mimetype" in archive.namelist():
-                raise InputError(f"The deck {path} is an OpenDocument file, such as .ods. {_SAVE_AS}")
-            return read_sheets(archive)
-    except InputError:
-        raise
-    except Exception as error:  # the errors of zipfile, zlib, expat and openpyxl share no narrower base
-        raise InputError(f"The deck {path} is damaged, or is not an xlsx workbook. {_SAVE_AS}") from error
 
 
 def _with_terms(path: Path, sheets: dict[str, Sheet]) -> Sheet:
@@ -50,10 +36,10 @@ def _with_terms(path: Path, sheets: dict[str, Sheet]) -> Sheet:
 
 
 def _header(sheet: Sheet) -> int | None:
-    top = islice(sheet.items(), tables.MOST_TITLE_ROWS)
-    names = {number: set(map(tables.column_name, cells.values())) for number, cells in top}
-    headers = [number for number in names if "term" in names[number]]
-    return max(headers, key=lambda number: tables.known_count(names[number]), default=None)
+    top = islice(sheet.items(), headers.MOST_TITLE_ROWS)
+    names = {number: set(map(headers.column_name, cells.values())) for number, cells in top}
+    candidates = [number for number in names if "term" in names[number]]
+    return max(candidates, key=lambda number: headers.known_count(names[number]), default=None)
 
 
 def _single_column_rows(path: Path, sheet: Sheet) -> Iterator[Row]:
@@ -62,16 +48,16 @@ def _single_column_rows(path: Path, sheet: Sheet) -> Iterator[Row]:
     for number, cells in sheet.items():
         (cell,) = cells.values()
         lines[number - 1] = _readable(path, number, cell)
-    return layouts.rows(path, "\n".join(lines))
+    return text_rows.rows(path, "\n".join(lines))
 
 
 def _table_rows(path: Path, sheet: Sheet, header: int) -> Iterator[Row]:
-    names = ((column, tables.column_name(cell)) for column, cell in sheet[header].items())
-    columns = tables.find_columns(path, header, names)
+    names = ((column, headers.column_name(cell)) for column, cell in sheet[header].items())
+    columns = headers.find_columns(path, header, names)
     for number, cells in sheet.items():
-        if number > header and not tables.is_empty_or_comment(list(cells.values())):
+        if number > header and not headers.is_empty_or_comment(list(cells.values())):
             named = {name: _readable(path, number, cells.get(column, "")) for name, column in columns.items()}
-            if not tables.is_header_again(named):
+            if not headers.is_header_again(named):
                 yield Row(path, number, named)
 
 
