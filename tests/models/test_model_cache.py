@@ -4,6 +4,7 @@ import errno
 import hashlib
 import io
 import os
+import random
 import shutil
 import socket
 import subprocess
@@ -24,7 +25,9 @@ from voice_host.models.cache import cache_folder, ensure_model, is_cached
 from voice_host.models.manifest import Model, PinnedFile
 from voice_host.models.receipt import RECEIPT
 
-WEIGHTS = bytes(range(256)) * 4000
+WEIGHTS = random.Random(1).randbytes(1_024_000)
+CUT = 2 * download.BLOCK_BYTES
+HANG_UP = -1
 WEIGHTS_PATH = "/maker/toy/resolve/abc123/en/toy.onnx"
 
 
@@ -41,11 +44,22 @@ class Hub(BaseHTTPRequestHandler):
         if self.path not in self.server.files:
             self.send_error(404)
             return
-        body = self.server.files[self.path]
-        self.send_response(200)
-        self.send_header("Content-Length", str(len(body)))
+        start = int(self.headers.get("Range", "bytes=0-")[6:-1])
+        self.server.starts.append(start)
+        if self.server.errors and (status := self.server.errors.pop(0)):
+            if status != HANG_UP:
+                self.send_error(status)
+            return
+        whole = self.server.files[self.path]
+        is_partial = start and self.server.knows_ranges
+        body = whole[start:] if is_partial else whole
+        self.send_response(206 if is_partial else 200)
+        if is_partial:
+            self.send_header("Content-Range", f"bytes {start}-{len(whole) - 1}/{len(whole)}")
+        if self.server.states_length:
+            self.send_header("Content-Length", str(len(body)))
         self.end_headers()
-        self.wfile.write(body[: self.server.cut_at])
+        self.wfile.write(body[: self.server.cuts.pop(0) if self.server.cuts else None])
         self.server.hang_up.wait()
 
     def log_message(self, *_):
@@ -65,7 +79,11 @@ def cache(tmp_path, monkeypatch):
 @pytest.fixture
 def hub(cache, monkeypatch):
     with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
-        server.files, server.asked, server.cut_at = {WEIGHTS_PATH: WEIGHTS}, [], None
+        server.files, server.asked, server.starts = {WEIGHTS_PATH: WEIGHTS}, [], []
+        server.cuts, server.errors = [], []  # one for each of the next requests
+        server.knows_ranges = server.states_length = True
+        server.pauses = []
+        monkeypatch.setattr(download, "time", SimpleNamespace(sleep=server.pauses.append))
         server.url = f"http://127.0.0.1:{server.server_port}"
         server.hang_up = threading.Event()
         server.hang_up.set()
@@ -134,30 +152,87 @@ def test_the_wrong_content_is_refused(hub, cache, body):
     assert_fails_cleanly(cache, "does not match its checksum. Try again")
 
 
-def test_a_cut_download_leaves_nothing_and_can_be_retried(hub, cache):
-    hub.cut_at = 300_000
-    assert_fails_cleanly(cache, "broke off")
-    hub.cut_at = None
-    ensure_model("toy")
-    assert is_cached("toy")
+def fetched():
+    return (ensure_model("toy") / "toy.onnx").read_bytes()
 
 
-def test_a_stalled_download_is_given_up(hub, cache, monkeypatch):
+def break_off(hub, cache):
+    hub.cuts = [CUT, 0, 0, 0, 0]
+    with pytest.raises(HostError, match="broke off"):
+        ensure_model("toy")
+    assert not is_cached("toy")
+    assert contents(cache) == [".toy.download"]
+    hub.starts.clear()
+
+
+@pytest.mark.parametrize("states_length", [True, False])
+def test_a_download_goes_on_for_as_long_as_each_try_brings_more(hub, cache, states_length):
+    hub.cuts, hub.states_length = [CUT] * 7, states_length
+    assert fetched() == WEIGHTS
+    assert hub.starts == [CUT * step for step in range(8)]
+    assert contents(cache) == ["toy"]
+
+
+def test_a_server_that_ignores_ranges_still_gives_the_file(hub):
+    hub.cuts, hub.knows_ranges, hub.states_length = [300_001, 1000, 700_003], False, False
+    reports = []
+    assert (ensure_model("toy", lambda *report: reports.append(report)) / "toy.onnx").read_bytes() == WEIGHTS
+    assert hub.starts == [0, 300_001, 300_001, 700_003]
+    assert reports == sorted(reports)
+
+
+def test_a_busy_server_and_a_dropped_network_are_waited_for(hub):
+    hub.errors, hub.cuts = [503, None, HANG_UP, 429], [CUT]
+    assert fetched() == WEIGHTS
+    assert hub.pauses == [1, 1, 2, 4]
+
+
+def test_the_next_run_goes_on_where_the_last_gave_up(hub, cache, monkeypatch):
+    break_off(hub, cache)
+    assert hub.pauses == [1, 2, 4, 8]
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=len(WEIGHTS) - CUT))
+    assert fetched() == WEIGHTS
+    assert hub.starts == [CUT]
+    assert contents(cache) == ["toy"]
+
+
+def test_a_sign_in_page_does_not_spoil_what_has_arrived(hub, cache):
+    break_off(hub, cache)
+    hub.files[WEIGHTS_PATH], hub.knows_ranges = b"<html>Sign in</html>", False
+    with pytest.raises(HostError, match="sign in first"):
+        ensure_model("toy")
+    assert (cache / ".toy.download/toy.onnx").read_bytes() == WEIGHTS[:CUT]
+
+
+@pytest.mark.parametrize(("size", "starts"), [(1000, [1000, 0]), (len(WEIGHTS) + 1, [0])])
+def test_a_spoilt_left_over_is_fetched_afresh(hub, cache, size, starts):
+    (left := cache / ".toy.download").mkdir(parents=True)
+    (left / "toy.onnx").write_bytes(bytes(size))
+    (left / "older.onnx").write_bytes(b"1")
+    assert fetched() == WEIGHTS
+    assert hub.starts == starts
+    assert sorted(path.name for path in (cache / "toy").iterdir()) == [RECEIPT, "toy.onnx"]
+
+
+def test_a_stalled_download_is_tried_again_and_given_up(hub, cache, monkeypatch):
     monkeypatch.setattr(download, "STALL_SECONDS", 0.5)
-    hub.cut_at = 300_000
+    monkeypatch.setattr(download, "RETRY_SECONDS", (1,))
     hub.hang_up.clear()
-    assert_fails_cleanly(cache, "broke off")
+    break_off(hub, cache)
+    assert len(hub.asked) == 2
 
 
 def test_a_server_error_is_named(hub, cache):
     hub.files.clear()
     assert_fails_cleanly(cache, "error 404")
+    assert hub.pauses == []
 
 
-def test_no_network_is_explained_without_other_output(cache, deaf_address, monkeypatch, capfd):
+def test_no_network_is_explained_without_other_output(hub, cache, deaf_address, monkeypatch, capfd):
     monkeypatch.setenv("HF_ENDPOINT", deaf_address)
     assert_fails_cleanly(cache, "cannot be reached. Connect to the internet")
     assert capfd.readouterr() == ("", "")
+    assert hub.pauses == []
 
 
 def test_the_proxy_variable_is_honoured(hub, cache, deaf_address, monkeypatch):
@@ -186,7 +261,7 @@ def test_a_disk_that_fills_part_way_is_cleared_up(hub, cache, monkeypatch):
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(os, "fsync", full)
+    monkeypatch.setattr("voice_host.models.receipt.flush_to_disk", full)
     assert_fails_cleanly(cache, "too full")
 
 
@@ -196,14 +271,16 @@ def test_a_cache_that_cannot_be_written_is_explained(hub, cache):
         ensure_model("toy")
 
 
-def test_an_interrupted_download_leaves_nothing(hub, cache):
+def test_an_interrupted_download_goes_on_next_time(hub, cache):
     def interrupt(_title, done, _total):
         if done:
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
         ensure_model("toy", interrupt)
-    assert contents(cache) == []
+    assert not is_cached("toy")
+    assert fetched() == WEIGHTS
+    assert hub.starts == [0, download.BLOCK_BYTES]
 
 
 def test_what_a_killed_process_left_is_cleared(hub, cache):

@@ -1,6 +1,7 @@
 """The model cache: a model is fetched once, prepared out of sight, and moved into place whole."""
 
 import errno
+import logging
 import os
 import shutil
 import zipfile
@@ -21,6 +22,8 @@ OnProgress = Callable[[str, int, int], None]
 CACHE_VARIABLE = "VOICE_HOST_MODELS"
 # Disk space at the peak of preparation, as a multiple of the download.
 ROOM_NEEDED = {"plain": 1.0, "whisper": 1.3, "archive": 3.0}
+
+_log = logging.getLogger(__name__)
 
 
 def cache_folder() -> Path:
@@ -79,19 +82,36 @@ def move_into_place(ready: Path, folder: Path, stage: Path) -> None:
     ready.rename(folder)
 
 
+def download_folder(name: str) -> Path:
+    """It outlasts a broken download, so that the next can go on from there."""
+    return cache_folder() / f".{name}.download"
+
+
 def _install(model: Model, folder: Path, report: Callable[[int], None]) -> None:
     # Imported here so that a start with everything cached loads no network code.
-    from voice_host.models.download import download
+    from voice_host.models.download import bytes_present, download
 
-    with staging(folder) as stage:
-        if shutil.disk_usage(folder.parent).free < _bytes_needed(model):
-            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-        raw = stage / "raw"
-        raw.mkdir()
-        download(model, raw, report)
-        ready = _prepare(model, raw, stage / "ready")
-        write_receipt(model, ready)
-        move_into_place(ready, folder, stage)
+    _log.info("Fetching %s.", model.title)
+    raw = download_folder(folder.name)
+    raw.mkdir(exist_ok=True)
+    for path in set(raw.iterdir()) - {raw / file.name for file in model.files}:
+        path.unlink()  # of another version, or the receipt of a run that was killed
+    is_worth_keeping = True
+    try:
+        with staging(folder) as stage:
+            if shutil.disk_usage(folder.parent).free < _bytes_needed(model) - bytes_present(model, raw):
+                raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+            download(model, raw, report)
+            ready = _prepare(model, raw, stage / "ready")
+            write_receipt(model, ready)
+            move_into_place(ready, folder, stage)
+        is_worth_keeping = False
+    except OSError:
+        is_worth_keeping = False  # A full disk needs the room back.
+        raise
+    finally:
+        if not (is_worth_keeping and bytes_present(model, raw)):
+            shutil.rmtree(raw, ignore_errors=True)
 
 
 def _prepare(model: Model, raw: Path, workspace: Path) -> Path:

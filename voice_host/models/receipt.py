@@ -1,15 +1,18 @@
 """A model's receipt: what it was made from, and the size and checksum of each file that is kept."""
 
 import hashlib
-import os
+import logging
 from pathlib import Path, PureWindowsPath
 
 import msgspec
 
+from voice_host.disk import flush_to_disk
 from voice_host.models.manifest import Model
 
 RECEIPT = "receipt.json"
 RECEIPT_VERSION = 1
+
+_log = logging.getLogger(__name__)
 
 
 class Receipt(msgspec.Struct):
@@ -30,13 +33,13 @@ def write_receipt(model: Model, folder: Path) -> None:
         RECEIPT_VERSION,
         made_from=_pinned(model),
         sizes={name: path.stat().st_size for name, path in files.items()},
-        sha256={name: _checksum(path) for name, path in files.items()},
+        sha256={name: checksum(path) for name, path in files.items()},
     )
     (folder / RECEIPT).write_bytes(msgspec.json.format(msgspec.json.encode(receipt)))
     for path in (*files.values(), folder / RECEIPT):
         # Without this, a power cut could leave a file of the right size and the wrong content.
         with path.open("r+b") as file:
-            os.fsync(file.fileno())
+            flush_to_disk(file)
 
 
 def known_checksums(model: Model, receipt: Receipt) -> dict[str, str]:
@@ -53,7 +56,8 @@ def find_damage(model: Model, folder: Path, *, thorough: bool) -> str | None:
     """The first thing that is wrong with the model in this folder. Only a thorough look reads the files."""
     try:
         receipt = read_receipt(folder)
-    except (OSError, ValueError, RecursionError, msgspec.DecodeError):
+    except (OSError, ValueError, RecursionError, msgspec.DecodeError) as error:
+        _log.debug("No receipt for %s: %s", model.title, error)
         return "its receipt is missing or unreadable"
     if receipt.version != RECEIPT_VERSION or receipt.made_from != _pinned(model):
         return "it belongs to another version of voice-host"
@@ -69,7 +73,7 @@ def find_damage(model: Model, folder: Path, *, thorough: bool) -> str | None:
                 return f"{name} is missing"
             if path.stat().st_size != size:
                 return f"{name} has the wrong size"
-            if thorough and name in checksums and _checksum(path) != checksums[name]:
+            if thorough and name in checksums and checksum(path) != checksums[name]:
                 return f"{name} does not match its checksum"
         except OSError as error:
             return f"{name} cannot be read ({error.strerror})"
@@ -80,6 +84,6 @@ def _pinned(model: Model) -> dict[str, str]:
     return {file.name: file.sha256 for file in model.files}
 
 
-def _checksum(path: Path) -> str:
+def checksum(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from voice_host.errors import HostError, InputError
-from voice_host.models.cache import cache_folder, is_cached, lock_for, move_into_place, staging
+from voice_host.models.cache import cache_folder, download_folder, is_cached, lock_for, move_into_place, staging
 from voice_host.models.manifest import all_models, find_model
 from voice_host.models.receipt import RECEIPT, find_damage, has_checksums, read_receipt, write_receipt
 
@@ -51,6 +51,7 @@ def import_models(source: Path) -> list[str]:
                     raise InputError(f"{source / name} cannot be imported: {fault}. {_EXPORT_AGAIN}")
             for name, stage in stages.items():
                 move_into_place(stage / "ready", cache / name, stage)
+                shutil.rmtree(download_folder(name), ignore_errors=True)
     except OSError as error:
         raise HostError(
             f"Cannot copy from {source} to {cache}: {error.strerror}. "

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from voice_host.disk import flush_every_commit
 from voice_host.errors import HostError, InputError
 
 FILE_NAME = "journal.sqlite"
@@ -51,10 +52,8 @@ def open_journal(path: Path) -> sqlite3.Connection:
         database = sqlite3.connect(path)
         try:
             version = _checked_version(database, path)
-            database.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-            )
+            flush_every_commit(database)
+            database.executescript("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")
             for reached, step in enumerate(_MIGRATIONS[version:], version + 1):
                 database.executescript(f"BEGIN; {step} PRAGMA user_version = {reached}; COMMIT;")
         except BaseException:

@@ -1,8 +1,8 @@
 """The settings file: one TOML file that people may edit, and in which the host changes only what it was told to."""
 
-import os
+import logging
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
@@ -10,11 +10,14 @@ import msgspec
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
+from voice_host.disk import flush_to_disk
 from voice_host.errors import HostError, InputError
 from voice_host.host.options import Preferences
 
 FORMAT_VERSION = 1
 FILE_NAME = "settings.toml"
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -48,12 +51,13 @@ def change_settings(folder: Path, section: str, changes: Mapping[str, object]) -
     try:
         with draft.open("wb") as file:
             file.write(tomlkit.dumps(document).encode())
-            file.flush()
-            os.fsync(file.fileno())
+            flush_to_disk(file)
         draft.replace(path)
     except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
+        try:
+            draft.unlink(missing_ok=True)
+        except OSError:
+            _log.warning("The draft of the settings could not be removed.", exc_info=True)
         raise HostError(
             f"Cannot save the settings in {path}: {error.strerror}. Check that the disk has room."
         ) from error
