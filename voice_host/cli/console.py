@@ -1,5 +1,6 @@
 """Messages and progress bars. They go to stderr, which leaves stdout to the game."""
 
+import logging
 import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
@@ -12,6 +13,8 @@ from voice_host.models.cache import OnProgress
 from voice_host.runtime.announcer import Announcer
 from voice_host.runtime.transports.outside_a_game import find_loudspeaker
 from voice_host.screens.base import printable
+
+_log = logging.getLogger(__name__)
 
 
 def warn(message: str) -> None:
@@ -28,6 +31,7 @@ def errors_aloud(speaker: str | None) -> Iterator[None]:
     try:
         yield
     except HostError as error:
+        _log.exception("Ending with status %d", error.exit_status)
         warn(str(error))
         with announcing(speaker) as announcer:
             announcer.say(str(error))

@@ -1,6 +1,7 @@
 """The `voice-host` command."""
 
 import io
+import logging
 import os
 import sys
 from importlib.metadata import version
@@ -16,7 +17,10 @@ from voice_host.cli.judge import judge
 from voice_host.cli.play import play
 from voice_host.cli.printing import print_sheets
 from voice_host.errors import HostError
+from voice_host.log import keep_quiet
 from voice_host.runtime.process import share_one_heap
+
+_log = logging.getLogger(__name__)
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (play, demo, judge, doctor):
@@ -43,14 +47,17 @@ def voice_host(
 
 def main() -> None:
     share_one_heap()
+    keep_quiet()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:
         app(prog_name="voice-host")
     except HostError as error:
+        _log.exception("Ending with status %d", error.exit_status)
         warn(str(error))
         sys.exit(error.exit_status)
     except Exception as error:
+        _log.exception("Unexpected failure")
         if os.environ.get("VOICE_HOST_DEBUG"):
             raise
         # The message itself is left out, because it could quote a secret term.

@@ -1,5 +1,6 @@
 """`voice-host play` hosts a game, and `voice-host serve` waits to be asked for one."""
 
+import logging
 import random
 import sys
 from pathlib import Path
@@ -15,7 +16,25 @@ from voice_host.decks.reader import read_deck
 from voice_host.errors import InputError
 from voice_host.host.options import LONGEST_CLOCK, Channel, Options
 from voice_host.language.matching.matcher import Strictness
+from voice_host.log import log_to
 from voice_host.runtime.pipeline import SoundOptions
+
+_log = logging.getLogger(__name__)
+
+# Of any other option that is no switch, the log says only that it was given. A seed tells the terms, and names may.
+_FIT_TO_LOG = (
+    "game",
+    "variant",
+    "seconds",
+    "card_bonus",
+    "strictness",
+    "port",
+    "clock",
+    "voice",
+    "recogniser",
+    "threads",
+    "profile",
+)
 
 
 def play(
@@ -50,6 +69,9 @@ def play(
         bool, Option("--phones/--no-phones", help="Serve pages for phones and for a shared screen.")
     ] = False,
     port: Annotated[int | None, Option(min=1, max=65535, help="The port for --phones.")] = None,
+    address: Annotated[
+        str | None, Option(metavar="IP", help="The one address to serve the pages on, with --phones.")
+    ] = None,
     paper: Annotated[bool, Option("--paper/--no-paper", help="Play with cards from `voice-host print`.")] = False,
     earpiece: Annotated[str | None, Option(metavar="DEVICE", help="A second output, for the secrets.")] = None,
     box: Annotated[bool, Option("--box/--no-box", help="Play with a bought box's own cards and board.")] = False,
@@ -75,10 +97,16 @@ def play(
     profile: Annotated[
         Literal["auto", "light", "accurate"], Option(help="How hard to listen; auto times this computer.")
     ] = "auto",
+    log: Annotated[
+        Path | None, Option(metavar="FILE", help="Add to a log for bug reports. It holds no secret.")
+    ] = None,
 ) -> None:
     """Host a game. With no teams or players, the host asks."""
     if not text:
         context.with_resource(errors_aloud(speaker))
+    if log:
+        log_to(log)
+        _log.info("%s with %s", context.info_name, _describe(context.params))
     if box and (paper or earpiece or deck):
         raise InputError("With --box the host does not know the terms. Leave out --paper, --earpiece and --deck.")
     if text and earpiece == (context.default_map or {}).get("earpiece"):
@@ -108,4 +136,13 @@ def play(
     check_deck_suits(options)
     check_named(options.eyes_free_for, options.lineup)
     sound = None if text else SoundOptions(microphone, speaker, voice, recogniser, model, threads, profile, earpiece)
-    host_evening(options, Presentation(sound, json, clock == "manual", port, plain), data_dir, resume=resume)
+    host_evening(options, Presentation(sound, json, clock == "manual", port, address, plain), data_dir, resume=resume)
+    _log.info("Ending with status 0")
+
+
+def _describe(options: dict[str, object]) -> str:
+    return " ".join(
+        f"{name}={value if name in _FIT_TO_LOG or value is True else 'given'}"
+        for name, value in options.items()
+        if value is not None and value is not False and value != ()
+    )

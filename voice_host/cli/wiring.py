@@ -13,6 +13,7 @@ from voice_host.errors import HostError, InputError
 from voice_host.host.host import Host
 from voice_host.host.options import Channel, Options
 from voice_host.host.secrecy import Viewer
+from voice_host.runtime.keep_awake import staying_awake
 from voice_host.runtime.loop import Loop
 from voice_host.runtime.pipeline import ASK, Pipeline, SoundOptions, chosen_models
 from voice_host.runtime.session import Senses, Session
@@ -32,6 +33,7 @@ class Presentation:
     json: bool
     manual_clock: bool
     port: int | None
+    address: str | None
     plain: bool = False
 
 
@@ -48,7 +50,8 @@ def host_evening(options: Options, presentation: Presentation, data_dir: Path | 
         if Channel.PHONE in options.channels:
             from voice_host.screens.web.screen import WebScreen  # slow to import
 
-            screens.append(web := cleanup.enter_context(closing(WebScreen(loop.post_tap, presentation.port))))
+            web = WebScreen(loop.post_tap, presentation.port, presentation.address)
+            screens.append(cleanup.enter_context(closing(web)))
             options = replace(options, invitation=web.invitation)
         pipeline = _open_pipeline(presentation.sound, loop, cleanup) if presentation.sound else None
         senses, notices = (pipeline.senses, pipeline.notices) if pipeline else (Senses(), [])
@@ -57,6 +60,8 @@ def host_evening(options: Options, presentation: Presentation, data_dir: Path | 
         host = Host(options, keeper.preferences, saved, notices, keeper.journal)
         viewer = Viewer.HOST_SCREEN if Channel.SCREEN in options.channels else Viewer.TABLE
         screens.append(cleanup.enter_context(closing(_open_screen(presentation, loop, senses, level, viewer))))
+        if presentation.sound or Channel.PHONE in options.channels:  # typing keeps it awake by itself
+            cleanup.enter_context(staying_awake())
         for interruption in (signal.SIGINT, signal.SIGTERM):
             signal.signal(interruption, lambda *_: loop.stop())
         loop.run(Session(host, senses, screens, keeper.save), senses)

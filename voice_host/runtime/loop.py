@@ -1,5 +1,6 @@
 """The main loop. Other threads only post to its inbox, so the host is touched by one thread alone."""
 
+import logging
 import math
 import sys
 import threading
@@ -11,6 +12,8 @@ from queue import Empty, SimpleQueue
 from voice_host.host.messages import Tap
 from voice_host.runtime.listener import News
 from voice_host.runtime.session import Senses, Session
+
+_log = logging.getLogger(__name__)
 
 _TICK_SECONDS, _IDLE_TICK_SECONDS = 0.05, 0.5
 _LONGEST_FAREWELL = 20.0
@@ -56,9 +59,12 @@ class Loop:
 
         def read() -> None:
             # Not sys.stdin, whose lock would be held by this thread when the interpreter exits.
-            with suppress(OSError), open(0, encoding="utf-8-sig", errors="replace", closefd=False) as stdin:
-                for line in stdin if sys.stdin else ():
-                    self.post(take(line[:_LONGEST_LINE].strip()))
+            try:
+                with open(0, encoding="utf-8-sig", errors="replace", closefd=False) as stdin:
+                    for line in stdin if sys.stdin else ():
+                        self.post(take(line[:_LONGEST_LINE].strip()))
+            except OSError:
+                _log.exception("The keyboard cannot be read")
             if stop_at_end:
                 self.post(lambda _: self.stop())
 

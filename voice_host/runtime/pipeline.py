@@ -13,7 +13,7 @@ import numpy as np
 from voice_host.audio.playlist import Playlist
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.ears import Ears
-from voice_host.ears.recognisers.choose import SECOND_OPINION, Profile, open_recogniser
+from voice_host.ears.recognisers.choose import RECOGNISERS, SECOND_OPINION, Profile, open_recogniser
 from voice_host.host.messages import Fault
 from voice_host.language.matching import matcher
 from voice_host.models.cache import OnProgress, is_cached
@@ -74,7 +74,8 @@ def chosen_models(options: SoundOptions, progress: OnProgress, warn: Callable[[s
             progress=None if restarts else progress,
             warn=warn,
         )
-        _log.info("The ears are %s, and look every %g s", options.recogniser, recogniser.stride)
+        model = "the user's own model" if options.model else RECOGNISERS[options.recogniser]
+        _log.info("The ears use %s, and look every %g s", model, recogniser.stride)
         return Ears(recogniser)
 
     return Models(voice, ears)

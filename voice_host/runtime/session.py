@@ -1,16 +1,19 @@
 """Joins the host to the world: gives it its inputs, saves what it decides, and then carries out its effects."""
 
+import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
 from voice_host.host.host import Host
-from voice_host.host.messages import AwaitEars, Effect, Fault, Hush, Notice, Reveal, Say, Tap, Tone
+from voice_host.host.messages import AwaitEars, Effect, Fault, Hush, Judged, Notice, Reveal, Say, Tap, Tone
 from voice_host.host.secrecy import as_seen_by, may_see
 from voice_host.language.listening import Listening
 from voice_host.runtime.listener import News, Settled
 from voice_host.runtime.speech import Speech
 from voice_host.screens.base import Screen
+
+_log = logging.getLogger(__name__)
 
 _SAVE_CLOCK_EVERY = 1.0
 
@@ -43,6 +46,7 @@ class Session:
         self._screens = screens
         self._save = save
         self._saved_at = 0.0
+        self._phase = ""
         self._listening: Listening | None = None
 
     def start(self) -> None:
@@ -68,8 +72,10 @@ class Session:
         if isinstance(report, Settled):
             self.host.ears_settled(report.tag)
         elif isinstance(report, Fault):
+            _log.warning("%s: %s", "Mended" if report.mended else "Fault", report.part)
             self.host.take_fault(report)
         elif isinstance(report, Notice):
+            _log.warning("Notice: %s", report.name)
             self.host.mention(report.name)
         else:
             self.host.take_report(report)
@@ -97,6 +103,7 @@ class Session:
             self._listening = listening
             self._senses.listener.listen(listening)
         for effect in effects:
+            _log.info("%s", _describe(effect))
             self._sound(effect)
             for screen in self._screens:
                 if not isinstance(effect, Reveal) or may_see(screen.viewer, effect.secret):
@@ -125,5 +132,18 @@ class Session:
 
     def _show(self, *, after_line: bool = False) -> None:
         scene = self.host.scene
+        if scene.phase != self._phase:
+            self._phase = scene.phase
+            _log.info("Phase: %s", scene.phase)
         for screen in self._screens:
             screen.show(as_seen_by(screen.viewer, scene), after_line=after_line)
+
+
+def _describe(effect: Effect) -> str:
+    """Has no word that was said, heard or dealt."""
+    match effect:
+        case Tone(name):
+            return f"Tone: {name}"
+        case Judged(verdict):
+            return f"Verdict: {verdict}"
+    return type(effect).__name__
