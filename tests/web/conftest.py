@@ -7,15 +7,15 @@ from playwright.sync_api import sync_playwright
 from benchmarks.rig import LiveHost
 from tests.web.evening import Evening
 
-# Even with no window, Chromium emulates a graphics card and draws its address bar in processes of their own.
+# Even with no window, the full Chromium emulates a graphics card and draws its address bar in processes of their own.
 UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess"
 LEAN = ["--no-proxy-server", "--disable-gpu", "--disable-software-rasterizer", f"--disable-features={UNUSED}"]
 
 
 @pytest.fixture(scope="session")
 def browser():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("needs Chromium on the PATH: apt install chromium")
+    if not (chromium := shutil.which("chromium-headless-shell") or shutil.which("chromium")):
+        pytest.skip("needs Chromium on the PATH: apt install chromium-headless-shell")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=LEAN)
 
