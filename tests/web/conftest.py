@@ -27,7 +27,8 @@ def play(browser, tmp_path):
     with ExitStack() as hosts:
 
         def start(*arguments, deck=None):
-            options = ["--text", "--phones", "--clock", "manual", "--seed", 1, "--data-dir", tmp_path]
+            options = ["--text", "--phones", "--address", "127.0.0.1", "--clock", "manual", "--seed", 1]
+            options += ["--data-dir", tmp_path]
             if deck:
                 (tmp_path / "deck.csv").write_text(deck)
                 options += ["--deck", tmp_path / "deck.csv"]
