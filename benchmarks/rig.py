@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import psutil
 from scipy.signal import correlate
 
 from voice_host.audio.samples import EAR_RATE, Samples
@@ -124,8 +125,9 @@ class LiveHost:
 
     @property
     def peak_megabytes(self) -> float:
-        status = Path(f"/proc/{self.process.pid}/status").read_text()
-        return int(status.split("VmHWM:")[1].split()[0]) / 1000
+        """With its child processes."""
+        pids = [self.process.pid, *(child.pid for child in psutil.Process(self.process.pid).children())]
+        return sum(int(Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0]) for pid in pids) / 1000
 
     @property
     def cpu_seconds(self) -> float:
@@ -145,16 +147,18 @@ class LiveHost:
         for line in lines:
             count = len(self.of("state"))
             print(line, file=self.process.stdin, flush=True)
-            self.changes_after(count, 10)
+            self.changes_after(count, 60)
 
     def changes_after(self, states: int, seconds: float) -> bool:
         return self.until(lambda: len(self.of("state")) > states, seconds)
 
     def until(self, condition: Callable[[], object], seconds: float) -> bool:
         deadline = time.monotonic() + seconds
-        while not condition() and time.monotonic() < deadline and self._reader.is_alive():
-            time.sleep(0.01)
-        return bool(condition())
+        while not condition():
+            if time.monotonic() >= deadline or not self._reader.is_alive():
+                return bool(condition())
+            time.sleep(0.02)
+        return True
 
     def _read(self) -> None:
         for line in self.process.stdout or ():

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-_HUNG_AFTER = 900  # seconds; a demo takes minutes on a slow machine
+_HUNG_AFTER = 120  # seconds
 
 
 def run(*arguments, typed=(), env=None):

@@ -1,9 +1,10 @@
-"""`voice-host` with the real Whisper and Piper, which fail when a file in $FAULTS tells them to.
+"""`voice-host` with the real ears and Piper, which fail when a file in $FAULTS tells them to.
 
 Every name looked up and every address reached from Python is noted in that folder too.
 """
 
 import os
+import socket
 import sys
 import threading
 from pathlib import Path
@@ -13,7 +14,8 @@ NETWORK_EVENTS = ("socket.connect", "socket.send", "socket.getaddrinfo", "socket
 
 
 def note(event, arguments):
-    if event.startswith(NETWORK_EVENTS):
+    # The desktop's bus, which is asked to keep the computer awake, is no network.
+    if event.startswith(NETWORK_EVENTS) and getattr(arguments[0], "family", None) != socket.AF_UNIX:
         with (FOLDER / "network").open("a") as log:
             print(event, arguments, file=log)
 
@@ -27,7 +29,7 @@ def sabotage(owner, method, part):
             how = order.read_text()
             order.unlink()
             if how == "crash":
-                raise RuntimeError(" ".join(("confidential", "words")))
+                raise RuntimeError("confidential words")
             stuck.set()
             threading.Event().wait()
         return real(*arguments, **options)

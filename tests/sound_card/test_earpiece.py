@@ -3,28 +3,37 @@ import sys
 
 import pytest
 
-from benchmarks.rig import AUDIBLE, LiveHost, virtual_card
+from benchmarks.rig import LiveHost, find, virtual_card
+from tests.simulated_room.game import seconds_of_sound
+from tests.sound_card.players import PATIENCE
 from voice_host.audio.samples import EAR_RATE
+from voice_host.language.lines import line
 
 pytestmark = [pytest.mark.sound_card, pytest.mark.models]
 
-# A transcript may get any one of them wrong, since the sound card is never quite the same twice.
-SPELLING_WORDS = ("orange", "peter", "tango")
+PIECE = EAR_RATE // 2
 
 
 @pytest.fixture
 def options(tmp_path):
     (tmp_path / "deck.csv").write_text("term,open\ncomputer,no\n")
-    return ("--team", "Foxes", "--team", "Owls", "--deck", tmp_path / "deck.csv", "--data-dir", tmp_path, "--seed", 1)
+    game = ("--team", "Foxes", "--team", "Owls", "--deck", tmp_path / "deck.csv", "--seed", 1)
+    return (*game, "--data-dir", tmp_path, "--profile", "light")
 
 
-def hear(host, ear, start, seconds):
+def hear(host, recording, start, seconds):
     """Waits for this much sound, not counting the gaps, which are longer on a busy machine."""
-    assert host.until(lambda: (abs(ear.between(start)) > AUDIBLE).sum() > seconds * EAR_RATE, 60)
-    return ear.between(start)
+    assert host.until(lambda: seconds_of_sound(recording.between(start)) > seconds, PATIENCE)
+    return recording.between(start)
 
 
-def test_the_secret_is_in_the_earpiece_alone_even_when_it_is_unplugged(virtual_audio, options, transcribe):
+def best_fit(secret, sound):
+    """A sentence is rendered once, so it is the same each time. In pieces, because a busy machine leaves gaps."""
+    pieces = secret[: len(secret) // PIECE * PIECE].reshape(-1, PIECE)
+    return max(find(piece, sound)[1] for piece in pieces if seconds_of_sound(piece) > 0.3)
+
+
+def test_the_secret_is_in_the_earpiece_alone_even_when_it_is_unplugged(virtual_audio, options):
     with virtual_card(virtual_audio) as card:
         unplug = card.plug_in("earpiece")
         with (
@@ -33,41 +42,35 @@ def test_the_secret_is_in_the_earpiece_alone_even_when_it_is_unplugged(virtual_a
         ):
             host.type("game master, put the Foxes on one", "game master, put the Owls on nine")
             with card.recording("earpiece") as ear:
-                host.type("three")
-                dealt = hear(host, ear, 0, 3.0)
+                host.type("three", "game master, repeat the term")
+                chime = len(hear(host, ear, 0, 0.8))
+                words = hear(host, ear, chime, 2.2)
                 start = ear.position
-                host.type("game master, spell the term")
-                hear(host, ear, start, 5.0)
-                ear.wait_for_silence(1.5)
-                spelling, start = ear.between(start), ear.position
-                host.type("game master, spell the term")
-                hear(host, ear, start, 0.5)
+                host.type("game master, repeat the term")
+                hear(host, ear, start, 0.3)
+                unplugged = loudspeaker.position
                 unplug()  # with the term still to come
-            assert host.until(lambda: host.state["phase"] == "paused", 20)
-            assert "earpiece" in " ".join(line["text"] for line in host.of("say")[-2:])
-            loudspeaker.wait_for_silence()
+            assert host.until(lambda: host.state["phase"] == "paused", PATIENCE)
+            assert line("faults.earpiece") in [said["text"] for said in host.of("say")[-2:]]
+            hear(host, loudspeaker, unplugged, 3.0)  # its news, by when a leak would have been heard too
 
-            lines = len(host.of("say"))
             card.plug_in("earpiece")
-            assert host.until(lambda: len(host.of("say")) > lines, 20)
+            assert host.until(lambda: line("mended.earpiece") in [said["text"] for said in host.of("say")], PATIENCE)
             with card.recording("earpiece") as ear:
                 host.type("carry on")
                 assert host.state["phase"] == "memorise"
-                dealt_again = hear(host, ear, 0, 3.0)
+                again = hear(host, ear, 0, 3.0)
             in_the_room = loudspeaker.between()
 
-    assert "computer" in transcribe(dealt).lower()
-    spelled = transcribe(spelling).lower()
-    assert sum(word in spelled for word in SPELLING_WORDS) >= 2, spelled
-    assert "computer" in transcribe(dealt_again).lower()
-    heard = transcribe(in_the_room).lower()
-    assert "ear" in heard
-    assert not any(word in heard for word in ("computer", *SPELLING_WORDS))
+    assert best_fit(words, again) > 0.8  # so a leak would be found
+    assert best_fit(words, in_the_room) < 0.8
 
 
 @pytest.mark.parametrize(("name", "complaint"), [("speaker", "is the loudspeaker"), ("buds", "no earpiece called")])
 def test_an_earpiece_that_is_missing_or_is_the_loudspeaker_is_refused(virtual_audio, options, name, complaint):
-    command = ["bash", virtual_audio, sys.executable, "-m", "voice_host", "play", "--earpiece", name, *options]
-    result = subprocess.run(list(map(str, command)), input="", capture_output=True, text=True, timeout=60)
+    # Another test waits for an error to be read out.
+    program = "from voice_host.cli import console, main; console.Announcer.say = lambda *_: None; main.main()"
+    command = ["bash", virtual_audio, sys.executable, "-c", program, "play", "--earpiece", name, *options]
+    result = subprocess.run(list(map(str, command)), input="", capture_output=True, text=True, timeout=PATIENCE)
     assert result.returncode == 2
     assert complaint in " ".join(result.stderr.split())

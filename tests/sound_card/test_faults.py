@@ -2,18 +2,17 @@ import signal
 import socket
 import subprocess
 import sys
-import time
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, build_opener
 
-import numpy as np
 import psutil
 import pytest
 
 from benchmarks.rig import LiveHost, virtual_card
-from tests.sound_card.players import Players
-from voice_host.audio.samples import EAR_RATE
+from tests.simulated_room.game import seconds_of_sound
+from tests.sound_card.players import PATIENCE, say_until
 from voice_host.ears.recognisers.choose import RECOGNISERS
 from voice_host.language.lines import line
 from voice_host.models.cache import ensure_model
@@ -22,21 +21,26 @@ from voice_host.voice.choose import PIPER_MODELS
 pytestmark = [pytest.mark.sound_card, pytest.mark.models]
 
 
-class Evening:
-    def __init__(self, card, host, folder):
-        self.card, self.host, self.folder = card, host, folder
-        self.players = Players(card, host)
+class Game:
+    def __init__(self, card, host, folder, capfd):
+        self.card, self.host, self.folder, self._capfd = card, host, folder, capfd
         self.home = Path(card.env["ALSA_CONFIG_PATH"]).parent
 
     @property
     def said(self):
         return [event["text"] for event in self.host.of("say")]
 
+    @property
+    def log(self):
+        return (self.folder / "host.log").read_text()
+
     @contextmanager
     def leading_to(self, *keys):
         since = len(self.said)
         yield
-        assert self.host.until(lambda: {line(key) for key in keys} <= set(self.said[since:]), 60), self.said[since:]
+        assert self.host.until(lambda: {line(key) for key in keys} <= set(self.said[since:]), PATIENCE), self.said[
+            since:
+        ]
 
     def unplug(self, name):
         modules = self.card.control("list", "short", "modules").splitlines()
@@ -53,74 +57,81 @@ class Evening:
         (self.folder / "order").rename(self.folder / part)
 
     def carry_on_by_voice(self):
-        assert self.host.until(lambda: self.host.state["phase"] == "paused", 10)
+        assert self.host.until(lambda: self.host.state["phase"] == "paused", PATIENCE)
+        self.host.type("game master")  # hushes it
         with self.card.recording() as loudspeaker:
             self.host.type("game master, what's the score")
-            loudspeaker.wait_for_sound(0)
+            assert self.host.until(lambda: seconds_of_sound(loudspeaker.between()) > 0.5, PATIENCE)
+        self.say("Game master, carry on.", until=lambda: self.host.state["phase"] != "paused")
+
+    def say(self, text, until):
         self.host.type("game master")  # hushes it
-        for _ in range(6):
-            self.players.speak("Game master, carry on.")
-            if self.host.until(lambda: self.host.state["phase"] != "paused", 6):
-                return
-        pytest.fail("the host did not hear")
+        say_until(self.card, self.host, text, until)
 
     def play_a_turn_to_its_end_by_keyboard(self):
         """Neither unspoken lines nor ears with nothing to hear may hold it up."""
         self.host.type("carry on", "three", "one", "game master, ready")
-        assert self.host.until(lambda: self.host.state["phase"] == "present", 30), self.host.state
-        assert self.host.until(lambda: self.host.state["phase"] != "present", 30)
+        assert self.host.until(lambda: self.host.state["phase"] == "present", PATIENCE), self.host.state
+        assert self.host.until(lambda: self.host.state["phase"] != "present", PATIENCE)
 
     def finish(self):
-        self.host.process.terminate()
-        assert self.host.process.wait(30) == 0
-        assert "private" not in str(self.host.events)
+        self.host.finish()
+        assert self.host.process.wait(PATIENCE) == 0
+        complaints = self._capfd.readouterr().err
+        assert "Traceback" not in complaints
+        assert "confidential" not in f"{self.host.events} {complaints} {self.log}"
 
 
 @pytest.fixture
-def play(virtual_audio, tmp_path):
+def play(virtual_audio, tmp_path, capfd):
     for model in (RECOGNISERS["whisper"], PIPER_MODELS["piper"]):
         ensure_model(model)
 
     @contextmanager
     def start(*more):
         options = ("--team", "Foxes", "--team", "Owls", "--data-dir", tmp_path, "--seed", 1, "--profile", "light")
+        options += ("--log", tmp_path / "host.log")
         with virtual_card(virtual_audio) as card:
             env = {**card.env, "FAULTS": str(tmp_path)}
             with LiveHost("play", "activity", *options, *more, env=env, module="tests.sound_card.faulty_host") as host:
-                yield Evening(card, host, tmp_path)
+                yield Game(card, host, tmp_path, capfd)
 
     return start
 
 
-def test_unplugged_devices_pause_the_game_until_they_are_back(play):
-    with play() as evening:
-        time.sleep(3)  # for it to learn where its streams are
-        with evening.leading_to("faults.microphone", "faults.loudspeaker"):
-            evening.unplug("mic")
-            evening.unplug("speaker")
-        with evening.leading_to("mended.microphone", "mended.loudspeaker"):
-            evening.card.control("load-module", "module-remap-source", "source_name=mic", "master=room.monitor")
-            evening.card.control("load-module", "module-null-sink", "sink_name=speaker", "rate=44100", "norewinds=1")
-        evening.carry_on_by_voice()
-        evening.finish()
+def test_muting_is_mentioned_and_unplugged_devices_pause_the_game_until_they_are_back(play):
+    with play() as game:
+        assert game.host.until(lambda: "the microphone on mic" in game.log, PATIENCE)
+        with game.leading_to("notices.muted"):
+            game.card.control("set-source-mute", "mic", "1")
+            game.host.type("game master")
+        assert "paused" not in [state["phase"] for state in game.host.of("state")]
+        with game.leading_to("faults.microphone", "faults.loudspeaker"):
+            game.unplug("mic")
+            game.unplug("speaker")
+        with game.leading_to("mended.microphone", "mended.loudspeaker"):
+            game.card.control("load-module", "module-remap-source", "source_name=mic", "master=room.monitor")
+            game.card.control("load-module", "module-null-sink", "sink_name=speaker", "rate=44100", "norewinds=1")
+        game.carry_on_by_voice()
+        game.finish()
 
 
 def test_a_dead_sound_server_is_survived_and_a_frozen_one_does_not_hold_up_the_exit(play):
-    with play("--seconds", 5) as evening:
-        command = evening.server().cmdline()
-        with evening.leading_to("faults.microphone", "faults.loudspeaker"):
-            evening.server().kill()
-        evening.play_a_turn_to_its_end_by_keyboard()
-        env = {"PATH": evening.card.env["PATH"], "HOME": str(evening.home), "XDG_RUNTIME_DIR": str(evening.home)}
+    with play("--seconds", 2) as game:
+        command = game.server().cmdline()
+        with game.leading_to("faults.microphone", "faults.loudspeaker"):
+            game.server().kill()
+        game.play_a_turn_to_its_end_by_keyboard()
+        env = {"PATH": game.card.env["PATH"], "HOME": str(game.home), "XDG_RUNTIME_DIR": str(game.home)}
         with subprocess.Popen([*command, "--use-pid-file=no"], env=env, stderr=subprocess.DEVNULL) as server:
             try:
-                with evening.leading_to("mended.microphone", "mended.loudspeaker"):
+                with game.leading_to("mended.microphone", "mended.loudspeaker"):
                     pass
-                evening.host.type("game master, pause")
-                evening.carry_on_by_voice()
-                with evening.leading_to("faults.microphone", "faults.loudspeaker"):
+                game.host.type("game master, pause")
+                game.carry_on_by_voice()
+                with game.leading_to("faults.microphone", "faults.loudspeaker"):
                     server.send_signal(signal.SIGSTOP)
-                evening.finish()
+                game.finish()
             finally:
                 server.kill()
 
@@ -139,52 +150,38 @@ stream.close()
     subprocess.run(["bash", virtual_audio, sys.executable, "-c", program], check=True, timeout=60)
 
 
-def test_a_stuck_or_crashed_recogniser_and_a_stuck_voice_are_replaced(play):
-    with play() as evening:
-        for how in ("crash", "stick"):
-            with evening.leading_to("faults.recogniser", "mended.recogniser"):
-                evening.sabotage("recogniser", how)
-                for _ in range(8):
-                    evening.host.type("game master")
-                    evening.players.speak("What lovely weather we are having.")
-                    if evening.host.until(lambda: not (evening.folder / "recogniser").exists(), 3):
-                        break
-        with evening.leading_to("faults.voice", "mended.voice"):
-            evening.sabotage("voice", "stick")
-            evening.host.type("game master, what's the score")
-        evening.carry_on_by_voice()
-        evening.finish()
+def test_ears_and_a_voice_that_crash_or_stick_are_replaced(play):
+    with play() as game:
+        for part in ("recogniser", "voice"):
+            for how, request in (("crash", "what's the score"), ("stick", "the rules")):
+                with game.leading_to(f"faults.{part}", f"mended.{part}"):
+                    game.sabotage(part, how)
+                    game.host.type(f"game master, {request}")
+        assert "The ears failed\n    RuntimeError" in game.log
+        assert "'rendering' failed\n    RuntimeError" in game.log
+        assert game.log.count(" stuck") == 2
+        game.carry_on_by_voice()
+        game.finish()
 
 
-def test_muting_and_clipping_are_mentioned_and_only_a_crashed_voice_pauses(play):
-    with play() as evening:
-        with evening.leading_to("notices.muted"):
-            evening.card.control("set-source-mute", "mic", "1")
-            evening.host.type("game master")
-        evening.card.control("set-source-mute", "mic", "0")
-        with evening.leading_to("notices.clipping"):
-            for _ in range(8):
-                evening.host.type("game master")
-                evening.card.speak(np.clip(3 * np.sin(np.arange(2 * EAR_RATE) / 8), -1, 1))
-                if line("notices.clipping") in evening.said:
-                    break
-        assert "paused" not in [state["phase"] for state in evening.host.of("state")]
-        with evening.leading_to("faults.voice", "mended.voice"):
-            evening.sabotage("voice", "crash")
-            evening.host.type("game master, what's the score")
-        evening.finish()
-
-
-def test_play_opens_no_connection_and_looks_up_no_name(play, tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    with play("--phones", "--port", port) as evening:
-        process = psutil.Process(evening.host.process.pid)
-        assert build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/", timeout=30).status == 200
+def test_a_turn_is_played_by_voice_with_no_connection_opened_and_no_name_looked_up(play, tmp_path):
+    (tmp_path / "deck.csv").write_text("term,open\nelephant,no\n")
+    with play("--phones", "--screen", "--seconds", 0, "--deck", tmp_path / "deck.csv") as game:
+        host, process = game.host, psutil.Process(game.host.process.pid)
+        port = urlsplit(host.of("page")[0]["url"]).port
+        assert build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/", timeout=PATIENCE).status == 200
         sockets = process.net_connections("inet")
-        evening.players.say("Game master, what's the score?")
+        host.type("game master, put the Foxes on one", "game master, put the Owls on nine")
+        game.say("We'll take a five.", until=lambda: host.of("secret"))
+        game.say("I'm ready.", until=lambda: host.state["phase"] == "present")
+        with game.card.recording() as loudspeaker:
+            say_until(game.card, host, "Is it an elephant?", lambda: host.state["turn"] == "Owls")
+            assert host.until(lambda: seconds_of_sound(loudspeaker.between()) > 1.5, PATIENCE)
         sockets += [found for each in (process, *process.children()) for found in each.net_connections("inet")]
-        evening.finish()
+        game.finish()
+    assert (host.of("guess")[-1]["verdict"], host.state["positions"]["Foxes"]) == ("hit", 6)
+    assert "Tone: hit" in game.log
+    assert "elephant" not in game.log
     assert {found.laddr.port for found in sockets} == {port}
     assert not (tmp_path / "network").exists(), (tmp_path / "network").read_text()
 

@@ -5,7 +5,8 @@ import threading
 import pytest
 
 from benchmarks.rig import LiveHost, virtual_card
-from voice_host.voice.synthesised_players import SynthesisedPlayers
+from tests.sound_card.players import rendered
+from tests.transcription import transcribe
 
 pytestmark = [pytest.mark.sound_card, pytest.mark.models]
 
@@ -16,7 +17,7 @@ def heard_from(card, *arguments):
     return result, loudspeaker.between()
 
 
-def test_an_error_is_spoken_as_well_as_written(virtual_audio, transcribe):
+def test_an_error_is_spoken_as_well_as_written(virtual_audio):
     with virtual_card(virtual_audio) as card:
         result, sound = heard_from(card, "-m", "voice_host", "play", "activity", "--team", "Foxes")
     assert (result.returncode, result.stderr.count("voice-host:")) == (2, 1)
@@ -35,8 +36,8 @@ def test_a_download_is_announced_in_the_systems_voice(virtual_audio, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-def test_a_microphone_is_chosen_by_talking(virtual_audio, transcribe, tmp_path):
-    counting, chosen = SynthesisedPlayers().say("One, two, three, four, five, six.", 0), threading.Event()
+def test_a_microphone_is_chosen_by_talking(virtual_audio, tmp_path):
+    counting, chosen = rendered("One, two, three, four, five, six."), threading.Event()
     with virtual_card(virtual_audio) as card, card.recording() as loudspeaker:
 
         def count():
@@ -45,9 +46,9 @@ def test_a_microphone_is_chosen_by_talking(virtual_audio, transcribe, tmp_path):
 
         (counter := threading.Thread(target=count)).start()
         try:
-            with LiveHost("play", "--microphone", "ask", "--data-dir", tmp_path, env=card.env):
+            with LiveHost("play", "--microphone", "ask", "--profile", "light", "--data-dir", tmp_path, env=card.env):
                 pass
         finally:
             chosen.set()
             counter.join()
-    assert "hear you" in transcribe(loudspeaker.between()).lower()
+    assert "hear you" in transcribe(loudspeaker.between())

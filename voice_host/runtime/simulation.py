@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 
 import numpy as np
 
@@ -83,7 +84,7 @@ class DemoPlayers:
     def __init__(self, game: Simulation, voice: Voice, seed: int, write: Callable[[str], None]) -> None:
         self._host = game.session.host
         self._game = game
-        self._voice = voice
+        self._render = cache(voice.render)
         self._chance = random.Random(seed)
         self._write = write
 
@@ -114,7 +115,7 @@ class DemoPlayers:
         side = next((index for index, score in enumerate(scene.scores) if score.active), 0)
         self._write(lines.phrase("demo.player_says", name=scene.scores[side].name, text=text))
         pitch = _PITCHES[side % len(_PITCHES)]
-        speech = self._voice.render(text, speed=0.95 / pitch)
+        speech = self._render(text, speed=0.95 / pitch)
         headline = scene.headline
         self._game.play(Sound(speech.samples * 0.6, round(speech.rate * pitch)))
         self._game.wait_until(lambda: self._host.scene.headline != headline, _PATIENCE_SECONDS)

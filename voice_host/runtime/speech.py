@@ -108,11 +108,11 @@ class WatchedVoice(Part):
                 line = in_background(partial(voice.render, text, speed), "rendering")
                 self._line, self._waited = line, 0.0
                 line.add_done_callback(lambda _: self._notify())
-                self._changed.wait_for(lambda: line.done() or voice is not self._voice)
-                self._line = None
+                self._changed.wait_for(lambda: line.done() or line is not self._line)
                 if line.done() and not line.exception():
+                    self._line = None
                     return line.result()
-                if voice is self._voice:
+                if line is self._line:
                     self._dismiss()
         raise _VoiceFailed("The voice failed.")
 
@@ -136,7 +136,8 @@ class WatchedVoice(Part):
 
     def close(self) -> None:
         with self._changed:
-            self._closed, line, voice, self._voice = True, self._line, self._voice, None
+            line, voice = self._line, self._voice
+            self._closed, self._line, self._voice = True, None, None
             self._changed.notify_all()
         if line:
             wait([line], _LONGEST_CLOSE)

@@ -1,44 +1,57 @@
 """Both games from set-up to a win, by synthesised players who cannot see. Only the assertions look at other events."""
 
 import re
-import time
 from difflib import SequenceMatcher
 
 import pytest
 
-from benchmarks.rig import LiveHost, virtual_card
-from tests.sound_card.players import Listeners, seconds_of_sound
+from tests.simulated_room.game import seconds_of_sound
+from tests.transcription import transcribe
 
-pytestmark = [pytest.mark.sound_card, pytest.mark.models]
+pytestmark = pytest.mark.models
 
 TERMS = ("mountain", "elephant", "umbrella", "banana", "hospital", "computer", "telephone", "kangaroo")
 IN_THE_EAR = r"(?:term is|again)\W+(\w[\w ]*)"
 VERDICT = r"Yes, |That's it|Well done|Spot on|Never mind|A tough one"
 WELCOME = r"Let's play \w+, with"
+ALOUD = r"term is|^Again|^Let's play|win goes to|Victory"
 WIN = r"(?:win goes to|Victory for) (?:the )?(\w+)"
 ROW = r"^The words: (.*)"
 NUMBERS = ("one", "two", "three", "four", "five", "six")
 
 
+class Listeners:
+    """Players who know only the loudspeaker's lines and the earpiece's sound. They are given no other event."""
+
+    def __init__(self, game):
+        self.speak, self.wait, self.gets_reply, self.insist = game.speak, game.wait, game.gets_reply, game.insist
+        self._game, self._ear_in_at = game, 0
+
+    def latest(self, *patterns):
+        """The match in the last line that has one."""
+        found = (re.search(pattern, line) for line in reversed(self._game.lines) for pattern in patterns)
+        return next(filter(None, found), None)
+
+    def put_earpiece_in(self):
+        self._ear_in_at = self._game.room.position
+
+    def from_earpiece(self, pattern):
+        self._game.wait_for_the_host()
+        return re.findall(pattern, transcribe(self._game.heard("earpiece", self._ear_in_at)))
+
+
 @pytest.fixture
-def play(virtual_audio, transcribe, tmp_path):
-    def play(evening, *options):
-        options = ("--earpiece", "earpiece", "--seed", 1, "--data-dir", tmp_path, *options)
-        with virtual_card(virtual_audio) as card:
-            card.plug_in("earpiece")
-            with (
-                card.recording() as loudspeaker,
-                card.recording("earpiece") as earpiece,
-                LiveHost("play", *options, env=card.env) as host,
-            ):
-                players = Listeners(card, host, earpiece, transcribe)
-                try:
-                    evening(players)
-                finally:
-                    print(*players.lines(), sep="\n")
-                assert seconds_of_sound(loudspeaker.between()) > 5
-        assert (host.state["phase"], host.state["winners"]) == ("over", [players.latest(WIN)[1]])
-        return host, " ".join(players.lines())
+def play(start):
+    def play(course, **options):
+        game = start(earpiece=True, aloud=ALOUD, **options)
+        players = Listeners(game)
+        try:
+            course(players)
+        finally:
+            print(*game.lines, sep="\n")
+        assert seconds_of_sound(game.heard("loudspeaker")) > 5
+        assert (game.state["phase"], game.state["winners"]) == ("over", [players.latest(WIN)[1]])
+        return game, " ".join(game.lines)
 
     return play
 
@@ -66,7 +79,7 @@ def set_up(players, game, how_many):
         "children's game": "No, thanks.",
     }
     answer_until(players, WELCOME, answers)
-    players.insist("Game master, no clock.", "No clock for")  # a busy computer must not cost them a turn
+    players.insist("Game master, no clock.", "No clock for")
 
 
 def learn_secret(players):
@@ -75,17 +88,17 @@ def learn_secret(players):
             return heard
         players.put_earpiece_in()
         players.speak("Game master, repeat the term.")
+        players.wait(2)
     return []
 
 
 def take_turn(players):
     players.put_earpiece_in()
     players.insist("We'll take a five.", "[Rr]eady")
-    since = len(players.lines())
-    for term in learn_secret(players) * 2:
-        players.speak("I'm ready.")  # answered by a tone alone, and harmless when said twice
-        time.sleep(1.5)  # or the guess would run on from it, as one remark
-        if players.get_reply(f"Is it {term}?", VERDICT, since):
+    for attempt, term in enumerate(learn_secret(players) * 2):
+        players.speak("I'm ready.", attempt)  # answered by a tone alone, and harmless when said twice
+        players.wait(1.5)  # or the guess would run on from it, as one remark
+        if players.gets_reply(f"Is it {term}?", VERDICT, attempt):
             return
     players.insist("Game master, we give up.", VERDICT)
 
@@ -156,7 +169,7 @@ def assert_secrets_kept(host, until):
 
 def test_activity_is_set_up_and_won_by_ear(play, tmp_path):
     (tmp_path / "deck.csv").write_text("term,open\n" + "".join(f"{term},no\n" for term in TERMS))
-    host, said = play(play_activity, "--deck", tmp_path / "deck.csv", "--card-bonus", 2)
+    host, said = play(play_activity, deck=tmp_path / "deck.csv", card_bonus=2)
     modes = {secret["mode"] for secret in host.of("secret")}
     assert modes & {"telegram", "roleplay"}
     assert not modes & {"draw", "mime"}
