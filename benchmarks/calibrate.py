@@ -12,7 +12,7 @@ import tomlkit
 import typer
 from sklearn.linear_model import LogisticRegression
 
-from benchmarks.corpus import Half, read_corpus
+from benchmarks.corpus import ENGLISH, Half, read_corpus
 from benchmarks.drills import Drills
 from benchmarks.trials import Trial, says
 from voice_host.ears.ears import Ears
@@ -40,7 +40,7 @@ def gather(whisper: Whisper, trial: Trial) -> list[Evidence]:
         return 0.0 if (evidence.first - evidence.rarity)[:-1].sum() < _HOPELESS else math.inf
 
     whisper.weigh = note
-    ears = Ears(whisper)
+    ears = Ears(whisper, ENGLISH)
     ears.listen(Listening(term=Term(trial.term or "")))
     ears.feed(trial.sound)
     ears.flush()

@@ -10,7 +10,9 @@ from pathlib import Path
 from voice_host.audio.files import read_recording
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.errors import InputError
+from voice_host.language.language import Language
 
+ENGLISH = Language()
 COLUMNS = ("path", "kind", "language", "text", "speaker", "source")
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from benchmarks.corpus import Half, read_corpus
+from benchmarks.corpus import ENGLISH, Half, read_corpus
 from benchmarks.judges import by_ears
 from benchmarks.trials import Mixer, Trial
 from voice_host.decks.reader import read_deck
@@ -28,7 +28,9 @@ def benchmark(
 
     def is_heard(term: Term, speaker: int) -> bool:
         sound = mixer.stage(voices.say(f"{term.text}!", speaker), random.Random(f"{seed} {term.text} {speaker}"))
-        return by_ears(Trial(sound, "synthesised", term.text, variants=term.variants), Ears(recogniser)).counted
+        return by_ears(
+            Trial(sound, "synthesised", term.text, variants=term.variants), Ears(recogniser, ENGLISH)
+        ).counted
 
     first_tries: list[bool] = []
     for term in (entry.term for entry in read_deck(deck)):

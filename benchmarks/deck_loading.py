@@ -61,7 +61,9 @@ def _write(folder: Path, count: int) -> tuple[Path, Path]:
 
 def _measure(code: str, *arguments: str, expected: bytes = b"") -> str:
     # A child's peak memory starts at its parent's, so the figure is asked of the child itself.
-    report = "import atexit; atexit.register(lambda: print(open('/proc/self/status').read()))"
+    # A workbook is read in a process of its own, whose peak is added.
+    figures = "open('/proc/self/status').read(), resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss"
+    report = f"import atexit, resource; atexit.register(lambda: print({figures}))"
     before = os.times()
     command = [sys.executable, "-c", f"{report}; {code}", *arguments]
     output = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, check=True).stdout
@@ -69,7 +71,8 @@ def _measure(code: str, *arguments: str, expected: bytes = b"") -> str:
     if expected not in output:
         raise RuntimeError(f"{arguments} did not print {expected!r}.")
     seconds = after.children_user + after.children_system - before.children_user - before.children_system
-    return f"{seconds:.1f} s, {int(output.rpartition(b'VmHWM:')[2].split()[0]) / 1024:.0f} MB"
+    kilobytes = int(output.rpartition(b"VmHWM:")[2].split()[0]) + int(output.split()[-1])
+    return f"{seconds:.1f} s, {kilobytes / 1024:.0f} MB"
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ import numpy as np
 import typer
 
 from benchmarks import acoustics
-from benchmarks.corpus import Clip, Half, read_corpus
+from benchmarks.corpus import ENGLISH, LINES, Clip, Half, read_corpus
 from benchmarks.echo_peers import Canceller
 from benchmarks.echo_scenes import Hardware, onset_of, play_scene
 from benchmarks.trials import QUESTIONS
@@ -22,7 +22,7 @@ from voice_host.ears.ears import Ears
 from voice_host.ears.recognisers.base import Recogniser
 from voice_host.ears.recognisers.choose import open_recogniser
 from voice_host.errors import HostError, InputError
-from voice_host.language.intents.grammar import Context, understand
+from voice_host.language.intents.grammar import Context
 from voice_host.language.listening import Guess, Listening, Report, Utterance
 from voice_host.language.matching.matcher import Verdict
 from voice_host.rules import Term
@@ -148,9 +148,11 @@ class Bench:
         def understood(sound: Samples) -> bool:
             reports = self._hear(sound[onset - EAR_RATE :], Listening(context=context))
             meant = [
-                understand(each.heard, context) for each in reports if isinstance(each, Utterance) and each.trusted
+                ENGLISH.grammar.understand(each.heard, context)
+                for each in reports
+                if isinstance(each, Utterance) and each.trusted
             ]
-            return meant == [understand(text, context)]
+            return meant == [ENGLISH.grammar.understand(text, context)]
 
         delay = np.inf if outcome.stopped_at is None else outcome.stopped_at - onset / EAR_RATE
         return {
@@ -182,7 +184,7 @@ class Bench:
         return rng, Stage(hardware, player_room, noise)
 
     def _hear(self, sound: Samples, listening: Listening) -> list[Report]:
-        ears = Ears(self._recogniser)
+        ears = Ears(self._recogniser, ENGLISH)
         ears.listen(listening)
         return ears.feed(sound) + ears.flush()
 

@@ -14,14 +14,13 @@ import numpy as np
 import typer
 
 from benchmarks import figures
-from benchmarks.corpus import Half, read_corpus
+from benchmarks.corpus import ENGLISH, Half, read_corpus
 from benchmarks.figures import Result
 from benchmarks.judges import Outcome, Peer, by_ears
 from benchmarks.trials import CONDITIONS, Mixer, Trial
 from voice_host.ears.ears import Ears
 from voice_host.ears.recognisers.choose import Profile, open_recogniser
 from voice_host.errors import HostError, InputError
-from voice_host.language.matching.matcher import warm_up
 from voice_host.models.cache import ensure_model
 
 
@@ -38,13 +37,13 @@ class Setup:
 @cache
 def _load(setup: Setup) -> tuple[Mixer, Callable[[Trial], Outcome]]:
     mixer = Mixer(read_corpus(setup.corpus, setup.half), setup.seed)
-    warm_up()
+    ENGLISH.matcher.warm_up()
     if setup.judge == "peer":
         return mixer, Peer(ensure_model("whisper-base")).judge
     name = "vosk" if setup.judge == "vosk" else "whisper"
     recogniser = open_recogniser(name, model=setup.model, profile=setup.profile)
     recogniser.hear(np.zeros(1, np.float32))  # waits for the loading, which is no part of any trial
-    return mixer, lambda trial: by_ears(trial, Ears(recogniser))
+    return mixer, lambda trial: by_ears(trial, Ears(recogniser, ENGLISH))
 
 
 def _run(setup: Setup, job: tuple[str, int]) -> Result:

@@ -7,14 +7,15 @@ from pathlib import Path
 
 from rapidfuzz import fuzz, utils
 
+from benchmarks.corpus import ENGLISH
 from benchmarks.trials import Trial
 from voice_host.audio.samples import EAR_RATE
 from voice_host.ears.ears import Ears
 from voice_host.ears.gate import FRAME
 from voice_host.ears.spotting.phrases import Limits
-from voice_host.language.intents.grammar import ATTENTION, Context, understand
+from voice_host.language.intents.grammar import ATTENTION, Context
 from voice_host.language.listening import Guess, Listening, Utterance
-from voice_host.language.matching.matcher import Verdict, match
+from voice_host.language.matching.matcher import Verdict
 from voice_host.rules import Term
 
 _FUZZY_ENOUGH = 85
@@ -65,7 +66,7 @@ def by_ears(trial: Trial, ears: Ears) -> Outcome:
 
 
 def _note_guess(outcome: Outcome, guess: Guess, term: Term, counts: bool) -> bool:
-    if match(term, guess.heard).verdict is Verdict.HIT:
+    if ENGLISH.matcher.match(term, guess.heard).verdict is Verdict.HIT:
         outcome.doubt = min(outcome.doubt, guess.doubt)
     outcome.asked = True
     outcome.counted = counts and guess.verdict is Verdict.HIT
@@ -74,11 +75,11 @@ def _note_guess(outcome: Outcome, guess: Guess, term: Term, counts: bool) -> boo
 
 
 def _note_utterance(outcome: Outcome, utterance: Utterance, trial: Trial, context: Context) -> bool:
-    intent = understand(utterance.heard, context)
+    intent = ENGLISH.grammar.understand(utterance.heard, context)
     if intent is None or intent == ATTENTION:
         return False
     if trial.answer:
-        outcome.counted = intent == understand(trial.answer, context)
+        outcome.counted = intent == ENGLISH.grammar.understand(trial.answer, context)
     elif intent.is_command:
         outcome.false_commands += 1
         return False
@@ -101,11 +102,11 @@ class Peer:
         heard = " ".join(segment.text for segment in segments)
         spent, context = time.process_time() - started, Context(trial.question, trial.names)
         if trial.answer:
-            counted = understand(heard, context) == understand(trial.answer, context)
+            counted = ENGLISH.grammar.understand(heard, context) == ENGLISH.grammar.understand(trial.answer, context)
         elif trial.term:
             counted = _fuzzily_holds(utils.default_process(heard).split(), trial.term)
         else:
-            counted = understand(heard, context) is not None
+            counted = ENGLISH.grammar.understand(heard, context) is not None
         return Outcome(counted, cpu_seconds=spent, sound_seconds=len(trial.sound) / EAR_RATE)
 
 

@@ -9,12 +9,11 @@ import numpy as np
 from rapidfuzz import fuzz
 
 from benchmarks import acoustics
-from benchmarks.corpus import Clip
+from benchmarks.corpus import ENGLISH, Clip
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.errors import InputError
-from voice_host.language.intents.grammar import Context, understand
-from voice_host.language.lines import listing
-from voice_host.language.matching.matcher import Strictness, Verdict, match
+from voice_host.language.intents.grammar import Context
+from voice_host.language.matching.matcher import Strictness, Verdict
 from voice_host.rules import Term
 from voice_host.voice.synthesised_players import SynthesisedPlayers
 
@@ -99,7 +98,7 @@ class Mixer:
 
     def _who_got(self, number: int, rng: random.Random) -> Trial:
         names = tuple(rng.sample(PLAYERS.split(), rng.randint(3, 6)))
-        some = listing(rng.sample(names, rng.randint(1, min(3, len(names) - 2))))
+        some = ENGLISH.lines.listing(rng.sample(names, rng.randint(1, min(3, len(names) - 2))))
         said = rng.choice(
             ["Everyone.", "Nobody.", f"{some}.", f"{some}.", f"{some} got it.", f"Everyone except {names[0]}."]
         )
@@ -108,7 +107,9 @@ class Mixer:
 
     def _stray(self, number: int, rng: random.Random) -> Trial:
         question = rng.choice(["choose_card", "confirm"])
-        clip = self._nth([clip for clip in self.kind("term") if not understand(clip.text, Context(question))], number)
+        clip = self._nth(
+            [clip for clip in self.kind("term") if not ENGLISH.grammar.understand(clip.text, Context(question))], number
+        )
         return Trial(self.stage(clip.read(), rng), clip.source, question=question)
 
     def _sentence(self, number: int, rng: random.Random) -> Trial:
@@ -195,7 +196,7 @@ class Mixer:
 
 
 def says(text: str, term: str) -> bool:
-    return match(Term(term), text, Strictness.VARIANTS).verdict is Verdict.HIT
+    return ENGLISH.matcher.match(Term(term), text, Strictness.VARIANTS).verdict is Verdict.HIT
 
 
 def last_sound(speech: Samples) -> float:

@@ -1,3 +1,4 @@
+import logging
 import os
 from pathlib import Path
 
@@ -22,3 +23,13 @@ def virtual_audio():
     if not tool or not Path(tool).is_file():
         pytest.skip("needs a virtual sound card: set VOICE_HOST_VIRTUAL_AUDIO to a wrapper that provides one")
     return Path(tool)
+
+
+class NoStrayPhase(logging.Handler):
+    """In play, a change of phase that its table lacks is only logged."""
+
+    def emit(self, record):
+        raise AssertionError(record.getMessage())
+
+
+logging.getLogger("voice_host.host.dialogue").addHandler(NoStrayPhase(logging.ERROR))

@@ -1,8 +1,10 @@
 """A table for dialogue tests: the real host and session, on virtual time, with no sound."""
 
+from tests.english import ENGLISH
 from voice_host.decks.entries import Entry
 from voice_host.decks.reader import read_deck
 from voice_host.games.abstratus.deck import BUILT_IN
+from voice_host.games.registry import GAMES
 from voice_host.host.host import Host
 from voice_host.host.messages import Judged, Say, Tone
 from voice_host.host.options import Lineup, Options, Preferences
@@ -31,7 +33,9 @@ class Table(Screen):
         self, entries=None, lineup=TEAMS, preferences=None, saved=None, save=None, senses=None, memory=None, **options
     ):
         decks = {"activity": entries or deck(ANIMAL_LOVER), "abstratus": entries or WORDS}
-        options = Options(decks, lineup=lineup, **{"game": "activity", **options})
+        options = Options(
+            decks=decks, lineup=lineup, **{"language": ENGLISH, "games": GAMES, "game": "activity", **options}
+        )
         self.effects = []
         self.host = Host(options, preferences or Preferences(), saved, memory=memory)
         self.session = Session(self.host, senses or Senses(), [self], save or (lambda host: None))

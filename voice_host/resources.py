@@ -5,6 +5,6 @@ from pathlib import Path
 _PACKAGE = Path(__file__).parent
 _ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 
-GRAMMARS = _ROOT / "grammars" / "en"
+GRAMMARS = _ROOT / "grammars"
 DECKS = _ROOT / "decks" / "en"
 MODELS = _ROOT / "models"

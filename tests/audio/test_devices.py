@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from tests.audio.fake_portaudio import FakePortAudio
+from tests.english import LINES
 from voice_host.audio.devices import portaudio, private_output, sound_server
 from voice_host.audio.devices.portaudio import NoDevice, find_again, find_device
 from voice_host.audio.samples import Sound, pulled_at
@@ -102,4 +103,4 @@ def test_on_macos_a_refused_microphone_is_named(plug_in, monkeypatch, status, de
         card._follow_the_system()
     assert card.silence_notice == ("microphone_denied" if denied else None)
     silence = Sound(np.zeros(100, np.float32), 16_000)
-    assert ("permission" if denied else "Unmute") in judge_level(silence, silence).message
+    assert ("permission" if denied else "Unmute") in judge_level(LINES, silence, silence).message

@@ -6,6 +6,7 @@ from benchmarks.corpus import Half, read_corpus
 from benchmarks.figures import Result, plot, table, wilson_interval
 from benchmarks.judges import Outcome, Peer, by_ears
 from benchmarks.trials import CONDITIONS, Mixer
+from tests.english import ENGLISH
 from voice_host.ears.ears import Ears
 from voice_host.ears.recognisers.choose import Profile, open_recogniser
 from voice_host.errors import InputError
@@ -68,23 +69,22 @@ def whisper():
 
 @pytest.mark.models
 @pytest.mark.parametrize(
-    ("condition", "trials", "allowed"),
-    [
-        ("quiet", 8, {8}),
-        ("table", 8, {6, 7, 8}),
-        ("crosstalk", 6, {3, 4, 5, 6}),
-        ("answer", 8, {6, 7, 8}),
-        ("command", 6, {4, 5, 6}),
-        ("who_got", 6, {4, 5, 6}),
-        ("lookalike", 8, {0, 1}),
-        ("part", 8, {0}),
-        ("chat", 6, {0}),
-        ("noise", 3, {0}),
-        ("talk", 1, {0}),
-    ],
+    ("condition", "trials", "most_misses"),
+    [("quiet", 6, 0), ("table", 8, 1), ("crosstalk", 6, 1), ("answer", 8, 1), ("command", 6, 1), ("who_got", 6, 1)],
 )
-def test_a_slice_of_the_benchmark(mixer, whisper, condition, trials, allowed):
-    assert sum(by_ears(mixer.trial(condition, number), Ears(whisper)).counted for number in range(trials)) in allowed
+def test_a_slice_of_what_must_be_heard(mixer, whisper, condition, trials, most_misses):
+    outcomes = [by_ears(mixer.trial(condition, number), Ears(whisper, ENGLISH)) for number in range(trials)]
+    assert sum(not outcome.counted for outcome in outcomes) <= most_misses
+    assert all(outcome.delay > -0.3 for outcome in outcomes if outcome.counted), "it counted before the word was said"
+
+
+@pytest.mark.models
+@pytest.mark.parametrize(
+    ("condition", "trials"), [("lookalike", 8), ("part", 8), ("chat", 6), ("noise", 3), ("talk", 1)]
+)
+def test_a_slice_of_what_must_not_count(mixer, whisper, condition, trials):
+    outcomes = [by_ears(mixer.trial(condition, number), Ears(whisper, ENGLISH)) for number in range(trials)]
+    assert [(outcome.counted, outcome.false_commands) for outcome in outcomes] == [(False, 0)] * trials
 
 
 @pytest.mark.models

@@ -6,6 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.command_line import run
+from tests.english import ENGLISH
 from tests.simulated_room.game import NOTHING, sparing
 from tests.table import Table, solo
 from voice_host.audio.files import read_recording
@@ -70,7 +71,7 @@ def test_a_voice_that_fails_cannot_hold_up_a_simulation(monkeypatch, trouble):
     monkeypatch.setattr(speech, "_LONGEST_CLOSE", 0)
     voice = Mock(**{"render.side_effect": KeyError if trouble == "raises" else lambda *_: never.wait()})
     table = Table()
-    with closing(Simulation(table.host, room, Models(lambda _: voice, Mock()), [table])) as simulation:
+    with closing(Simulation(table.host, room, Models(ENGLISH, lambda _: voice, Mock()), [table])) as simulation:
         simulation.session.take_line("game master, the rules")
         simulation.wait_for_the_host()
     never.set()
@@ -81,6 +82,6 @@ def test_a_host_that_never_finishes_talking_ends_a_simulation(monkeypatch):
     room = SimulatedRoom()
     room.microphone_rate = None
     monkeypatch.setattr(Playlist, "busy", True)
-    models = sparing(Models(Mock(), Mock()), lambda: NOTHING)
+    models = sparing(Models(ENGLISH, Mock(), Mock()), lambda: NOTHING)
     with closing(Simulation(Table().host, room, models, [])) as simulation, pytest.raises(HostError, match="never"):
         simulation.wait_for_the_host()

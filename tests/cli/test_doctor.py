@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from typer.testing import CliRunner
 
+from tests.english import LINES
 from voice_host.audio.samples import EAR_RATE, Sound
 from voice_host.cli.checks.sound import chord, judge_echo, judge_level
 from voice_host.cli.main import app
@@ -25,7 +26,7 @@ def by_check(output):
 
 @pytest.mark.parametrize(("noise", "word"), [(0, "silent"), (1e-4, "too low"), (0.01, "peaks"), (1, "clipping")])
 def test_levels(noise, word):
-    assert word in judge_level(room(noise), room(noise)).message
+    assert word in judge_level(LINES, room(noise), room(noise)).message
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,12 @@ from itertools import pairwise
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.english import ENGLISH, match
 from voice_host.decks.entries import Entry
 from voice_host.decks.reader import read_deck
 from voice_host.games.activity.deck import BUILT_IN, board, make_cards
 from voice_host.games.activity.rules.pieces import SLOT_MODES, VALUES
-from voice_host.language.matching.matcher import Verdict, match
-from voice_host.language.matching.normalise import key
+from voice_host.language.matching.matcher import Verdict
 from voice_host.rules import Term
 
 ROWS = list(csv.DictReader(BUILT_IN.read_text(encoding="utf-8").splitlines()))
@@ -29,7 +29,7 @@ def test_the_board_has_48_spaces_with_each_slot_equally_often_and_no_mode_twice_
 def test_the_deck_has_110_cards_of_six_different_terms_one_of_them_red():
     cards = make_cards(read_deck(BUILT_IN))
     assert Counter(card.value for card in cards) == {3: 37, 4: 37, 5: 36}
-    assert len({key(task.term.text) for card in cards for task in card.tasks}) == 660
+    assert len({ENGLISH.analyser.normaliser.key(task.term.text) for card in cards for task in card.tasks}) == 660
     for card in cards:
         assert tuple(task.mode for task in card.tasks) == SLOT_MODES
         assert sum(task.red for task in card.tasks) == 1

@@ -7,13 +7,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.english import ENGLISH, understand
 from voice_host.audio.samples import EAR_RATE
 from voice_host.ears.ears import LONGEST_WAIT, Ears
 from voice_host.ears.gate import FRAME
 from voice_host.ears.recognisers.base import Check
 from voice_host.ears.spotting.answers import spot_answer
-from voice_host.ears.spotting.phrases import Limits
-from voice_host.language.intents.grammar import Context, understand
+from voice_host.ears.spotting.pace import Load
+from voice_host.ears.spotting.phrases import Limits, Spotter
+from voice_host.language.intents.grammar import Context
 from voice_host.language.listening import Guess, Listening, Utterance
 from voice_host.language.matching.matcher import Verdict
 from voice_host.rules import Term
@@ -73,7 +75,7 @@ class Table:
         self.spoken, self.reports, self.looks = [], [], 0
         self.imagined, self.doubt = imagined or {}, doubt
         self.suspected = suspected or {}
-        self.ears = Ears(self, gate=LevelGate())
+        self.ears = Ears(self, ENGLISH, gate=LevelGate())
         self.ears.listen(listening)
 
     def hear(self, window, hurried=False):
@@ -181,7 +183,7 @@ def test_no_number_of_repeats_proves_a_very_doubtful_guess():
 
 def test_late_or_hurried_ears_look_less_and_still_hear_the_term():
     calm, late, hurried = Table(TURN), Table(TURN), Table(TURN)
-    late.ears.pace.late = hurried.ears.pace.hurried = True
+    late.ears.pace.load, hurried.ears.pace.load = Load.LATE, Load.HURRIED
     for table in (calm, late, hurried):
         assert table.say(f"{CHATTER * 2} ice cream {CHATTER}").guesses(Verdict.HIT)
     assert hurried.looks < calm.looks / 2
@@ -224,8 +226,8 @@ def test_an_imagined_answer_is_not_trusted():
 def test_a_long_remark_that_is_transcribed_as_one_choice_is_chat():
     table = Table(QUESTION)
     hearing = table.hear(table.sound_of("four"))
-    assert spot_answer(hearing, QUESTION, Limits(), remark_seconds=2.5)
-    assert not spot_answer(hearing, QUESTION, Limits(), remark_seconds=3.5)
+    assert spot_answer(Spotter(ENGLISH, Limits()), hearing, QUESTION, remark_seconds=2.5)
+    assert not spot_answer(Spotter(ENGLISH, Limits()), hearing, QUESTION, remark_seconds=3.5)
 
 
 @pytest.mark.parametrize(("doubt", "trusted"), [(Limits().command, ["Game master, undo."]), (100.0, [])])

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from tests.english import ENGLISH
 from voice_host.audio.files import read_recording
 from voice_host.audio.samples import EAR_RATE
 from voice_host.ears.ears import Ears, play_to
@@ -38,7 +39,7 @@ def greeting(tmp_path_factory):
 
 
 def verdicts(vosk, sound, term):
-    ears = Ears(vosk)
+    ears = Ears(vosk, ENGLISH)
     ears.listen(Listening(term=Term(term)))
     return [report.verdict for report in play_to(ears, sound)]
 

@@ -2,11 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.english import GRAMMAR, understand
 from tests.table import ANIMAL_LOVER, Table, deck
 from voice_host.games.activity.deck import contents_of, make_cards
 from voice_host.host.card_numbers import card_numbered, number_of
-from voice_host.host.messages import Fault, Reveal, Tap
-from voice_host.host.options import Channel, Lineup
+from voice_host.host.messages import Fault, Hush, Reveal, Tap
+from voice_host.host.options import Channel, Invitation, Lineup
 from voice_host.host.secrecy import Viewer, as_seen_by
 from voice_host.rules import IllegalMove, Side
 
@@ -46,8 +47,15 @@ def test_a_stale_tap_changes_nothing():
 
 
 def test_every_button_is_understood():
-    for action in Table().present().scene.commands:
-        assert "Sorry" not in Table().present().say(action.sentence).said
+    table = Table().present()
+    meant = {
+        action.sentence: understand(action.sentence, table.host.listening.context) for action in table.scene.commands
+    }
+    assert {"count_it", "foul", "pause", "undo", "strictness"} <= {intent.name for intent in meant.values() if intent}
+    for sentence, intent in meant.items():
+        assert intent and sentence in dict(GRAMMAR.buttons_for(intent.name)).values(), sentence
+        after = Table().present().say(sentence)
+        assert after.effects[0] == Hush() and after.effects[1:], sentence
 
 
 def test_the_term_is_shown_again_for_a_moment_on_request():
@@ -113,3 +121,11 @@ def test_with_the_box_the_host_is_told_of_an_open_round(said):
 def test_the_end_has_a_recap():
     table = Table().say("game master, put the Foxes on 47").present().say("animal lover")
     assert [(line.who, line.term) for line in table.scene.recap] == [("Foxes", "animal lover")]
+
+
+def test_a_new_address_is_said_as_soon_as_no_turn_is_running():
+    table = Table().present()
+    table.host.take_invitation(Invitation("http://t", "http://p", "192.168.1.9:8080", "123456"))
+    assert not table.say(1).said
+    assert "192.168.1.9:8080" in table.say("animal lover").said
+    assert "192.168" not in table.say("three").said

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.english import ENGLISH, GRAMMAR, match
 from tests.table import TEAMS, Table, solo
 from voice_host.decks.reader import read_deck
 from voice_host.games.abstratus import deck as abstratus
@@ -15,12 +16,11 @@ from voice_host.games.activity import deck as activity
 from voice_host.host.card_numbers import number_of
 from voice_host.host.messages import Tap
 from voice_host.host.options import Channel
-from voice_host.language.intents.grammar import command_examples
-from voice_host.language.matching.matcher import Verdict, match
+from voice_host.language.matching.matcher import Verdict
 from voice_host.store.keeper import Keeper
 
 DECK = read_deck(activity.BUILT_IN)[::14] + read_deck(abstratus.BUILT_IN)[::6]
-COMMANDS = [f"game master, {command}" for command in command_examples()]
+COMMANDS = [f"game master, {command}" for command in GRAMMAR.command_examples()]
 CARDS = {
     "activity": activity.contents_of(activity.make_cards(DECK)),
     "abstratus": abstratus.contents_of(abstratus.make_words(DECK)),
@@ -61,7 +61,7 @@ def test_random_play(game, lineup, channel, confirm, chance):
         "card_bonus": 2,
         "channels": frozenset({channel}),
     }
-    with tempfile.TemporaryDirectory() as folder, closing(Keeper(Path(folder))) as keeper:
+    with tempfile.TemporaryDirectory() as folder, closing(Keeper(Path(folder), ENGLISH)) as keeper:
         table = Table(DECK, lineup, game=game, seed=chance.randrange(99), **options)
         for _ in range(120):
             line, secrets = a_line(table, chance), table.host.dialogue.secret_terms()

@@ -4,13 +4,11 @@ from hassil.recognize import is_match
 from hypothesis import given
 from hypothesis import strategies as st
 
-from voice_host.language import data
-from voice_host.language.intents import grammar
-from voice_host.language.intents.grammar import ATTENTION, Context, Intent, answer_hints, understand
-from voice_host.language.matching.normalise import words
+from tests.english import GRAMMAR, understand, words
+from voice_host.language.intents.grammar import ATTENTION, Context, Intent
 
 NAMES = ("Foxes", "Owls", "Anna")
-TREE = data.load("sentences")
+TREE = GRAMMAR.sentences
 MEANINGS = [(None, name, meaning) for name, meaning in TREE["commands"].items()] + [
     (question, name, meaning)
     for question, body in TREE["questions"].items()
@@ -29,8 +27,8 @@ def test_every_example_is_understood_and_every_template_has_one(question, name, 
         intent = understand(example if question else f"Game master, {example}", asked(question))
         assert intent and intent.name == name, example
         assert intent.value == (examples[example] if isinstance(examples, dict) else meaning.get("value"))
-    templates = grammar._templates(question)
-    lists = {**templates.slot_lists, **grammar._name_list(NAMES)}
+    templates = GRAMMAR._templates(question)
+    lists = {**templates.slot_lists, **GRAMMAR._name_list(NAMES)}
     for template in meaning["sentences"]:
         assert any(
             is_match(
@@ -46,8 +44,9 @@ def test_every_example_is_understood_and_every_template_has_one(question, name, 
 
 @pytest.mark.parametrize("question", TREE["questions"])
 def test_every_listed_choice_answers_its_question(question):
-    for hint in answer_hints(asked(question)):
-        assert understand(hint, asked(question)), hint
+    context = Context(question, NAMES, options=("Activity", "Abstratus"))
+    for hint in GRAMMAR.answer_hints(context):
+        assert understand(hint, context), hint
 
 
 @pytest.mark.parametrize(
@@ -92,7 +91,7 @@ def test_new_names_are_taken_from_a_list(text, names):
 @given(st.text(), st.sampled_from([None, *TREE["questions"]]))
 def test_no_text_is_a_command_without_the_wake_words(text, question):
     intent = understand(text, asked(question))
-    assert intent is None or not intent.is_command or grammar.is_addressed(text)
+    assert intent is None or not intent.is_command or GRAMMAR.is_addressed(text)
 
 
 @pytest.mark.parametrize(("said", "names"), [("Anna! Anna.", ("Anna",)), ("Anna, Anna and Owls", ("Anna", "Owls"))])

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from voice_host.language.matching.matcher import Match, Strictness, Verdict, accepted_forms, match
-from voice_host.language.matching.normalise import words
+from tests.english import ENGLISH, match, words
+from voice_host.language.matching.matcher import Match, Strictness, Verdict
 from voice_host.rules import Term
 
 HITS = {
@@ -100,7 +100,7 @@ def test_a_variant_counts_unless_the_game_is_exact():
     term = Term("animal lover", ("pet person",))
     assert match(term, "A Pet-Person!") == Match(Verdict.HIT, "Pet-Person", "pet person")
     assert match(term, "A Pet-Person!", Strictness.EXACT) == Match(Verdict.NEAR, "Pet-Person", "pet person")
-    assert accepted_forms(term, Strictness.EXACT) == ("animal lover",)
+    assert ENGLISH.matcher.accepted_forms(term, Strictness.EXACT) == ("animal lover",)
 
 
 def test_a_hit_outranks_an_earlier_close_call():
@@ -113,7 +113,7 @@ def test_nothing_never_counts(nothing, strictness):
     assert match(Term("air"), nothing, strictness).verdict is Verdict.MISS
     assert match(Term(nothing), nothing, strictness).verdict is Verdict.MISS
     assert match(Term("air", (nothing,)), "anything", strictness).verdict is Verdict.MISS
-    assert accepted_forms(Term("air", (nothing,)), strictness) == ("air",)
+    assert ENGLISH.matcher.accepted_forms(Term("air", (nothing,)), strictness) == ("air",)
 
 
 TEXTS = st.text(max_size=30) | st.text("aeinst 0179'.,-&$/:", max_size=20)

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from voice_host.language.matching.normalise import key, words
+from tests.english import ENGLISH, words
 
 
 @pytest.mark.parametrize(
@@ -31,12 +31,12 @@ def test_words_are_plain(text, expected):
     ],
 )
 def test_two_spellings_share_a_key(first, second):
-    assert key(first) == key(second)
+    assert ENGLISH.analyser.normaliser.key(first) == ENGLISH.analyser.normaliser.key(second)
 
 
 @pytest.mark.parametrize(("first", "second"), [("flour", "flower"), ("new", "news"), ("A-frame", "frame")])
 def test_two_terms_do_not(first, second):
-    assert key(first) != key(second)
+    assert ENGLISH.analyser.normaliser.key(first) != ENGLISH.analyser.normaliser.key(second)
 
 
 def test_a_number_too_long_to_name_is_read_digit_by_digit():
@@ -46,5 +46,5 @@ def test_a_number_too_long_to_name_is_read_digit_by_digit():
 @settings(derandomize=True, deadline=None)
 @given(st.text())
 def test_only_a_text_with_words_has_a_key(text):
-    assert bool(key(text)) == bool(words(text))
+    assert bool(ENGLISH.analyser.normaliser.key(text)) == bool(words(text))
     assert all(word.split() == [word] for word in words(text))

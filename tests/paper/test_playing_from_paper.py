@@ -5,8 +5,8 @@ import pytest
 
 from benchmarks.rig import LiveHost
 from tests.command_line import events, run
+from tests.english import LINES
 from tests.paper.reading import board_in, cards_in, word_cards_in
-from voice_host.language import lines
 
 DIGITS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 
@@ -77,7 +77,7 @@ def test_a_misheard_digit_is_noticed(pdf, play):
     number = cards_in(pdf)[0].number
     result = run(*play, "--json", typed=[number[:-1] + str((int(number[-1]) + 1) % 10), number])
     assert [state["phase"] for state in events(result, "state")] == ["choose_card", "choose_card", "choose_term"]
-    assert lines.line("refusals.misheard_number") in [event["text"] for event in events(result, "say")]
+    assert LINES.line("refusals.misheard_number") in [event["text"] for event in events(result, "say")]
 
 
 def test_the_printout_of_another_deck_is_noticed(tmp_path, play):
@@ -87,5 +87,5 @@ def test_the_printout_of_another_deck_is_noticed(tmp_path, play):
     result = run(*play, "--json", typed=numbers)
     assert {state["phase"] for state in events(result, "state")} == {"choose_card"}
     assert (
-        [event["text"] for event in events(result, "say")].count(lines.line("refusals.other_deck")) == len(numbers) > 0
+        [event["text"] for event in events(result, "say")].count(LINES.line("refusals.other_deck")) == len(numbers) > 0
     )

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from tests.command_line import run
+from tests.english import LINES
 from tests.paper.reading import board_in, cards_in, text_of, word_cards_in
 from voice_host.decks.reader import read_deck
 from voice_host.games.abstratus import deck as abstratus
@@ -10,7 +11,6 @@ from voice_host.games.activity.deck import BUILT_IN, board, contents_of, make_ca
 from voice_host.games.activity.rules.pieces import SLOT_MODES
 from voice_host.games.registry import GAMES
 from voice_host.host.card_numbers import card_numbered
-from voice_host.language import lines
 from voice_host.screens.paper.printout import SHEETS, write_printout
 from voice_host.screens.paper.sheets import Sheets
 
@@ -76,7 +76,7 @@ def test_every_format_holds_all_of_abstratus(printed, paper, large):
     assert len({card.number for card in on_paper}) == len(words)
     for number, *face in on_paper:
         word = words[card_numbered(contents, number)]
-        assert face == [word.level, word.text, lines.phrase(f"piles.{word.level}")]
+        assert face == [word.level, word.text, LINES.phrase(f"piles.{word.level}")]
     assert text_of(pdf).count("Builder 1 2 3 4 Tie") == 6
     assert f'<page width="{595 if paper == "a4" else 612}.' in text_of(pdf, "-bbox")
     assert_no_word_overflows(pdf)

@@ -3,11 +3,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from tests.english import LINES
 from voice_host.audio.playlist import Playlist
 from voice_host.audio.samples import Sound
 from voice_host.host.messages import Hush, Reveal, Say
 from voice_host.host.scene import Scene, Secret, SecretTerm
-from voice_host.language.spelling import spelled
 from voice_host.runtime.earpiece import Earpiece, wording
 from voice_host.runtime.speech import Speech
 
@@ -21,7 +21,7 @@ class Table:
 
     def __init__(self):
         self.speeds = set()
-        self.loudspeaker = Speech(self, Playlist(RATE))
+        self.loudspeaker = Speech(self, Playlist(RATE), LINES)
         self.speech = self.loudspeaker.beside(Playlist(RATE))
         self.earpiece = Earpiece(self.speech, self.loudspeaker)
 
@@ -43,14 +43,14 @@ def table():
 
 
 def test_one_term_is_said_twice_and_several_are_numbered():
-    assert wording(Reveal(SECRET)) == "For Ada. The term is ox cart. Draw, open round. Again, ox cart."
+    assert wording(LINES, Reveal(SECRET)) == "For Ada. The term is ox cart. Draw, open round. Again, ox cart."
     hand = replace(SECRET, terms=(SecretTerm("ox", "mime"), SecretTerm("cart", "draw")))
-    assert wording(Reveal(hand)) == "For Ada. Number 1, ox. Mime. Number 2, cart. Draw."
+    assert wording(LINES, Reveal(hand)) == "For Ada. Number 1, ox. Mime. Number 2, cart. Draw."
 
 
 def test_spelling():
-    assert spelled("a T-rex's / egg!") == "A. Next word: T. Hyphen. R. E. X. Apostrophe. S. Next word: E. G. G."
-    assert "O for Orange. X. Next word: C. A. R. T for Tango." in wording(Reveal(SECRET, spelled=True))
+    assert LINES.spelled("a T-rex's / egg!") == "A. Next word: T. Hyphen. R. E. X. Apostrophe. S. Next word: E. G. G."
+    assert "O for Orange. X. Next word: C. A. R. T for Tango." in wording(LINES, Reveal(SECRET, spelled=True))
 
 
 def test_it_waits_for_the_loudspeaker_and_follows_its_settings(table):

@@ -2,12 +2,14 @@
 
 import logging
 import threading
+from contextlib import contextmanager
 from logging.handlers import QueueHandler
 from queue import SimpleQueue
 
 import pytest
 import wakepy
 
+from voice_host.host.scene import Scene
 from voice_host.runtime import keep_awake
 from voice_host.runtime.keep_awake import staying_awake
 
@@ -47,3 +49,18 @@ def test_a_desktop_that_hangs_and_then_fails_holds_nothing_up(next_record, monke
         pass
     left.set()
     assert "OSError: after the game" in next_record()
+
+
+def test_a_host_that_waits_to_be_called_lets_the_computer_sleep(monkeypatch):
+    @contextmanager
+    def staying_awake():
+        happened.append("awake")
+        yield
+        happened.append("may sleep")
+
+    happened, screen = [], keep_awake.KeepAwake()
+    monkeypatch.setattr(keep_awake, "staying_awake", staying_awake)
+    for phase in ("waiting", "setup", "present", "waiting", "waiting", "setup"):
+        screen.show(Scene(phase, ""), after_line=False)
+    screen.close()
+    assert happened == ["awake", "may sleep"] * 2

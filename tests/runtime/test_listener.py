@@ -1,19 +1,20 @@
 import numpy as np
 
+from tests.english import ENGLISH
 from tests.table import Table
 from voice_host.audio.samples import EAR_RATE
-from voice_host.ears.spotting.pace import Pace
+from voice_host.ears.spotting.pace import Load, Pace
 from voice_host.host.messages import Notice
 from voice_host.runtime.listener import HURRY_BEYOND, SKIP_BEYOND, Listener
 
 
 class NotingEars:
     def __init__(self):
-        self.now, self.pace, self.fed = 0.0, Pace(0.5), []
+        self.now, self.pace, self.fed = 0.0, Pace(ENGLISH, 0.5), []
 
     def feed(self, block):
         self.now += len(block) / EAR_RATE
-        self.fed.append((self.pace.hurried, bool(block.any())))
+        self.fed.append((self.pace.load is Load.HURRIED, bool(block.any())))
         return []
 
 
@@ -33,19 +34,19 @@ def test_ears_that_fall_behind_hurry_then_skip_then_calm_down_and_it_is_said_onc
     assert ears.fed[1:4] == [(True, False), (True, False), (True, True)]
     for _ in range(30):
         catch_up(listener, 1)
-    assert not ears.pace.hurried
+    assert ears.pace.load is not Load.HURRIED
     catch_up(listener, SKIP_BEYOND)
-    assert (ears.pace.hurried, news) == (True, [Notice("falling_behind")])
+    assert (ears.pace.load, news) == (Load.HURRIED, [Notice("falling_behind")])
 
 
 def test_ears_that_are_a_little_behind_are_late_for_a_while_and_it_is_not_said():
     ears, news = NotingEars(), []
     listener = Listener(ears, news.append)
     catch_up(listener, 2)
-    assert (ears.pace.late, ears.pace.hurried, news) == (True, False, [])
+    assert (ears.pace.load, news) == (Load.LATE, [])
     for _ in range(6):
         catch_up(listener, 1)
-    assert not ears.pace.late
+    assert ears.pace.load is Load.PUNCTUAL
 
 
 def test_the_host_mentions_it_only_after_the_turn():

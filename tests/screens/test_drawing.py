@@ -3,6 +3,7 @@ import io
 import pytest
 from rich.console import Console
 
+from tests.english import LINES
 from tests.table import Table, deck, solo
 from voice_host.host.messages import Reveal
 from voice_host.host.options import Lineup
@@ -15,7 +16,7 @@ from voice_host.screens.terminal.plain import PlainScreen
 
 def picture(table):
     console = Console(file=io.StringIO(), width=80)
-    console.print(draw(as_seen_by(Viewer.HOST_SCREEN, table.scene), 0.1, 80))
+    console.print(draw(LINES, as_seen_by(Viewer.HOST_SCREEN, table.scene), 0.1, 80))
     return console.file.getvalue()
 
 
@@ -61,5 +62,5 @@ def test_words_on_show_and_long_secrets_fit_a_small_terminal(lineup, script):
 
 def test_a_term_with_no_note_is_printed_without_brackets():
     out = io.StringIO()
-    PlainScreen(out).perform(Reveal(Secret("Ann", (SecretTerm("heap"),))))
+    PlainScreen(LINES, out).perform(Reveal(Secret("Ann", (SecretTerm("heap"),))))
     assert out.getvalue().endswith("  heap\n")

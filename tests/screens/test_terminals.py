@@ -14,6 +14,7 @@ from contextlib import ExitStack
 import prompt_toolkit.output
 import pytest
 
+from tests.english import LINES
 from voice_host.host.scene import Scene, Secret, SecretTerm
 from voice_host.host.secrecy import Viewer
 from voice_host.screens.signals import Lamp
@@ -95,7 +96,7 @@ def test_a_console_that_ignores_escapes_keeps_no_secret_either(monkeypatch):
     console = OldConsole()
     monkeypatch.setenv("TERM", "")
     monkeypatch.setattr(prompt_toolkit.output, "create_output", lambda _: console)
-    screen = PlainTerminal(console.first, Viewer.HOST_SCREEN)
+    screen = PlainTerminal(LINES, console.first, Viewer.HOST_SCREEN)
     screen.show(Scene("memorise", "", secrets=(Secret("Ada", (SecretTerm("walrus"),)),)), after_line=False)
     screen.intercept("")
     assert "walrus" in console.shown.getvalue()
@@ -122,7 +123,7 @@ def test_the_full_screen_shows_the_buzzer_and_the_chime_with_or_without_colour(s
 
 def test_a_verdict_stays_lit_through_the_tones_that_follow_it():
     now = 0.0
-    lamp = Lamp(lambda: now)
+    lamp = Lamp(LINES, lambda: now)
     for tone in ("hit", "move", "turn"):
         lamp.light(tone)
     assert lamp.lit.name == "hit"

@@ -8,8 +8,10 @@ from functools import cache
 import numpy as np
 
 from benchmarks.rig import AUDIBLE
+from tests.english import ENGLISH
 from voice_host.audio.samples import EAR_RATE, Sound
 from voice_host.cli.game_options import read_decks
+from voice_host.games.registry import GAMES
 from voice_host.host.host import Host
 from voice_host.host.options import Channel, Options, Preferences
 from voice_host.runtime.pipeline import SoundOptions, chosen_models
@@ -49,8 +51,11 @@ class Game:
     def __init__(self, game=None, lineup=None, *, deck=None, aloud=NOTHING, echo=None, earpiece=False, **options):
         self.events, self.aloud, self._understood = [], aloud, set()
         channels = frozenset({Channel.EARPIECE if earpiece else Channel.SCREEN})
-        host = Host(Options(read_decks(game, deck), 1, game, lineup, channels=channels, **options), Preferences())
-        models = sparing(chosen_models(SoundOptions(profile="light"), None, print), lambda: self.aloud)
+        host = Host(
+            Options(ENGLISH, GAMES, read_decks(game, deck), 1, game, lineup, channels=channels, **options),
+            Preferences(),
+        )
+        models = sparing(chosen_models(ENGLISH, SoundOptions(profile="light"), None, print), lambda: self.aloud)
         self.room = SimulatedRoom(echo=echo, earpiece=earpiece)
         self.simulation = Simulation(host, self.room, models, [JsonLines(self)])
         self.until, self.wait = self.simulation.wait_until, self.simulation.wait

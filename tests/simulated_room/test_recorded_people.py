@@ -5,12 +5,13 @@ import pytest
 
 from benchmarks.corpus import Half, read_corpus
 from benchmarks.rig import find
+from tests.english import match
 from tests.simulated_room.game import EVERYTHING, NOTHING
 from tests.table import TEAMS
 from tests.transcription import transcribe
 from voice_host.audio.samples import EAR_RATE
 from voice_host.audio.tones import tone
-from voice_host.language.matching.matcher import Verdict, match
+from voice_host.language.matching.matcher import Verdict
 from voice_host.rules import Term
 
 pytestmark = pytest.mark.models

@@ -4,10 +4,10 @@ import sys
 import pytest
 
 from benchmarks.rig import LiveHost, find, virtual_card
+from tests.english import LINES
 from tests.simulated_room.game import seconds_of_sound
 from tests.sound_card.players import PATIENCE
 from voice_host.audio.samples import EAR_RATE
-from voice_host.language.lines import line
 
 pytestmark = [pytest.mark.sound_card, pytest.mark.models]
 
@@ -51,11 +51,13 @@ def test_the_secret_is_in_the_earpiece_alone_even_when_it_is_unplugged(virtual_a
                 unplugged = loudspeaker.position
                 unplug()  # with the term still to come
             assert host.until(lambda: host.state["phase"] == "paused", PATIENCE)
-            assert line("faults.earpiece") in [said["text"] for said in host.of("say")[-2:]]
+            assert LINES.line("faults.earpiece") in [said["text"] for said in host.of("say")[-2:]]
             hear(host, loudspeaker, unplugged, 3.0)  # its news, by when a leak would have been heard too
 
             card.plug_in("earpiece")
-            assert host.until(lambda: line("mended.earpiece") in [said["text"] for said in host.of("say")], PATIENCE)
+            assert host.until(
+                lambda: LINES.line("mended.earpiece") in [said["text"] for said in host.of("say")], PATIENCE
+            )
             with card.recording("earpiece") as ear:
                 host.type("carry on")
                 assert host.state["phase"] == "memorise"

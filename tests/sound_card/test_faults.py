@@ -11,10 +11,10 @@ import psutil
 import pytest
 
 from benchmarks.rig import LiveHost, virtual_card
+from tests.english import LINES
 from tests.simulated_room.game import seconds_of_sound
 from tests.sound_card.players import PATIENCE, say_until
 from voice_host.ears.recognisers.choose import RECOGNISERS
-from voice_host.language.lines import line
 from voice_host.models.cache import ensure_model
 from voice_host.voice.choose import PIPER_MODELS
 
@@ -38,9 +38,9 @@ class Game:
     def leading_to(self, *keys):
         since = len(self.said)
         yield
-        assert self.host.until(lambda: {line(key) for key in keys} <= set(self.said[since:]), PATIENCE), self.said[
-            since:
-        ]
+        assert self.host.until(lambda: {LINES.line(key) for key in keys} <= set(self.said[since:]), PATIENCE), (
+            self.said[since:]
+        )
 
     def unplug(self, name):
         modules = self.card.control("list", "short", "modules").splitlines()

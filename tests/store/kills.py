@@ -11,8 +11,8 @@ import sys
 import time
 from pathlib import Path
 
+from tests.english import ENGLISH
 from voice_host.cli.main import main
-from voice_host.language.matching.matcher import warm_up
 
 LINES = {
     "activity": [
@@ -82,7 +82,7 @@ def survives_a_kill(folder, arguments, lines, whole_game, chance):
 
 if __name__ == "__main__":
     root, kills, arguments, chance = Path(sys.argv[1]), int(sys.argv[2]), sys.argv[3:], random.Random(1)
-    warm_up()
+    ENGLISH.matcher.warm_up()
     lines = [chance.choice(LINES[arguments[0]]) for _ in range(50)]
     whole_game = play(root / "whole", arguments, lines)
     print(len({json.dumps(state) for state in states_in(whole_game)}), flush=True)

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.command_line import events, run
+from tests.english import ENGLISH
 from tests.table import Table, deck, solo
 from voice_host.errors import InputError
 from voice_host.store import journal_file, settings
@@ -21,7 +22,7 @@ TEXT = ("--text", "--json", "--clock", "manual")
 
 @contextmanager
 def evening(folder, *entries, resume=False, **options):
-    with closing(Keeper(folder)) as keeper:
+    with closing(Keeper(folder, ENGLISH)) as keeper:
         saved = keeper.journal.unfinished() if resume else None
         yield Table(
             *entries, preferences=keeper.preferences, saved=saved, save=keeper.save, memory=keeper.journal, **options
@@ -144,7 +145,7 @@ def test_there_is_a_fixture_for_each_format_version():
 def test_each_journal_format_opens_whole(tmp_path, fixture):
     """Each holds a won game of Activity and, last, one that was stopped 20 seconds into the Owls' first turn."""
     shutil.copytree(fixture, tmp_path, dirs_exist_ok=True)
-    with closing(Keeper(tmp_path)) as keeper:
+    with closing(Keeper(tmp_path, ENGLISH)) as keeper:
         scenes = [past.scene for past in keeper.journal.past_games()]
     assert scenes[0].winners == ("Foxes",)
     assert [score.points for scene in scenes[1:-1] for score in scene.scores] in ([], [5, 2, 1, 1, 0])

@@ -1,5 +1,6 @@
 from itertools import chain
 
+from tests.english import LINES
 from tests.table import Table
 from voice_host.screens.web import views
 
@@ -7,7 +8,7 @@ from voice_host.screens.web import views
 def test_every_command_has_one_button():
     for table in (Table().present(), Table().present().say("game master, pause")):
         scene = table.scene
-        buttons = chain(views.at_hand(scene), *views.grouped(scene, None).values())
+        buttons = chain(views.at_hand(LINES, scene), *views.grouped(LINES, scene, None).values())
         labels = [button.label for button in buttons] + list(scene.choices)
         assert len(labels) == len(set(labels))
         assert {command.label for command in scene.commands} <= set(labels)
@@ -16,7 +17,7 @@ def test_every_command_has_one_button():
 def test_a_seats_own_buttons_change_its_time_and_its_challenges_and_nobody_elses():
     def turn_after(seat, *labels):
         table = Table()
-        own = {button.label: button.sentence for button in views.grouped(table.scene, seat)["own"]}
+        own = {button.label: button.sentence for button in views.grouped(LINES, table.scene, seat)["own"]}
         table.say(*(own[label] for label in labels), "three", "one")
         mode = table.scene.secrets[0].terms[0].facts["mode"]
         clock = table.say("ready").scene.clock

@@ -2,6 +2,7 @@ import io
 
 from rich.console import Console
 
+from tests.english import LINES
 from tests.table import Table
 from voice_host.host.messages import Invite
 from voice_host.host.options import Invitation
@@ -14,7 +15,7 @@ INVITATION = Invitation(f"http://{SITE}/table/{'t' * 22}", f"http://{SITE}/play/
 
 def picture(width, height):
     console = Console(file=io.StringIO(), width=width)
-    console.print(draw_invitation(INVITATION, Table().scene, 0.1, width, height))
+    console.print(draw_invitation(LINES, INVITATION, Table().scene, 0.1, width, height))
     return console.file.getvalue()
 
 
@@ -26,5 +27,5 @@ def test_the_qr_code_fits_a_standard_terminal_and_a_smaller_one_gets_words():
 
 
 def test_plain_text_gives_both_links_and_the_code():
-    PlainScreen(out := io.StringIO()).perform(Invite(INVITATION))
+    PlainScreen(LINES, out := io.StringIO()).perform(Invite(INVITATION))
     assert all(part in out.getvalue() for part in (INVITATION.table_url, INVITATION.player_url, "012345"))

@@ -11,6 +11,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from tests.english import LINES
 from voice_host.errors import InputError
 from voice_host.host.messages import Reveal, Tap, Tone
 from voice_host.host.scene import ClockFace, Scene, Secret, SecretTerm
@@ -27,7 +28,7 @@ TAP = {"sentence": "ready", "step": 7, "id": "a"}
 @pytest.fixture
 def site():
     taps = []
-    with closing(WebScreen(taps.append, 0, LOOPBACK)) as screen, httpx.Client(trust_env=False) as client:
+    with closing(WebScreen(LINES, taps.append, 0, LOOPBACK)) as screen, httpx.Client(trust_env=False) as client:
         screen.show(SCENE, after_line=False)
         links = screen.invitation
         yield SimpleNamespace(
@@ -136,10 +137,13 @@ def test_oversized_and_malformed_requests_get_a_4xx_and_the_server_goes_on(site)
 
 
 def test_a_port_in_use_gets_another_or_a_clear_message(site):
-    with closing(WebScreen(print, None, LOOPBACK)) as first, closing(WebScreen(print, None, LOOPBACK)) as second:
+    with (
+        closing(WebScreen(LINES, print, None, LOOPBACK)) as first,
+        closing(WebScreen(LINES, print, None, LOOPBACK)) as second,
+    ):
         assert second.invitation.address != first.invitation.address
     with pytest.raises(InputError, match="--port"):
-        WebScreen(print, httpx.URL(site.root).port, LOOPBACK)
+        WebScreen(LINES, print, httpx.URL(site.root).port, LOOPBACK)
 
 
 def test_files_have_their_types_whatever_the_system_says(site, monkeypatch):

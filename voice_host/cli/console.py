@@ -9,6 +9,7 @@ from rich import progress as bars
 from rich.console import Console
 
 from voice_host.errors import HostError
+from voice_host.language.lines import Lines
 from voice_host.models.cache import OnProgress
 from voice_host.runtime.announcer import Announcer
 from voice_host.runtime.transports.outside_a_game import find_loudspeaker
@@ -21,19 +22,19 @@ def warn(message: str) -> None:
     print(f"voice-host: {printable(message)}", file=sys.stderr, flush=True)
 
 
-def announcing(speaker: str | None) -> AbstractContextManager[Announcer]:
-    return closing(Announcer(lambda: find_loudspeaker(speaker)))
+def announcing(lines: Lines, speaker: str | None) -> AbstractContextManager[Announcer]:
+    return closing(Announcer(lines, lambda: find_loudspeaker(speaker)))
 
 
 @contextmanager
-def errors_aloud(speaker: str | None) -> Iterator[None]:
+def errors_aloud(lines: Lines, speaker: str | None) -> Iterator[None]:
     """For a table with no screen, or a player who cannot see it."""
     try:
         yield
     except HostError as error:
         _log.exception("Ending with status %d", error.exit_status)
         warn(str(error))
-        with announcing(speaker) as announcer:
+        with announcing(lines, speaker) as announcer:
             announcer.say(str(error))
         sys.exit(error.exit_status)
 

@@ -14,10 +14,12 @@ from voice_host.audio.samples import Samples
 from voice_host.cli.console import download_progress, warn
 from voice_host.decks.cells import quote
 from voice_host.decks.entries import Entry
-from voice_host.decks.problems import Problem, find_problems
+from voice_host.decks.problems import Problem, find_collisions
 from voice_host.decks.reader import merge_repeats, read_entries
 from voice_host.ears.ears import Ears, play_to
 from voice_host.ears.recognisers.choose import open_recogniser
+from voice_host.games.registry import GAMES
+from voice_host.language.language import Language
 from voice_host.language.listening import Guess, Listening
 from voice_host.language.matching.matcher import Verdict
 from voice_host.models.cache import is_cached
@@ -38,10 +40,10 @@ def check(
     listen: Annotated[bool, typer.Option("--listen", help="Speak each term to the ears; this is slow.")] = False,
 ) -> None:
     """Find duplicates, clashing variants, short piles and terms that will not be heard."""
-    entries = read_entries(file)
-    deck, problems = merge_repeats(entries), find_problems(entries)
+    language, entries = Language(), read_entries(file)
+    deck, problems = merge_repeats(entries), find_problems(language, entries)
     if listen:
-        problems += _unheard(deck)
+        problems += _unheard(language, deck)
     if as_json:
         terms = [{"term": entry.term.text, "variants": entry.term.variants} for entry in deck]
         found = [{"kind": one.kind, "rows": one.rows, "message": one.message} for one in problems]
@@ -53,11 +55,16 @@ def check(
     print(printable(f"{file}: {_counted(len(deck), 'term')}, {_counted(len(problems), 'problem')}."))
 
 
+def find_problems(language: Language, entries: Sequence[Entry]) -> list[Problem]:
+    particular = [problem for game in GAMES.values() for problem in game.deck_problems(entries)]
+    return find_collisions(language.analyser, entries) + particular
+
+
 def _counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
-def _unheard(deck: Sequence[Entry]) -> Iterator[Problem]:
+def _unheard(language: Language, deck: Sequence[Entry]) -> Iterator[Problem]:
     """The terms that no speaker gets across. No voice is fetched but the host's own."""
     usual = PIPER_MODELS["piper"]
     voices = [name for name in VOICES if PIPER_MODELS[name] == usual or is_cached(PIPER_MODELS[name])]
@@ -69,7 +76,7 @@ def _unheard(deck: Sequence[Entry]) -> Iterator[Problem]:
     with closing(speakers):
         for entry in track(deck, "Listening", console=Console(stderr=True)):
             sounds = (speakers.say(f"{entry.term.text}!", speaker) for speaker in range(_SPEAKERS))
-            if not any(_is_heard(entry.term, sound, Ears(recogniser)) for sound in sounds):
+            if not any(_is_heard(entry.term, sound, Ears(recogniser, language)) for sound in sounds):
                 message = f"{quote(entry.term.text)} was not heard from any of {_SPEAKERS} synthesised speakers."
                 yield Problem("unheard", (entry.row,), message)
 

@@ -16,7 +16,7 @@ from voice_host.errors import InputError
 from voice_host.games.registry import GAMES
 from voice_host.host.host import Host
 from voice_host.host.options import Lineup, Options, Preferences
-from voice_host.language.intents.names import offered_player_names, offered_team_names
+from voice_host.language.language import Language
 from voice_host.rules import Side
 from voice_host.runtime.pipeline import SoundOptions, chosen_models
 from voice_host.runtime.simulation import DemoPlayers, Simulation
@@ -36,15 +36,19 @@ def demo(
     if save and not (save.parent.is_dir() and save.suffix.lower() in (".wav", ".flac", ".ogg")):
         raise InputError(f"Cannot save to {save}. Name a .wav, .flac or .ogg file in a folder that exists.")
     loudspeaker = find_device("output") if play else None
-    teams, players = Lineup(tuple(map(Side, offered_team_names()[:2]))), tuple(map(Side, offered_player_names()[:3]))
+    language = Language()
+    teams = Lineup(tuple(map(Side, language.grammar.names.offered_team_names()[:2])))
+    players = tuple(map(Side, language.grammar.names.offered_player_names()[:3]))
     lineup = teams if GAMES[game].suits(teams) else Lineup(players, solo=True)
-    host = Host(Options(read_decks(game, None), seed, str(game), lineup), Preferences())
-    room, screen = SimulatedRoom(), PlainScreen(sys.stdout)
+    host = Host(Options(language, GAMES, read_decks(game, None), seed, str(game), lineup), Preferences())
+    room, screen = SimulatedRoom(), PlainScreen(language.lines, sys.stdout)
     screen.write("The players are synthesised. The host hears them through its real ears.")
     with ExitStack() as cleanup:
         with download_progress() as progress:
             voice = cleanup.enter_context(closing(open_voice("piper", progress, warn)))
-            models = chosen_models(SoundOptions(profile=Profile.LIGHT), progress, warn)  # the smaller download
+            models = chosen_models(
+                language, SoundOptions(profile=Profile.LIGHT), progress, warn
+            )  # the smaller download
             simulation = cleanup.enter_context(closing(Simulation(host, room, models, [screen])))
         DemoPlayers(simulation, voice, seed, screen.write).play_to_the_end()
     if save:

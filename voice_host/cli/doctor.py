@@ -12,6 +12,7 @@ from voice_host.cli.checks.sound import check_sound
 from voice_host.cli.checks.speech import check_speech
 from voice_host.cli.console import announcing
 from voice_host.cli.saved_options import DataDir, saved_sound_options
+from voice_host.language.language import Language
 from voice_host.runtime.pipeline import SoundOptions
 from voice_host.screens.base import printable
 from voice_host.store.folders import data_folder
@@ -25,15 +26,16 @@ def doctor(
     json: Annotated[bool, Option("--json", help="Write the findings as one JSON object.")] = False,
 ) -> None:
     """Check the devices, levels, echo, voices, models, speed and data folder. It plays a chord."""
+    language = Language()
     findings, options = Findings(), SoundOptions()
     with findings.trying("data folder"):
         folder = data_folder(data_dir)
         with findings.trying("settings"):
             options = saved_sound_options(context, folder)
             findings.add("settings", "ok", "They are valid.")
-        check_folder(findings, folder)
+        check_folder(findings, language, folder)
     options = replace(options, microphone=microphone or options.microphone, speaker=speaker or options.speaker)
-    check_sound(findings, options)
+    check_sound(findings, language.lines, options)
     check_speech(findings, options)
     ready = all(finding.status != "problem" for finding in findings)
     summary = _summary(findings)
@@ -43,7 +45,7 @@ def doctor(
         for finding in findings:
             print(f"{finding.status:8} {finding.check}: {printable(finding.message)}")
         print(summary, flush=True)
-    with announcing(options.speaker) as announcer:
+    with announcing(language.lines, options.speaker) as announcer:
         announcer.say(summary)
     raise Exit(0 if ready else 1)
 

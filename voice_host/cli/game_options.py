@@ -10,16 +10,16 @@ from voice_host.decks.reader import read_deck
 from voice_host.errors import InputError
 from voice_host.games.registry import GAMES
 from voice_host.host.dialogue import Table
-from voice_host.host.narrator import Narrator
 from voice_host.host.options import Lineup, Options, Preferences, check_names
-from voice_host.language import lines
-from voice_host.language.intents.names import spoken
+from voice_host.language.language import Language
 from voice_host.rules import IllegalMove, Side
 
 if TYPE_CHECKING:
     GameName = str
+    VariantName = str
 else:
     GameName = StrEnum("GameName", list(GAMES))
+    VariantName = StrEnum("VariantName", [str(variant) for game in GAMES.values() for variant in game.variants])
 
 
 def read_decks(game: str | None, deck: Path | None) -> dict[str, list[Entry]]:
@@ -31,12 +31,14 @@ def read_decks(game: str | None, deck: Path | None) -> dict[str, list[Entry]]:
 def check_deck_suits(options: Options) -> None:
     if options.game and options.lineup:
         try:
-            GAMES[options.game].new(Table(options, Preferences(), Narrator(0)), options.lineup)
+            GAMES[options.game].new(Table(options, Preferences()), options.lineup)
         except IllegalMove as refusal:
-            raise InputError(lines.line(f"refusals.{refusal.reason}")) from None
+            raise InputError(options.language.lines.line(f"refusals.{refusal.reason}")) from None
 
 
-def read_lineup(game: str | None, teams: Sequence[str], players: str | None, variant: str = "") -> Lineup | None:
+def read_lineup(
+    language: Language, game: str | None, teams: Sequence[str], players: str | None, variant: str = ""
+) -> Lineup | None:
     if teams and players is not None:
         raise InputError("--team and --players cannot be mixed. Name a team's players as in --team Foxes:Ann,Ben")
     if teams:
@@ -50,16 +52,17 @@ def read_lineup(game: str | None, teams: Sequence[str], players: str | None, var
     candidates = [GAMES[game]] if game else list(GAMES.values())[:: -1 if lineup.solo else 1]
     try:
         next((one for one in candidates if one.suits(lineup)), candidates[0]).check_lineup(lineup)
-        check_names(lineup)
+        check_names(language.grammar.names, lineup)
     except IllegalMove as refusal:
         given = ", ".join(map(repr, lineup.names)) or "no name"
-        reason = lines.line(f"refusals.{refusal.reason}")
+        reason = language.lines.line(f"refusals.{refusal.reason}")
         raise InputError(f"{'--team' if teams else '--players'} gave {given}. {reason}") from None
     return lineup
 
 
-def check_named(names: Sequence[str], lineup: Lineup | None) -> None:
-    for name in names:
+def check_eyes_free_names(options: Options) -> None:
+    spoken, lineup = options.language.grammar.names.spoken, options.lineup
+    for name in options.eyes_free_for:
         if lineup and spoken(name) not in map(spoken, lineup.names):
             raise InputError(
                 f"--eyes-free-for gave {name!r}, who is not playing. Name one of: {', '.join(lineup.names)}."

@@ -9,7 +9,7 @@ import typer
 from voice_host.cli.saved_options import DataDir
 from voice_host.errors import InputError
 from voice_host.host.scene import RecapLine
-from voice_host.language import lines
+from voice_host.language.language import Language
 from voice_host.screens.base import printable
 from voice_host.store.export import export
 from voice_host.store.folders import claim, data_folder
@@ -24,15 +24,17 @@ def history(context: typer.Context, data_dir: DataDir = None) -> None:
     """List the games that were played; or show, export or forget them."""
     context.obj = data_dir
     if context.invoked_subcommand is None:
-        listed = [_in_a_line(past) for past in _past_games(data_dir)]
+        language = Language()
+        listed = [_in_a_line(language, past) for past in _past_games(language, data_dir)]
         print("\n".join(listed) or "No games have been played yet.")
 
 
 @app.command()
 def show(context: typer.Context, number: int, data_dir: DataDir = None) -> None:
     """Tell a finished game turn by turn."""
-    (past,) = _numbered(_past_games(data_dir or context.obj), [number])
-    print(_in_a_line(past))
+    language = Language()
+    (past,) = _numbered(_past_games(language, data_dir or context.obj), [number])
+    print(_in_a_line(language, past))
     for line in past.scene.recap:
         print(printable(f"  {line.who}: {line.term}. {line.result}."))
 
@@ -42,9 +44,10 @@ def export_games(
     context: typer.Context, file: Annotated[Path, typer.Argument(help=".csv, .xlsx or .json")], data_dir: DataDir = None
 ) -> None:
     """Write a row for each turn of each finished game, and one for each unfinished game."""
+    language = Language()
     rows = [
-        {**_summary(past), "player": line.who, "term": line.term, "result": line.result}
-        for past in _past_games(data_dir or context.obj)
+        {**_summary(language, past), "player": line.who, "term": line.term, "result": line.result}
+        for past in _past_games(language, data_dir or context.obj)
         for line in past.scene.recap or [RecapLine("", "", "")]
     ]
     export(rows, _COLUMNS, file)
@@ -61,14 +64,14 @@ def forget(
     if bool(numbers) == everything:
         raise InputError("Say what to forget: either the numbers of some games, or --all.")
     folder = data_folder(data_dir or context.obj)
-    with claim(folder), closing(Journal(folder)) as journal:
+    with claim(folder), closing(Journal(folder, Language())) as journal:
         if numbers:
             _numbered(journal.past_games(), numbers)
         print(f"Games forgotten: {journal.forget(numbers or None)}.")
 
 
-def _past_games(data_dir: Path | None) -> list[PastGame]:
-    with closing(Journal(data_folder(data_dir))) as journal:
+def _past_games(language: Language, data_dir: Path | None) -> list[PastGame]:
+    with closing(Journal(data_folder(data_dir), language)) as journal:
         return journal.past_games()
 
 
@@ -78,17 +81,17 @@ def _numbered(games: list[PastGame], numbers: list[int]) -> list[PastGame]:
     return [past for past in games if past.id in numbers]
 
 
-def _summary(past: PastGame) -> dict[str, str | int]:
+def _summary(language: Language, past: PastGame) -> dict[str, str | int]:
     scene = past.scene
     ending = "lost" if scene.phase == "over" else "unfinished"
     return {
         "number": past.id,
         "begun": f"{past.begun.astimezone():%Y-%m-%d %H:%M}",
-        "game": lines.line(f"{past.game}.title"),
-        "outcome": f"won by {lines.listing(scene.winners)}" if scene.winners else ending,
+        "game": language.lines.line(f"{past.game}.title"),
+        "outcome": f"won by {language.lines.listing(scene.winners)}" if scene.winners else ending,
         "scores": ", ".join(f"{score.name} {score.points}" for score in scene.scores),
     }
 
 
-def _in_a_line(past: PastGame) -> str:
-    return printable("{number:>3}  {begun}  {game}, {outcome}: {scores}".format_map(_summary(past)))
+def _in_a_line(language: Language, past: PastGame) -> str:
+    return printable("{number:>3}  {begun}  {game}, {outcome}: {scores}".format_map(_summary(language, past)))

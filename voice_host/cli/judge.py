@@ -13,10 +13,10 @@ from voice_host.cli.judge_trials import read_trials
 from voice_host.ears.ears import Ears, play_to
 from voice_host.ears.recognisers.choose import Profile, open_recogniser
 from voice_host.errors import InputError
-from voice_host.language.intents.grammar import Context, understand
+from voice_host.language.intents.grammar import Context
+from voice_host.language.language import Language
 from voice_host.language.listening import Guess, Listening
-from voice_host.language.matching.matcher import Strictness, Verdict, match
-from voice_host.language.matching.normalise import words
+from voice_host.language.matching.matcher import Strictness, Verdict
 
 Outcome = dict[str, object]
 
@@ -35,26 +35,26 @@ def judge(
     for trial in all_trials:
         if isinstance(trial.said, Path):
             _read(trial.said, trial.place)
-    loaded = None
+    language, loaded = Language(), None
     for trial in all_trials:
         listening = Listening(context=Context(trial.phase), term=trial.term, strictness=strictness)
         if isinstance(trial.said, str):
-            outcome = _judge_text(trial.said, listening)
+            outcome = _judge_text(language, trial.said, listening)
         else:
             loaded = loaded or open_recogniser(
                 recogniser, threads=threads, model=model, profile=profile, progress=_announce_download, warn=warn
             )
-            outcome = _judge_sound(_read(trial.said, trial.place), listening, Ears(loaded))
+            outcome = _judge_sound(language, _read(trial.said, trial.place), listening, Ears(loaded, language))
         print(json.dumps({"id": trial.id, **outcome}), flush=True)
 
 
-def _judge_text(heard: str, listening: Listening) -> Outcome:
+def _judge_text(language: Language, heard: str, listening: Listening) -> Outcome:
     if listening.term:
-        return {"verdict": match(listening.term, heard, listening.strictness).verdict}
-    return {"answer": _answer(heard, listening.context)}
+        return {"verdict": language.matcher.match(listening.term, heard, listening.strictness).verdict}
+    return {"answer": _answer(language, heard, listening.context)}
 
 
-def _judge_sound(sound: Sound, listening: Listening, ears: Ears) -> Outcome:
+def _judge_sound(language: Language, sound: Sound, listening: Listening, ears: Ears) -> Outcome:
     ears.listen(listening)
     outcome: Outcome = {"verdict": Verdict.MISS} if listening.term else {"answer": None}
     for report in play_to(ears, sound.at(EAR_RATE)):
@@ -64,16 +64,16 @@ def _judge_sound(sound: Sound, listening: Listening, ears: Ears) -> Outcome:
                 outcome = {"verdict": report.verdict, "at": at}
             if report.verdict is Verdict.HIT:
                 break
-        elif report.trusted and not listening.term and (answer := _answer(report.heard, listening.context)):
+        elif report.trusted and not listening.term and (answer := _answer(language, report.heard, listening.context)):
             return {"answer": answer, "at": at}
     return outcome
 
 
-def _answer(heard: str, context: Context) -> str | None:
-    intent = understand(heard, context)
+def _answer(language: Language, heard: str, context: Context) -> str | None:
+    intent = language.grammar.understand(heard, context)
     if intent is None or intent.is_command or intent.value is None:
         return None
-    return " ".join(words(str(intent.value)))
+    return " ".join(language.words(str(intent.value)))
 
 
 def _read(path: Path, place: str) -> Sound:

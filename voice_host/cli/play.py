@@ -9,12 +9,21 @@ from typing import Annotated, Literal
 from typer import Argument, Context, Option
 
 from voice_host.cli.console import errors_aloud
-from voice_host.cli.game_options import GameName, check_deck_suits, check_named, read_decks, read_lineup
+from voice_host.cli.game_options import (
+    GameName,
+    VariantName,
+    check_deck_suits,
+    check_eyes_free_names,
+    read_decks,
+    read_lineup,
+)
 from voice_host.cli.saved_options import DataDirWithDefaults
 from voice_host.cli.wiring import Presentation, host_evening
 from voice_host.decks.reader import read_deck
 from voice_host.errors import InputError
+from voice_host.games.registry import GAMES
 from voice_host.host.options import LONGEST_CLOCK, Channel, Options
+from voice_host.language.language import Language
 from voice_host.language.matching.matcher import Strictness
 from voice_host.log import log_to
 from voice_host.runtime.pipeline import SoundOptions
@@ -44,9 +53,7 @@ def play(
         list[str] | None, Option(metavar="NAME[:PLAYER,…]", help="A team. Repeat it, in the order of play.")
     ] = None,
     players: Annotated[str | None, Option(metavar="A,B,C", help="Single players, in order.")] = None,
-    variant: Annotated[
-        Literal["children", "easy", "hard"] | None, Option(help="Abstratus for children, or for two players.")
-    ] = None,
+    variant: Annotated[VariantName | None, Option(help="Abstratus for children, or for two players.")] = None,
     own_words: Annotated[
         Path | None, Option(metavar="FILE", help="Words to add to Abstratus's own, and to keep.")
     ] = None,
@@ -102,8 +109,9 @@ def play(
     ] = None,
 ) -> None:
     """Host a game. With no teams or players, the host asks."""
+    language = Language()
     if not text:
-        context.with_resource(errors_aloud(speaker))
+        context.with_resource(errors_aloud(language.lines, speaker))
     if log:
         log_to(log)
         _log.info("%s with %s", context.info_name, _describe(context.params))
@@ -117,9 +125,11 @@ def play(
     chosen = {Channel.PHONE: phones, Channel.PAPER: paper, Channel.EARPIECE: earpiece, Channel.BOX: box}
     channels = {channel for channel, wanted in chosen.items() if wanted}
     options = Options(
+        language,
+        GAMES,
         channels=frozenset(channels | {Channel.SCREEN} if screen or not channels else channels),
         game=str(game) if game else None,
-        lineup=read_lineup(game, team or [], players, variant or ""),
+        lineup=read_lineup(language, game, team or [], players, str(variant or "")),
         decks=read_decks(game, deck),
         eyes_free=eyes_free,
         eyes_free_for=tuple(eyes_free_for or ()),
@@ -134,7 +144,7 @@ def play(
         stays=serves or bool(sys.stdin and sys.stdin.isatty()),
     )
     check_deck_suits(options)
-    check_named(options.eyes_free_for, options.lineup)
+    check_eyes_free_names(options)
     sound = None if text else SoundOptions(microphone, speaker, voice, recogniser, model, threads, profile, earpiece)
     host_evening(options, Presentation(sound, json, clock == "manual", port, address, plain), data_dir, resume=resume)
     _log.info("Ending with status 0")

@@ -10,6 +10,7 @@ from voice_host.cli.game_options import GameName
 from voice_host.decks.reader import read_deck
 from voice_host.errors import InputError
 from voice_host.games.registry import GAMES
+from voice_host.language.language import Language
 from voice_host.screens.base import printable
 
 
@@ -28,5 +29,5 @@ def print_sheets(
     with suppress(OSError):
         if out.samefile(deck):
             raise InputError(f"{out} is the deck itself. Give --out another name, such as {game}.pdf.")
-    write_printout(out, game, read_deck(deck), paper, large)
+    write_printout(out, Language(), GAMES[game], read_deck(deck), paper, large)
     print(printable(f"Wrote {out}. Print it on one side of the paper; its first page says how to play."))

@@ -13,7 +13,9 @@ from voice_host.errors import HostError, InputError
 from voice_host.host.host import Host
 from voice_host.host.options import Channel, Options
 from voice_host.host.secrecy import Viewer
-from voice_host.runtime.keep_awake import staying_awake
+from voice_host.language.language import Language
+from voice_host.language.lines import Lines
+from voice_host.runtime.keep_awake import KeepAwake
 from voice_host.runtime.loop import Loop
 from voice_host.runtime.pipeline import ASK, Pipeline, SoundOptions, chosen_models
 from voice_host.runtime.session import Senses, Session
@@ -38,30 +40,33 @@ class Presentation:
 
 
 def host_evening(options: Options, presentation: Presentation, data_dir: Path | None, *, resume: bool) -> None:
+    language, lines = options.language, options.language.lines
     with ExitStack() as cleanup:
-        keeper = cleanup.enter_context(closing(Keeper(data_folder(data_dir))))
+        keeper = cleanup.enter_context(closing(Keeper(data_folder(data_dir), language)))
         saved = keeper.journal.unfinished() if resume else None
         if resume and not saved:
             raise InputError(f"There is no unfinished game in {keeper.folder}. Leave out --resume to start a new one.")
         if presentation.sound and presentation.sound.microphone == ASK:
-            presentation = replace(presentation, sound=_with_chosen_microphone(presentation.sound, keeper.folder))
+            presentation = replace(
+                presentation, sound=_with_chosen_microphone(lines, presentation.sound, keeper.folder)
+            )
         loop = Loop(manual_clock=presentation.manual_clock, warn=warn)
         screens: list[Screen] = []
         if Channel.PHONE in options.channels:
             from voice_host.screens.web.screen import WebScreen  # slow to import
 
-            web = WebScreen(loop.post_tap, presentation.port, presentation.address)
+            web = WebScreen(lines, loop.post_tap, presentation.port, presentation.address, loop.post_invitation)
             screens.append(cleanup.enter_context(closing(web)))
             options = replace(options, invitation=web.invitation)
-        pipeline = _open_pipeline(presentation.sound, loop, cleanup) if presentation.sound else None
+        pipeline = _open_pipeline(language, presentation.sound, loop, cleanup) if presentation.sound else None
         senses, notices = (pipeline.senses, pipeline.notices) if pipeline else (Senses(), [])
         level = pipeline.level if pipeline else lambda: None
         screens += pipeline.screens if pipeline else []
         host = Host(options, keeper.preferences, saved, notices, keeper.journal)
         viewer = Viewer.HOST_SCREEN if Channel.SCREEN in options.channels else Viewer.TABLE
-        screens.append(cleanup.enter_context(closing(_open_screen(presentation, loop, senses, level, viewer))))
+        screens.append(cleanup.enter_context(closing(_open_screen(lines, presentation, loop, senses, level, viewer))))
         if presentation.sound or Channel.PHONE in options.channels:  # typing keeps it awake by itself
-            cleanup.enter_context(staying_awake())
+            screens.append(cleanup.enter_context(closing(KeepAwake())))
         for interruption in (signal.SIGINT, signal.SIGTERM):
             signal.signal(interruption, lambda *_: loop.stop())
         loop.run(Session(host, senses, screens, keeper.save), senses)
@@ -71,18 +76,21 @@ def host_evening(options: Options, presentation: Presentation, data_dir: Path | 
         print("The game is saved. To go on with it, run: voice-host play --resume")
 
 
-def _with_chosen_microphone(sound: SoundOptions, folder: Path) -> SoundOptions:
-    with announcing(sound.speaker) as announcer:
-        name = choose_microphone(announcer.say).name
+def _with_chosen_microphone(lines: Lines, sound: SoundOptions, folder: Path) -> SoundOptions:
+    with announcing(lines, sound.speaker) as announcer:
+        name = choose_microphone(lines, announcer.say).name
     change_settings(folder, "options", {"microphone": name})
     return replace(sound, microphone=name)
 
 
-def _open_pipeline(sound: SoundOptions, loop: Loop, cleanup: ExitStack) -> Pipeline:
+def _open_pipeline(language: Language, sound: SoundOptions, loop: Loop, cleanup: ExitStack) -> Pipeline:
     transport = SoundCard(sound.microphone, sound.speaker, sound.earpiece)
     troubles: list[str] = []
-    with announcing(sound.speaker) as announcer, download_progress(announcer.report_download) as progress:
-        models = chosen_models(sound, progress, troubles.append)
+    with (
+        announcing(language.lines, sound.speaker) as announcer,
+        download_progress(announcer.report_download) as progress,
+    ):
+        models = chosen_models(language, sound, progress, troubles.append)
         pipeline = cleanup.enter_context(closing(Pipeline(transport, models, loop.post_report, loop.post_failure)))
     if problems := [*transport.problems, *troubles]:
         warn(" ".join(problems) + ("" if pipeline.senses.listener else " For now, play goes on by keyboard."))
@@ -90,15 +98,20 @@ def _open_pipeline(sound: SoundOptions, loop: Loop, cleanup: ExitStack) -> Pipel
 
 
 def _open_screen(
-    presentation: Presentation, loop: Loop, senses: Senses, level: Callable[[], float | None], viewer: Viewer
+    lines: Lines,
+    presentation: Presentation,
+    loop: Loop,
+    senses: Senses,
+    level: Callable[[], float | None],
+    viewer: Viewer,
 ) -> Screen:
     if not presentation.json and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
         if presentation.plain or os.environ.get("TERM") in DUMB_TERMINALS:
-            plain = PlainTerminal(sys.stdout, viewer)
+            plain = PlainTerminal(lines, sys.stdout, viewer)
             loop.read_stdin(stop_at_end=senses.listener is None, intercept=plain.intercept)
             return plain
         from voice_host.screens.terminal.full_screen import TerminalScreen  # slow to import
 
-        return TerminalScreen(loop.post_line, loop.stop, level, viewer)
+        return TerminalScreen(lines, loop.post_line, loop.stop, level, viewer)
     loop.read_stdin(stop_at_end=senses.listener is None)
-    return JsonLines(sys.stdout) if presentation.json else PlainScreen(sys.stdout, viewer)
+    return JsonLines(sys.stdout) if presentation.json else PlainScreen(lines, sys.stdout, viewer)

@@ -11,13 +11,13 @@ import numpy as np
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.gate import FRAME, FRAME_SECONDS, Gate
 from voice_host.ears.recognisers.base import Hearing, Recogniser
-from voice_host.ears.spotting import phrases
 from voice_host.ears.spotting.answers import spot_answer
-from voice_host.ears.spotting.guesses import Guesses, Look
-from voice_host.ears.spotting.pace import COMMAND_WINDOW, LULL, PAUSE, WINDOW, Pace, Talk
-from voice_host.ears.spotting.phrases import Limits, SpottedIntent
+from voice_host.ears.spotting.guesses import Guesses, Look, Search
+from voice_host.ears.spotting.pace import COMMAND_WINDOW, LULL, PAUSE, WINDOW, Load, Pace, Stage, Talk
+from voice_host.ears.spotting.phrases import Limits, SpottedIntent, Spotter
 from voice_host.ears.spotting.recent_sound import Foreground, RecentSound
-from voice_host.language.intents.grammar import ATTENTION, awaits_a_list
+from voice_host.language.intents.grammar import ATTENTION
+from voice_host.language.language import Language
 from voice_host.language.listening import Guess, Listening, Report, Utterance
 from voice_host.language.matching.matcher import Verdict
 
@@ -37,18 +37,21 @@ _RECENT_FRAMES = round(20 / FRAME_SECONDS)
 class Ears:
     """Use from one thread. `feed` runs the recogniser, so it must not be called from an audio callback."""
 
-    def __init__(self, recogniser: Recogniser, *, gate: Gate | None = None, limits: Limits | None = None) -> None:
-        self.pace = Pace(recogniser.stride)
+    def __init__(
+        self, recogniser: Recogniser, language: Language, *, gate: Gate | None = None, limits: Limits | None = None
+    ) -> None:
+        self.pace = Pace(language, recogniser.stride)
         self._recogniser = recogniser
         self._gate = gate or Gate()
-        self._limits = limits or Limits()
-        self._tape = RecentSound(COMMAND_WINDOW + 1)
+        self._spotter = Spotter(language, limits or Limits())
+        self._awaits_a_list = language.grammar.awaits_a_list
+        self._recent = RecentSound(COMMAND_WINDOW + 1)
         self._sounds = Foreground(16)  # down to the consonants, for the end of a word
         self._foreground = Foreground(10)  # only the vowels, for the extent of a remark
         self._recently_voiced: deque[bool] = deque(maxlen=_RECENT_FRAMES)
         self._part_frame: Samples = np.zeros(0, dtype=np.float32)
         self._listening = Listening()
-        self._guesses = Guesses(self._listening, self._limits, self._tape)
+        self._guesses = Guesses(self._listening, self._spotter, self._recent)
         self._talk: Talk | None = None
         self._done_until = 0.0
         self._reports: list[Report] = []
@@ -56,27 +59,27 @@ class Ears:
     @property
     def now(self) -> float:
         """Seconds of sound taken in, to the last whole frame."""
-        return self._tape.now
+        return self._recent.now
 
     @property
-    def hear_talk(self) -> bool:
-        return self._talk is not None
+    def stage(self) -> Stage:
+        return self._talk.stage if self._talk else Stage.QUIET
 
     def listen(self, listening: Listening) -> None:
         """Listen for something else from now on. Under a new tag, only a command that has begun carries over."""
         old = self._listening
         if listening == old:
             return
-        if self._talk and self._talk.woke is None:
+        if self._talk and self.stage is not Stage.COMMAND:
             if listening.tag != old.tag:
                 self._forget_talk()
             elif self.now - self._talk.last_voice >= PAUSE:
                 self._finish(self._talk)
         if not self._talk:
             self._done_until = self.now
-        self._foreground.gap = END_OF_REMARK + PAUSE_IN_A_LIST * awaits_a_list(listening.context)
+        self._foreground.gap = END_OF_REMARK + PAUSE_IN_A_LIST * self._awaits_a_list(listening.context)
         if (listening.tag, listening.term, listening.strictness) != (old.tag, old.term, old.strictness):
-            self._guesses = Guesses(listening, self._limits, self._tape)
+            self._guesses = Guesses(listening, self._spotter, self._recent)
         self._listening = listening
 
     def feed(self, block: Samples) -> list[Report]:
@@ -85,7 +88,7 @@ class Ears:
         whole = len(sound) // FRAME * FRAME
         self._part_frame = sound[whole:]
         for frame, voiced in zip(sound[:whole].reshape(-1, FRAME), self._gate.feed(sound[:whole]), strict=True):
-            self._tape.append(frame)
+            self._recent.append(frame)
             self._sounds.feed(np.diff(frame), self.now)
             self._foreground.feed(frame, self.now)
             self._recently_voiced.append(voiced)
@@ -112,7 +115,7 @@ class Ears:
             return
         if voiced:
             talk.last_voice = self.now
-        silence, patience = self.now - talk.last_voice, PAUSE_IN_A_LIST * awaits_a_list(self._listening.context)
+        silence, patience = self.now - talk.last_voice, PAUSE_IN_A_LIST * self._awaits_a_list(self._listening.context)
         if silence < END_OF_TALK + patience:
             glimpsed = self._guesses.wants_second_look(talk.look)
             if self.pace.look_is_due(talk, self.now, self._lull, awaits_guess=self._awaits_guess, glimpsed=glimpsed):
@@ -120,7 +123,7 @@ class Ears:
             just_ended = 0 <= self.now - self._foreground.last_heard - END_OF_REMARK - patience < FRAME_SECONDS
             if self._talk and silence < PAUSE + patience and just_ended:
                 self._obey_foreground(talk)
-        elif talk.woke is None or silence >= END_OF_COMMAND:
+        elif talk.stage is not Stage.COMMAND or silence >= END_OF_COMMAND:
             self._finish(talk)
         elif silence - FRAME_SECONDS < END_OF_TALK + patience and talk.look:
             self._obey(talk, talk.look)
@@ -131,24 +134,26 @@ class Ears:
 
     @property
     def _awaits_guess(self) -> bool:
-        return self._listening.term is not None and not self._guesses.is_hit
+        return self._guesses.search is Search.OPEN
 
     def _look(self, talk: Talk) -> Look:
         window = self.pace.window(self._listening)
         start = self.now - window if talk.woke is None else max(talk.woke - LEAD_IN, self.now - COMMAND_WINDOW)
         talk.look = look = self._hear(max(start, talk.earliest), self.now == talk.last_voice and self._lull < LULL)
-        if talk.woke is None and (wake_words := phrases.spot_wake_words(look.hearing, look.proposal, self._limits)):
+        if talk.stage is not Stage.COMMAND and (
+            wake_words := self._spotter.spot_wake_words(look.hearing, look.proposal)
+        ):
             talk.woke = look.start + wake_words.began
         if self._awaits_guess:
             self._judge(talk, look, look.proposal)
-        if self._awaits_guess and (suspected := phrases.suspect_term(look.hearing, self._listening)):
+        if self._awaits_guess and (suspected := self._spotter.suspect_term(look.hearing, self._listening)):
             self._judge(talk, look, suspected)
         return look
 
     def _hear(self, start: float, cut_off: bool = False) -> Look:
-        hearing = self._recogniser.hear(self._tape.since(start), hurried=self.pace.hurried)
+        hearing = self._recogniser.hear(self._recent.since(start), hurried=self.pace.load is Load.HURRIED)
         bustle = sum(self._recently_voiced) / _RECENT_FRAMES
-        return Look(hearing, phrases.propose(hearing, self._listening), start, self.now, cut_off, bustle)
+        return Look(hearing, self._spotter.propose(hearing, self._listening), start, self.now, cut_off, bustle)
 
     def _follow(self, talk: Talk, look: Look) -> None:
         """Report what cannot wait for a pause, since a lively table may never leave one."""
@@ -159,23 +164,29 @@ class Ears:
         spotted = self._spot_intent(talk, look, finished=False) if is_overlong else None
         intent = spotted.intent if spotted and spotted.intent != ATTENTION else None
         # The same meaning in two looks running shows that the speaker has finished, though others have not.
-        still_listing = awaits_a_list(self._listening.context) and self._lull < END_OF_REMARK
+        still_listing = self._awaits_a_list(self._listening.context) and self._lull < END_OF_REMARK
         if spotted and intent and intent == talk.intent and self.now == talk.last_voice and not still_listing:
             self._report_intent(talk, look, spotted)
             return
         talk.intent = intent
         if talk.woke is not None and self.now - talk.woke > COMMAND_WINDOW - LEAD_IN:
             talk.woke = None
-        if talk.woke is None and not self._guesses.near and self.now - talk.reported_until >= WINDOW - LEAD_IN:
+        if (
+            talk.stage is not Stage.COMMAND
+            and not self._guesses.near
+            and self.now - talk.reported_until >= WINDOW - LEAD_IN
+        ):
             self._report_other_talk(talk, look.hearing)
 
     def _obey_foreground(self, talk: Talk) -> None:
         """The loudest voice has finished, and only softer talk goes on."""
-        if talk.woke is not None:
+        if talk.stage is Stage.COMMAND:
             self._obey(talk, self._look(talk))
-        elif not self._listening.term and not self.pace.hurried and self._foreground.last_heard > talk.began:
+        elif (
+            not self._listening.term and self.pace.load is not Load.HURRIED and self._foreground.last_heard > talk.began
+        ):
             look = self._hear(max(self._foreground.began - LEAD_IN, talk.earliest, self.now - COMMAND_WINDOW))
-            if wake_words := phrases.spot_wake_words(look.hearing, look.proposal, self._limits):
+            if wake_words := self._spotter.spot_wake_words(look.hearing, look.proposal):
                 talk.woke = look.start + wake_words.began
             self._obey(talk, look)
 
@@ -184,7 +195,7 @@ class Ears:
             self._report_intent(talk, look, spotted)
 
     def _finish(self, talk: Talk) -> None:
-        if talk.is_a_blip:
+        if talk.stage is Stage.BLIP:
             self._talk = None
             return
         look = talk.look if talk.look and talk.look.end >= talk.last_voice else self._look(talk)
@@ -193,7 +204,7 @@ class Ears:
             return
         if self._awaits_guess:
             self._judge(talk, look, look.proposal, finished=True)
-        if self._awaits_guess and not self.pace.hurried:
+        if self._awaits_guess and self.pace.load is not Load.HURRIED:
             self._judge(talk, look, look.hearing.transcribe(), finished=True)
         self._report_guess(talk, self._guesses.take_near(self.now, at_once=True))
         if talk.reported_until == talk.began or talk.last_voice - talk.reported_until >= WINDOW / 2:
@@ -202,11 +213,11 @@ class Ears:
 
     def _spot_intent(self, talk: Talk, look: Look, *, finished: bool = True) -> SpottedIntent | None:
         context = self._listening.context
-        if talk.woke is not None:
-            return phrases.spot_command(look.hearing, look.proposal, context, self._limits, finished=finished)
+        if talk.stage is Stage.COMMAND:
+            return self._spotter.spot_command(look.hearing, look.proposal, context, finished=finished)
         if context.attentive or (context.question and not self._listening.term):
             remark = min(self._foreground.last_heard, talk.last_voice) - max(self._foreground.began, talk.began)
-            return spot_answer(look.hearing, self._listening, self._limits, remark)
+            return spot_answer(self._spotter, look.hearing, self._listening, remark)
         return None
 
     def _judge(self, talk: Talk, look: Look, text: str, finished: bool = False) -> None:
@@ -227,7 +238,7 @@ class Ears:
         tag, span = self._listening.tag, (talk.reported_until, talk.last_voice)
         talk.reported_until = self.now
         # Unprompted, because a transcript that leans towards the term would give it away.
-        if self.pace.hurried or not any(map(str.isalnum, heard := hearing.caption())):
+        if self.pace.load is Load.HURRIED or not any(map(str.isalnum, heard := hearing.caption())):
             return
         in_turn = self._listening.term is not None
         self._reports.append(Guess(tag, Verdict.MISS, heard, *span) if in_turn else Utterance(tag, heard, False, *span))

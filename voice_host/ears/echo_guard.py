@@ -4,6 +4,7 @@ Whisper understands the faintest rest of an echo. So while the host speaks, the 
 """
 
 from collections import deque
+from enum import Enum, auto
 
 import numpy as np
 
@@ -25,6 +26,12 @@ _STAYS_OPEN = hops(0.35)
 _NEVER = 10**9
 
 
+class Duty(Enum):
+    OFF = auto()  # the loudspeaker has long been silent
+    GUARDING = auto()  # an echo is possible
+    WATCHING = auto()  # the echo is over, but a player who interrupted may still be talking
+
+
 class EchoGuard:
     """Both streams are at 16 kHz. `clean` returns one sample for each that it is given, in order.
 
@@ -41,7 +48,7 @@ class EchoGuard:
         self._log = PlaybackLog()
         self._heard = Track()
         self._remover = EchoRemover(self._log, self._heard)
-        self._guarding = self._watching = False
+        self._duty = Duty.OFF
         self._cleaned_to = 0
         self._delivered_to = 0
         self._held: deque[Samples] = deque()
@@ -62,12 +69,12 @@ class EchoGuard:
     def clean(self, block: Samples) -> Samples:
         if not len(block):
             return block
-        if not self._guarding and self._log.silent_seconds < _ECHO_SECONDS:
+        if self._duty is not Duty.GUARDING and self._log.silent_seconds < _ECHO_SECONDS:
             self._begin_guarding()
         echo_is_over = self._log.silent_seconds >= _ECHO_SECONDS
         self._heard.append(np.nan_to_num(block))
         self._log.advance(len(block))
-        if not self._guarding:
+        if self._duty is not Duty.GUARDING:
             self._watch(block)
             return block
         ready: list[Samples] = [block[:0]]
@@ -77,22 +84,22 @@ class EchoGuard:
         if echo_is_over:
             ready += [*self._held, self._heard.before(self._heard.end, self._heard.end - self._delivered_to)]
             self._held.clear()
-            self._guarding = False
+            self._duty = Duty.WATCHING
         return np.concatenate(ready)
 
     def _begin_guarding(self) -> None:
-        self._guarding = True
+        was, self._duty = self._duty, Duty.GUARDING
         self._cleaned_to = self._delivered_to = self._heard.end
         self._remover.wake(self._heard.end)
         self._since_host = _NEVER
         self._foreign.clear()
-        if not self._watching:
+        if was is Duty.OFF:
             self._talked_first = any(self._player_gate.feed(self._heard.before(self._heard.end, EAR_RATE // 2))[-5:])
             self._since_player = 0 if self._talked_first else _NEVER
 
     def _watch(self, block: Samples) -> None:
-        self._watching = self._log.silent_seconds < _WATCH_SECONDS
-        if not self._watching:
+        self._duty = Duty.WATCHING if self._log.silent_seconds < _WATCH_SECONDS else Duty.OFF
+        if self._duty is Duty.OFF:
             self._since_player = _NEVER
             return
         for voiced in self._player_gate.feed(block):

@@ -1,17 +1,10 @@
-"""The games that the host knows."""
+"""The games that the host knows, in the order in which it offers them."""
 
 from collections.abc import Mapping
+from importlib import import_module
 
-from voice_host.games.abstratus.game import ABSTRATUS
-from voice_host.games.activity.game import ACTIVITY
-from voice_host.host.dialogue import Table
-from voice_host.host.game import Game, GameDialogue
-from voice_host.host.record import SavedGame
+from voice_host.host.game import Game
 
-GAMES: Mapping[str, Game] = {game.name: game for game in (ACTIVITY, ABSTRATUS)}
+_FOLDERS = ("activity", "abstratus")
 
-
-def restore(table: Table, saved: SavedGame) -> GameDialogue:
-    game = GAMES[saved.game].restore(table, saved)
-    game.saved_as = saved.id
-    return game
+GAMES: Mapping[str, Game] = {name: import_module(f"voice_host.games.{name}.game").GAME for name in _FOLDERS}

@@ -1,5 +1,6 @@
 """What the host needs from the conversation of a game, and what it offers to it."""
 
+import logging
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -8,14 +9,16 @@ from typing import Any
 from voice_host.host.messages import Tone
 from voice_host.host.narrator import Narrator
 from voice_host.host.options import Channel, Lineup, Options, Preferences
-from voice_host.host.phases import Countdown
+from voice_host.host.phases import Countdown, Phases, Traits
 from voice_host.host.record import Memory, Record
 from voice_host.host.scene import Scene
-from voice_host.language import lines
 from voice_host.language.intents.grammar import Intent
-from voice_host.language.intents.names import spoken
+from voice_host.language.language import Language
+from voice_host.language.lines import Lines
 from voice_host.language.listening import Guess, Listening
 from voice_host.rules import Term
+
+_log = logging.getLogger(__name__)
 
 Handlers = Mapping[str, Callable[[Intent], None]]
 
@@ -26,11 +29,13 @@ class Table:
 
     options: Options
     preferences: Preferences
-    narrator: Narrator
     memory: Memory = field(default_factory=Memory)
     now: float = 0.0
     step: int = 0  # counts every change of phase; input that was meant for an earlier step is stale
     games_begun: int = 0
+
+    def __post_init__(self) -> None:
+        self.narrator = Narrator(self.options.language, self.options.seed)
 
     @property
     def next_seed(self) -> int:
@@ -41,6 +46,7 @@ class Table:
         return tuple(term for term in self.memory.seen(game, self.next_seed) if term in in_deck)
 
     def eyes_free_among(self, lineup: Lineup) -> tuple[str, ...]:
+        spoken = self.options.language.grammar.names.spoken
         named = {spoken(name) for name in (*self.options.eyes_free_for, *self.preferences.eyes_free_for)}
         return tuple(name for name in lineup.names if self.options.eyes_free or spoken(name) in named)
 
@@ -57,13 +63,19 @@ class Dialogue(ABC):
     """One stretch of conversation: setting up, or a game. It hands over by setting `successor`."""
 
     topic: str  # its section in the line files
-    silent_phases: tuple[str, ...] = ()  # in which the host speaks only when spoken to
+    phases: Phases
 
     def __init__(self, table: Table) -> None:
         self.table = table
-        self.phase = "setup"
+        self.language: Language = table.options.language
+        self.lines: Lines = self.language.lines
+        self.phase = next(iter(self.phases))
         self.clock: Countdown | None = None
         self.successor: Dialogue | None = None
+
+    @property
+    def traits(self) -> Traits:
+        return self.phases[self.phase]
 
     @abstractmethod
     def begin(self) -> None: ...
@@ -103,6 +115,11 @@ class Dialogue(ABC):
         return [channel, self.table.preferences.talk]
 
     def enter(self, phase: str, clock: Countdown | None = None) -> None:
+        if phase not in self.traits.leads_to:  # a slip in a table of phases must not end a family's game
+            _log.error("%s: the table of phases has no way from %s to %s", self.topic, self.phase, phase)
+        self.resume_in(phase, clock)
+
+    def resume_in(self, phase: str, clock: Countdown | None) -> None:
         self.phase, self.clock = phase, clock
         self.table.step += 1
 
@@ -123,4 +140,4 @@ class Dialogue(ABC):
         self.table.narrator.do(Tone(tone))
 
     def _in_full(self, key: str) -> str:
-        return lines.styled(key if "." in key else f"{self.topic}.{key}", self.styles())
+        return self.lines.styled(key if "." in key else f"{self.topic}.{key}", self.styles())

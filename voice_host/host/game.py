@@ -1,15 +1,17 @@
 """What the host needs to know of a game, and what the dialogues of all games share."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 from pathlib import Path
+from typing import Any
 
+from voice_host.decks.entries import Entry
+from voice_host.decks.problems import Problem
 from voice_host.host.dialogue import Dialogue, Table
 from voice_host.host.options import LONGEST_CLOCK, Lineup, TableRules
 from voice_host.host.record import Record, SavedGame
-from voice_host.language import lines
 from voice_host.rules import IllegalMove
 
 
@@ -34,8 +36,12 @@ class GameDialogue(Dialogue):
     def clock_seconds(self) -> float:
         """The length of the main clock, for those whose turn it is."""
 
+    @property
+    def question(self) -> str | None:
+        return self.traits.question_with.get(self.house.cards, self.traits.question)
+
     def record_of(self, setup: object, moves: Sequence[object], moment: object, terms: Sequence[str]) -> Record:
-        finished = self.phase == "over"
+        finished = self.traits.final
         return Record(self.topic, self.number, setup, tuple(moves), moment, finished, tuple(terms), self.saved_as)
 
     def retime(self) -> None:
@@ -48,7 +54,7 @@ class GameDialogue(Dialogue):
 
     def say_time_left(self) -> None:
         if self.clock and self.clock.audible:
-            self.say("host.time_left", time=lines.counted(ceil(self.clock.remaining), "second"))
+            self.say("host.time_left", time=self.lines.counted(ceil(self.clock.remaining), "second"))
 
     def change_time(self, seconds: int, change: int) -> int:
         """Announces the new length, and gives it."""
@@ -56,7 +62,7 @@ class GameDialogue(Dialogue):
             raise IllegalMove("no_clock")
         if not 0 < seconds + change <= LONGEST_CLOCK:
             raise IllegalMove("clock_limit")
-        self.say("new_length", time=lines.counted(seconds + change, "second"))
+        self.say("new_length", time=self.lines.counted(seconds + change, "second"))
         return seconds + change
 
 
@@ -71,7 +77,10 @@ class Game:
     check_lineup: Callable[[Lineup], None]
     new: Callable[[Table, Lineup], GameDialogue]
     restore: Callable[[Table, SavedGame], GameDialogue]
+    variants: tuple[str, ...] = ()  # for --variant
     variant_question: Callable[[Lineup], str | None] = lambda _: None
+    deck_problems: Callable[[Sequence[Entry]], Iterable[Problem]] = lambda _: ()
+    draw_printout: Callable[[Any, Sequence[Entry]], None] | None = None  # on the `Sheets` of screens/paper
 
     def suits(self, lineup: Lineup) -> bool:
         try:
@@ -79,3 +88,13 @@ class Game:
         except IllegalMove:
             return False
         return True
+
+
+def restore(table: Table, saved: SavedGame) -> GameDialogue:
+    game = table.options.games[saved.game].restore(table, saved)
+    game.saved_as = saved.id
+    return game
+
+
+def is_under_way(dialogue: Dialogue) -> bool:
+    return isinstance(dialogue, GameDialogue) and not dialogue.traits.final

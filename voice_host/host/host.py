@@ -3,24 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voice_host.games import registry
 from voice_host.host.dialogue import Dialogue, Handlers, Table
-from voice_host.host.game import GameDialogue
+from voice_host.host.game import GameDialogue, is_under_way, restore
 from voice_host.host.messages import Effect, Fault, Hush, Say, Tap
-from voice_host.host.narrator import Narrator
-from voice_host.host.options import Options, Preferences
+from voice_host.host.options import Invitation, Options, Preferences
 from voice_host.host.record import Memory, SavedGame
 from voice_host.host.requests import access, general
 from voice_host.host.requests.general import FailedAnswers
-from voice_host.host.requests.interruptions import Interruptions
+from voice_host.host.requests.interruptions import Interruption, Interruptions
 from voice_host.host.requests.reminders import Reminders
 from voice_host.host.scene import Action, ClockFace, Scene
 from voice_host.host.setup.questions import SetupDialogue, WaitingDialogue, another_game
-from voice_host.language import lines
-from voice_host.language.intents.grammar import ATTENTION, Intent, answer_hints, buttons_for, is_addressed, understand
+from voice_host.language.intents.grammar import ATTENTION, Intent
 from voice_host.language.listening import Guess, Listening, Report, Utterance
-from voice_host.language.matching.matcher import Verdict, match
-from voice_host.language.matching.normalise import words
+from voice_host.language.matching.matcher import Verdict
 from voice_host.rules import IllegalMove
 
 _ATTENTION_SECONDS = 5.0
@@ -41,9 +37,10 @@ class Host:
         memory: Memory | None = None,
     ) -> None:
         """`notices` are lines about the equipment, which are said first."""
-        self.table = table = Table(options, preferences, Narrator(options.seed), memory or Memory())
+        self.table = table = Table(options, preferences, memory or Memory())
         table.remember(own_words=preferences.with_words(options.new_words))
-        self._has_left = False
+        self._language, self._grammar = options.language, options.language.grammar
+        self._has_left = self._has_moved = False
         self._attentive_until = self._obeyed_at = 0.0
         self._heard = ""
         self._spoke_in_step = 0
@@ -66,6 +63,9 @@ class Host:
     def take_effects(self) -> list[Effect]:
         while self._notices and not self._in_play:
             self.dialogue.say(f"notices.{self._notices.pop(0)}")
+        if self._has_moved and not self._in_play:
+            self._has_moved = False
+            general.invite(self.dialogue)
         effects = self.table.narrator.take_effects()
         if any(isinstance(effect, Say) for effect in effects):
             self._spoke_in_step = self.table.step
@@ -73,7 +73,7 @@ class Host:
 
     @property
     def is_done(self) -> bool:
-        return self._has_left or (self.dialogue.phase == "over" and not self.table.options.stays)
+        return self._has_left or (self.dialogue.traits.final and not self.table.options.stays)
 
     @property
     def listening(self) -> Listening:
@@ -88,18 +88,18 @@ class Host:
         scene, clock = self.dialogue.scene(), self.dialogue.clock
         if interruption := self._interruptions.current:
             hidden = tuple(replace(secret, fresh=False) for secret in scene.secrets)
-            headline = lines.line(f"host.{interruption}_headline")
+            headline = self._language.lines.line(f"host.{interruption}_headline")
             scene = replace(scene, phase=interruption, headline=headline, secrets=hidden, ballot=None, several=())
         commands = {**self.dialogue.handlers(), **self._own_handlers()}
         return replace(
             scene,
             clock=ClockFace(clock.remaining, clock.total, self._timing and not clock.held) if clock else None,
-            choices=answer_hints(self.listening.context),
+            choices=self._grammar.answer_hints(self.listening.context),
             caption=" ".join(self.table.narrator.last_speech) if self._spoke_in_step == self.table.step else "",
             heard=self._heard,
             secrets=self._reminders.refresh(scene.secrets),
             step=self.table.step,
-            commands=tuple(Action(*button) for name in commands for button in buttons_for(name)),
+            commands=tuple(Action(*button) for name in commands for button in self._grammar.buttons_for(name)),
             correctable="place" in commands,
         )
 
@@ -112,11 +112,11 @@ class Host:
     def take_line(self, text: str, by: str | None = None) -> None:
         """A typed line counts as if it had been heard clearly."""
         listening = self.listening
-        if intent := understand(text, listening.context):
+        if intent := self._grammar.understand(text, listening.context):
             intent = replace(intent, by=by)
-        if intent is None and listening.term and words(text):
-            verdict = match(listening.term, text, listening.strictness)
-            if verdict.verdict is Verdict.HIT or not is_addressed(text):
+        if intent is None and listening.term and self._language.words(text):
+            verdict = self._language.matcher.match(listening.term, text, listening.strictness)
+            if verdict.verdict is Verdict.HIT or not self._grammar.is_addressed(text):
                 heard = verdict.heard if verdict.verdict is Verdict.NEAR else text
                 self._guess(Guess(listening.tag, verdict.verdict, heard, self.table.now, self.table.now))
                 return
@@ -130,6 +130,11 @@ class Host:
 
     def take_fault(self, fault: Fault) -> None:
         self._interruptions.take_fault(fault)
+
+    def take_invitation(self, invitation: Invitation) -> None:
+        """The pages have a new address. Like other news, it waits for the end of a turn."""
+        self.table.options = replace(self.table.options, invitation=invitation)
+        self._has_moved = True
 
     def mention(self, notice: str) -> None:
         """Says a line about the equipment, as soon as that interrupts no turn."""
@@ -164,11 +169,7 @@ class Host:
     @property
     def _in_play(self) -> bool:
         """Whether the host should hold its tongue, clock or no clock."""
-        return not self._interruptions.current and self.dialogue.phase in self.dialogue.silent_phases
-
-    @property
-    def _in_a_game(self) -> bool:
-        return isinstance(self.dialogue, GameDialogue) and self.dialogue.phase != "over"
+        return not self._interruptions.current and self.dialogue.traits.silent
 
     def _guess(self, guess: Guess) -> None:
         # A near miss on the screen would be a hint, and an unsure hit would be the term itself.
@@ -177,10 +178,14 @@ class Host:
         self._follow_successors()
 
     def _utterance(self, utterance: Utterance) -> None:
-        intent = understand(utterance.heard, self.listening.context) if utterance.trusted else None
+        intent = self._grammar.understand(utterance.heard, self.listening.context) if utterance.trusted else None
         if utterance.tag != self.table.step and not (intent and intent.is_command):
             return
-        if intent or is_addressed(utterance.heard) or len(words(utterance.heard)) <= _LONGEST_FAILED_ANSWER:
+        if (
+            intent
+            or self._grammar.is_addressed(utterance.heard)
+            or len(self._language.words(utterance.heard)) <= _LONGEST_FAILED_ANSWER
+        ):
             self._respond(utterance.heard, intent)
         else:
             self._show_heard(utterance.heard)
@@ -189,13 +194,16 @@ class Host:
         self._show_heard("" if intent and intent.is_private else text)
         if intent:
             self._obey(intent)
-        elif is_addressed(text):
+        elif self._grammar.is_addressed(text):
             self.dialogue.say("host.not_understood")
-        elif words(text) and not (self._in_play or self._timing):
+        elif self._language.words(text) and not (self._in_play or self._timing):
             self._failed_answers.note(self.dialogue, self.listening.context)
 
     def _show_heard(self, text: str) -> None:
-        tells = any(match(term, text).verdict is not Verdict.MISS for term in self.dialogue.secret_terms())
+        tells = any(
+            self._language.matcher.match(term, text).verdict is not Verdict.MISS
+            for term in self.dialogue.secret_terms()
+        )
         self._heard = "" if tells or isinstance(self.dialogue, WaitingDialogue) else text
 
     def _obey(self, intent: Intent) -> None:
@@ -226,21 +234,21 @@ class Host:
             "remind": lambda intent: self._reminders.give(dialogue, intent.whose),
             "spell": lambda intent: self._reminders.give(dialogue, intent.whose, spelled=True),
             "pause": lambda _: interruptions.pause(),
-            "stop": self._leave if dialogue.phase == "over" else lambda _: interruptions.ask_to_stop(),
+            "stop": self._leave if dialogue.traits.final else lambda _: interruptions.ask_to_stop(),
             "goodbye": self._leave,
         }
-        if interruptions.current == "confirm":
+        if interruptions.current is Interruption.CONFIRM:
             handlers |= {"yes": self._leave, "no": self._carry_on}
         if isinstance(dialogue, GameDialogue):
             handlers |= access.handlers(dialogue)
-        if dialogue.phase == "over":
+        if dialogue.traits.final:
             handlers |= dict.fromkeys(("again", "game", "lets_play"), self._play_again)
         return handlers
 
     def _carry_on(self, _: Intent) -> None:
         if self._interruptions.current:
             self._interruptions.carry_on()
-        elif self._in_a_game:
+        elif is_under_way(self.dialogue):
             self._interruptions.ask()
         elif saved := self.table.memory.unfinished():
             self._resume(saved)
@@ -248,14 +256,15 @@ class Host:
             raise IllegalMove("nothing_unfinished")
 
     def _leave(self, _: Intent | None = None) -> None:
-        self.dialogue.say("host.saved" if self._in_a_game else "host.goodbye")
+        self.dialogue.say("host.saved" if is_under_way(self.dialogue) else "host.goodbye")
         self._has_left = not self.table.options.serves
         if self.table.options.serves:
             self._wait()
 
     def _wait_if_deserted(self) -> None:
-        limit = _GAME_DESERTED_AFTER if self._in_a_game else _DESERTED_AFTER
-        if self.table.options.serves and self.dialogue.phase != "waiting" and self.table.now - self._obeyed_at > limit:
+        limit = _GAME_DESERTED_AFTER if is_under_way(self.dialogue) else _DESERTED_AFTER
+        is_waiting = isinstance(self.dialogue, WaitingDialogue)
+        if self.table.options.serves and not is_waiting and self.table.now - self._obeyed_at > limit:
             self._wait()
 
     def _wait(self) -> None:
@@ -268,11 +277,11 @@ class Host:
         self.dialogue.successor = another_game(self.dialogue, str(intent.value or self.dialogue.topic))
 
     def _resume(self, saved: SavedGame) -> None:
-        self.dialogue = game = registry.restore(self.table, saved)
+        self.dialogue = game = restore(self.table, saved)
         game.say("host.welcome_back")
         game.recap()
         if game.clock and game.clock.audible:  # nobody is ready for a turn that runs from the moment of switching on
-            self._interruptions.begin("paused")
+            self._interruptions.begin(Interruption.PAUSED)
         elif game.clock:
             game.clock.held = True
         self._interruptions.ask()

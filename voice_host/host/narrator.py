@@ -4,13 +4,14 @@ import random
 from collections.abc import Sequence
 
 from voice_host.host.messages import Effect, Say
-from voice_host.language import lines
-from voice_host.language.matching.matcher import Verdict, match
+from voice_host.language.language import Language
+from voice_host.language.matching.matcher import Verdict
 from voice_host.rules import Term
 
 
 class Narrator:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, language: Language, seed: int) -> None:
+        self._language = language
         self.last_speech: tuple[str, ...] = ()
         self.last_term = ""  # the last that was said aloud, for "spell that"
         self._chance = random.Random(seed)
@@ -25,22 +26,22 @@ class Narrator:
 
     def say(self, key: str, secrets: Sequence[Term], **fields: object) -> None:
         """Says a line, in other words than last time, and never in words that give a secret away."""
-        wordings = lines.wordings(key, **fields)
+        wordings = self._language.lines.wordings(key, **fields)
         chosen = min(
             range(len(wordings)),
             key=lambda index: (
-                _withhold(wordings[index], secrets) != wordings[index],
+                self._withhold(wordings[index], secrets) != wordings[index],
                 index == self._last_wording.get(key),
                 self._chance.random(),
             ),
         )
         self._last_wording[key] = chosen
         self.last_term = str(fields.get("term") or fields.get("word") or self.last_term)
-        self.do(Say(_withhold(wordings[chosen], secrets)))
+        self.do(Say(self._withhold(wordings[chosen], secrets)))
 
     def repeat(self, secrets: Sequence[Term]) -> None:
         for text in self.last_speech:
-            self.do(Say(_withhold(text, secrets)))
+            self.do(Say(self._withhold(text, secrets)))
 
     def do(self, effect: Effect) -> None:
         self._effects.append(effect)
@@ -50,10 +51,9 @@ class Narrator:
         self.last_speech = tuple(effect.text for effect in effects if isinstance(effect, Say)) or self.last_speech
         return effects
 
-
-def _withhold(text: str, secrets: Sequence[Term]) -> str:
-    """A table's own deck may hold a phrase of the host's, or a team's name."""
-    for secret in secrets:
-        while (found := match(secret, text)).verdict is Verdict.HIT and found.heard in text:
-            text = text.replace(found.heard, "…")
-    return text
+    def _withhold(self, text: str, secrets: Sequence[Term]) -> str:
+        """A table's own deck may hold a phrase of the host's, or a team's name."""
+        for secret in secrets:
+            while (found := self._language.matcher.match(secret, text)).verdict is Verdict.HIT and found.heard in text:
+                text = text.replace(found.heard, "…")
+        return text

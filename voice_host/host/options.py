@@ -3,17 +3,21 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta
 
 from voice_host.decks.entries import Entry
-from voice_host.games.abstratus.rules.pieces import BUILD_SECONDS
-from voice_host.language import lines
-from voice_host.language.intents import names
+from voice_host.language.intents.names import Names
+from voice_host.language.language import Language
+from voice_host.language.lines import Lines
 from voice_host.language.matching.matcher import Strictness
 from voice_host.rules import IllegalMove, Side
 
+if TYPE_CHECKING:
+    from voice_host.host.game import Game
+
+LONGEST_NAME = 40
 LONGEST_CLOCK = 3600
 LONGEST_STRETCH = 10
 SPEEDS = (0.5, 0.65, 0.8, 1.0, 1.2, 1.5, 2.0, 2.5, 3.0)
@@ -57,6 +61,8 @@ class Lineup:
 class Options:
     """None leaves a choice to the preferences, or to a question."""
 
+    language: Language
+    games: Mapping[str, "Game"]
     decks: Mapping[str, Sequence[Entry]]
     seed: int = 0
     game: str | None = None
@@ -96,7 +102,7 @@ class Preferences:
     volume: Annotated[float, Meta(ge=VOLUMES[0], le=VOLUMES[-1])] = 0.7
     turn_seconds: Annotated[int, Meta(ge=0, le=LONGEST_CLOCK)] = 60
     strictness: Strictness = Strictness.VARIANTS
-    build_seconds: Annotated[int, Meta(ge=0, le=LONGEST_CLOCK)] = BUILD_SECONDS
+    build_seconds: Annotated[int, Meta(ge=0, le=LONGEST_CLOCK)] = 120
     talk: Literal["brief", "normal", "chatty"] = "normal"
     stretch: dict[str, Annotated[float, Meta(ge=0, le=LONGEST_STRETCH)]] = field(default_factory=dict)
     eyes_free_for: tuple[str, ...] = ()
@@ -112,15 +118,12 @@ class Preferences:
         return tuple(known.values())
 
 
-LONGEST_NAME = 40
-
-
-def check_names(lineup: Lineup) -> None:
+def check_names(names: Names, lineup: Lineup) -> None:
     if not all(names.spoken(name) and name.isprintable() and len(name) <= LONGEST_NAME for name in lineup.names):
         raise IllegalMove("unsayable_name")
     if len({names.spoken(name).replace(" ", "") for name in lineup.names}) < len(lineup.names):
         raise IllegalMove("same_name")
 
 
-def roll_call(lineup: Lineup) -> str:
+def roll_call(lines: Lines, lineup: Lineup) -> str:
     return lines.listing(side.name if lineup.solo else lines.team(side.name) for side in lineup.sides)

@@ -1,14 +1,35 @@
-"""A clock that moves only when it is told that time has passed, so none can outlive its turn."""
+"""The phases of a dialogue, as a table, and the clock that a phase may have."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Set
+from dataclasses import dataclass, field
 
 _LAST_CALL = 10.0
 _ROUNDING = 1e-9
 
 
+@dataclass(frozen=True)
+class Traits:
+    """One row of a table of phases."""
+
+    leads_to: Set[str]
+    question: str | None = None  # in the sentence files
+    question_with: Mapping[str | None, str] = field(default_factory=dict)  # in its place, by the kind of real cards
+    shown_as: str | None = None  # the phase that programs know it by, if another
+    silent: bool = False  # the host speaks only when spoken to
+    reading: bool = False  # a secret's owner is meant to be reading it
+    final: bool = False  # the game is over, unless the table corrects it
+
+
+# A dialogue begins in the first. The names are stored in the journal.
+Phases = Mapping[str, Traits]
+
+
 @dataclass
 class Countdown:
-    """While `held`, it waits for the host to finish talking. Only an `audible` one sounds its marks."""
+    """Moves only when it is told that time has passed, so none can outlive its phase.
+
+    While `held`, it waits for the host to finish talking. Only an `audible` one sounds its marks.
+    """
 
     total: float
     remaining: float

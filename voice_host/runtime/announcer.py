@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from voice_host.audio.samples import Sound
-from voice_host.language import lines
+from voice_host.language.lines import Lines
 from voice_host.voice.choose import Voice, voice_at_hand
 
 _log = logging.getLogger(__name__)
@@ -17,7 +17,8 @@ _QUIET_BETWEEN_REPORTS = 20.0
 class Announcer:
     """It fetches nothing, and is silent if there is no loudspeaker or voice: its messages are written as well."""
 
-    def __init__(self, find_loudspeaker: Callable[[], Callable[[Sound], None]]) -> None:
+    def __init__(self, lines: Lines, find_loudspeaker: Callable[[], Callable[[Sound], None]]) -> None:
+        self._lines = lines
         self._find_loudspeaker = find_loudspeaker
         self._voice: Voice | None = None
         self._talker = ThreadPoolExecutor(1)
@@ -28,9 +29,9 @@ class Announcer:
 
     def report_download(self, _title: str, done: int, total: int) -> None:
         if self._reported_at is None:
-            line = lines.line("announcer.fetching")
+            line = self._lines.line("announcer.fetching")
         elif time.monotonic() - self._reported_at >= _QUIET_BETWEEN_REPORTS:
-            line = lines.line("announcer.progress", done=done // 10**6, total=total // 10**6)
+            line = self._lines.line("announcer.progress", done=done // 10**6, total=total // 10**6)
         else:
             return
         self._reported_at = time.monotonic()

@@ -6,8 +6,7 @@ from voice_host.audio.samples import Samples
 from voice_host.host.messages import Effect, Hush, Reveal
 from voice_host.host.scene import Scene, Secret
 from voice_host.host.secrecy import Viewer
-from voice_host.language import lines
-from voice_host.language.spelling import spelled
+from voice_host.language.lines import Lines
 from voice_host.runtime.speech import Speech
 from voice_host.screens.base import Screen
 
@@ -32,7 +31,7 @@ class Earpiece(Screen):
                 self.speech.playlist.volume = self.loudspeaker.playlist.volume
             self.speech.playlist.hold()  # until `show`, by when the loudspeaker has been given its lines too
             self.speech.sound("secret")  # Bluetooth clips the start of a sound, so that must not be a word.
-            self.speech.say(wording(effect))
+            self.speech.say(wording(self.speech.lines, effect))
 
     def show(self, scene: Scene, *, after_line: bool) -> None:
         if not (secret := self._secret):
@@ -60,14 +59,14 @@ class Earpiece(Screen):
         self.speech.playlist.clear()
 
 
-def wording(reveal: Reveal) -> str:
+def wording(lines: Lines, reveal: Reveal) -> str:
     """A single term is said twice. Several are numbered and said once, which takes long enough."""
     terms = reveal.secret.terms
     said = [lines.line("in_the_ear.owner", name=reveal.secret.to)]
     for number, term in enumerate(terms, start=1):
         said.append(lines.line(f"in_the_ear.{'numbered' if terms[1:] else 'term'}", number=number, term=term.text))
         if reveal.spelled:
-            said.append(spelled(term.text, with_examples=True))
+            said.append(lines.spelled(term.text, with_examples=True))
         elif term.note:
             said.append(lines.line("in_the_ear.note", note=term.note))
     if len(terms) == 1:

@@ -3,9 +3,34 @@
 import logging
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+
+from voice_host.host.scene import Scene
+from voice_host.host.secrecy import Viewer
+from voice_host.screens.base import Screen
 
 _log = logging.getLogger(__name__)
+
+
+class KeepAwake(Screen):
+    """Follows the scenes, so that a host which only waits to be called lets the computer sleep."""
+
+    viewer = Viewer.TABLE
+
+    def __init__(self) -> None:
+        self._request: ExitStack | None = None
+
+    def show(self, scene: Scene, *, after_line: bool) -> None:
+        if scene.phase == "waiting":
+            self.close()
+        elif not self._request:
+            self._request = ExitStack()
+            self._request.enter_context(staying_awake())
+
+    def close(self) -> None:
+        if self._request:
+            self._request.close()
+            self._request = None
 
 
 @contextmanager

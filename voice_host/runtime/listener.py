@@ -10,6 +10,7 @@ import numpy as np
 
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.ears import Ears
+from voice_host.ears.spotting.pace import Load, Stage
 from voice_host.host.messages import Fault, Notice
 from voice_host.language.listening import Listening, Report
 from voice_host.runtime import watchdog
@@ -42,8 +43,7 @@ class Listener:
         self._host_time_ahead = 0.0
         self._awaited: tuple[int, float] | None = None
         self._samples_given = self._samples_fed = 0
-        self._late_until = 0.0
-        self._hurried_until: float | None = None
+        self._late_until = self._hurried_until = 0.0
 
     @property
     def has_work(self) -> bool:
@@ -51,7 +51,7 @@ class Listener:
 
     @property
     def hears_talk(self) -> bool:
-        return self._ears.hear_talk
+        return self._ears.stage is not Stage.QUIET
 
     @property
     def backlog(self) -> float:
@@ -92,18 +92,17 @@ class Listener:
             self._awaited = None
 
     def _keep_up(self) -> None:
+        now, pace = self._ears.now, self._ears.pace
         if self.backlog > LATE_BEYOND:
-            if not self._ears.pace.late:
-                _log.info("The ears are %.1f s behind", self.backlog)
-            self._late_until = self._ears.now + _PUNCTUAL_AGAIN_AFTER
-        self._ears.pace.late = self._ears.now < self._late_until
+            self._late_until = now + _PUNCTUAL_AGAIN_AFTER
         if self.backlog > HURRY_BEYOND:
-            if not self._ears.pace.hurried:
-                _log.warning("The ears are %.1f s behind, and hurry", self.backlog)
-            if self._hurried_until is None:
+            if not self._hurried_until:
                 self._post(Notice("falling_behind"))
-            self._hurried_until = self._ears.now + _CALM_AGAIN_AFTER
-        self._ears.pace.hurried = self._hurried_until is not None and self._ears.now < self._hurried_until
+            self._hurried_until = now + _CALM_AGAIN_AFTER
+        load = Load.HURRIED if now < self._hurried_until else Load.LATE if now < self._late_until else Load.PUNCTUAL
+        if load is not pace.load:
+            _log.info("The ears are %.1f s behind, and %s", self.backlog, load.name.lower())
+            pace.load = load
 
 
 class WatchedListener(Part):

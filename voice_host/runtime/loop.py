@@ -10,6 +10,7 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 
 from voice_host.host.messages import Tap
+from voice_host.host.options import Invitation
 from voice_host.runtime.listener import News
 from voice_host.runtime.session import Senses, Session
 
@@ -37,6 +38,9 @@ class Loop:
 
     def post_tap(self, tap: Tap) -> None:
         self.post(lambda session: session.take_tap(tap))
+
+    def post_invitation(self, invitation: Invitation) -> None:
+        self.post(lambda session: session.take_invitation(invitation))
 
     def post_report(self, report: News) -> None:
         self.post(lambda session: session.take_report(report))

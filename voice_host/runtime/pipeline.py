@@ -15,7 +15,7 @@ from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.ears import Ears
 from voice_host.ears.recognisers.choose import RECOGNISERS, SECOND_OPINION, Profile, open_recogniser
 from voice_host.host.messages import Fault
-from voice_host.language.matching import matcher
+from voice_host.language.language import Language
 from voice_host.models.cache import OnProgress, is_cached
 from voice_host.runtime.earpiece import Earpiece
 from voice_host.runtime.listener import News, WatchedListener
@@ -53,11 +53,14 @@ class SoundOptions:
 class Models:
     """How to load each, given how many times it has been restarted."""
 
+    language: Language
     voice: Callable[[int], Voice]
     ears: Callable[[int], Ears]
 
 
-def chosen_models(options: SoundOptions, progress: OnProgress, warn: Callable[[str], None]) -> Models:
+def chosen_models(
+    language: Language, options: SoundOptions, progress: OnProgress, warn: Callable[[str], None]
+) -> Models:
     """A restart fetches nothing, since it comes in the middle of a game."""
 
     def voice(restarts: int) -> Voice:
@@ -76,9 +79,9 @@ def chosen_models(options: SoundOptions, progress: OnProgress, warn: Callable[[s
         )
         model = "the user's own model" if options.model else RECOGNISERS[options.recogniser]
         _log.info("The ears use %s, and look every %g s", model, recogniser.stride)
-        return Ears(recogniser)
+        return Ears(recogniser, language)
 
-    return Models(voice, ears)
+    return Models(language, voice, ears)
 
 
 class Pipeline:
@@ -186,10 +189,10 @@ class Pipeline:
 
     def _load(self, models: Models, cleanup: ExitStack) -> None:
         transport = self._transport
-        matcher.warm_up()
+        models.language.matcher.warm_up()
         if rate := transport.loudspeaker_rate or transport.earpiece_rate:
             self.watch(voice := WatchedVoice(models.voice))
-            speech = Speech(voice, Playlist(rate))
+            speech = Speech(voice, Playlist(rate), models.language.lines)
             cleanup.callback(speech.close)
             cleanup.callback(voice.close)  # first, or the speech would wait for a stuck line
             speech.warm_up()

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from voice_host.host.host import Host
 from voice_host.host.messages import AwaitEars, Effect, Fault, Hush, Judged, Notice, Reveal, Say, Tap, Tone
+from voice_host.host.options import Invitation
 from voice_host.host.secrecy import as_seen_by, may_see
 from voice_host.language.listening import Listening
 from voice_host.runtime.listener import News, Settled
@@ -60,6 +61,11 @@ class Session:
 
     def take_tap(self, tap: Tap) -> None:
         self.host.take_tap(tap)
+        self._carry_out()
+        self._show()
+
+    def take_invitation(self, invitation: Invitation) -> None:
+        self.host.take_invitation(invitation)
         self._carry_out()
         self._show()
 

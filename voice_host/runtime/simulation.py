@@ -10,7 +10,7 @@ from voice_host.audio.samples import Samples, Sound
 from voice_host.errors import HostError
 from voice_host.host.host import Host
 from voice_host.host.scene import Scene
-from voice_host.language import lines
+from voice_host.language.lines import Lines
 from voice_host.runtime.listener import News
 from voice_host.runtime.pipeline import Models, Pipeline
 from voice_host.runtime.session import Session
@@ -83,6 +83,7 @@ class DemoPlayers:
 
     def __init__(self, game: Simulation, voice: Voice, seed: int, write: Callable[[str], None]) -> None:
         self._host = game.session.host
+        self._lines = self._host.dialogue.lines
         self._game = game
         self._render = cache(voice.render)
         self._chance = random.Random(seed)
@@ -103,17 +104,17 @@ class DemoPlayers:
     def _remarks(self) -> Iterator[str]:
         """Each remark is chosen only when it is due, from the scene of that moment."""
         section = f"demo_{self._host.dialogue.topic}"
-        yield from lines.wordings(f"{section}.opening")
-        while lines.has(f"{section}.{self._host.scene.phase}"):  # or this would go round without ever yielding
+        yield from self._lines.wordings(f"{section}.opening")
+        while self._lines.has(f"{section}.{self._host.scene.phase}"):  # or this would go round without ever yielding
             scene, step = self._host.scene, self._host.table.step
             for key in (f"{section}.{scene.phase}{again}" for again in ("", "_2", "_3", "_4")):
-                if self._host.table.step == step and lines.has(key):
-                    yield self._chance.choice(lines.wordings(key, **_fields(scene)))
+                if self._host.table.step == step and self._lines.has(key):
+                    yield self._chance.choice(self._lines.wordings(key, **_fields(self._lines, scene)))
 
     def _say(self, text: str) -> None:
         scene = self._host.scene
         side = next((index for index, score in enumerate(scene.scores) if score.active), 0)
-        self._write(lines.phrase("demo.player_says", name=scene.scores[side].name, text=text))
+        self._write(self._lines.phrase("demo.player_says", name=scene.scores[side].name, text=text))
         pitch = _PITCHES[side % len(_PITCHES)]
         speech = self._render(text, speed=0.95 / pitch)
         headline = scene.headline
@@ -121,7 +122,7 @@ class DemoPlayers:
         self._game.wait_until(lambda: self._host.scene.headline != headline, _PATIENCE_SECONDS)
 
 
-def _fields(scene: Scene) -> dict[str, str]:
+def _fields(lines: Lines, scene: Scene) -> dict[str, str]:
     return {
         "term": scene.secrets[0].terms[0].text if scene.secrets else "",
         "other": next(iter(scene.several), ""),

@@ -12,7 +12,7 @@ from voice_host.audio.playlist import Playlist
 from voice_host.audio.samples import Samples, Sound
 from voice_host.audio.tones import TUNES, tone
 from voice_host.errors import HostError
-from voice_host.language.lines import for_the_ear
+from voice_host.language.lines import Lines
 from voice_host.runtime import watchdog
 from voice_host.runtime.watchdog import Health, Part, in_background
 from voice_host.voice.choose import Voice
@@ -30,8 +30,9 @@ _LONGEST_CLOSE = 2.0
 class Speech:
     """What one output says and sounds. A sentence that cannot be rendered is left out."""
 
-    def __init__(self, voice: Voice, playlist: Playlist) -> None:
+    def __init__(self, voice: Voice, playlist: Playlist, lines: Lines) -> None:
         self.playlist = playlist
+        self.lines = lines
         self.speed = 1.0
         self._voice = voice
         self._renderer = ThreadPoolExecutor(1, thread_name_prefix="voice")
@@ -41,7 +42,7 @@ class Speech:
 
     def beside(self, playlist: Playlist) -> "Speech":
         """The same voice on another output. The two share one thread, so they never use the voice at once."""
-        other = Speech(self._voice, playlist)
+        other = Speech(self._voice, playlist, self.lines)
         other._renderer, other._jobs = self._renderer, self._jobs
         return other
 
@@ -52,7 +53,7 @@ class Speech:
             self._submit(partial(self._tone, name))
 
     def say(self, text: str) -> None:
-        text = for_the_ear(text)
+        text = self.lines.for_the_ear(text)
         for sentence in sentences(text) if self.playlist.talking else with_short_opening(text):
             self.playlist.add_speech(self._submit(partial(self._sentence, sentence, self.speed)))
 

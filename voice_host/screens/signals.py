@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from voice_host.language import lines
+from voice_host.language.lines import Lines
 
 _LIT_SECONDS = 4.0
 _VERDICTS = ("hit", "buzzer", "foul")
@@ -19,7 +19,7 @@ class Signal:
     text: str = ""
 
 
-def sign_for(tone: str) -> str:
+def sign_for(lines: Lines, tone: str) -> str:
     """Is empty for a tone that carries no news of its own."""
     key = next(filter(lines.has, (f"signs.{tone}", f"tones.{tone}")), None)
     return lines.phrase(key) if key else ""
@@ -28,8 +28,9 @@ def sign_for(tone: str) -> str:
 class Lamp:
     """Holds the latest signal. A verdict is not put out by the lesser tones that follow it."""
 
-    def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, lines: Lines, now: Callable[[], float] = time.monotonic) -> None:
         self.latest = Signal()
+        self._lines = lines
         self._now = now
         self._lit_until = 0.0
 
@@ -39,6 +40,6 @@ class Lamp:
 
     def light(self, tone: str) -> None:
         outranked = self.lit and self.latest.name in _VERDICTS and tone not in (*_VERDICTS, "start")
-        if (text := sign_for(tone)) and not outranked:
+        if (text := sign_for(self._lines, tone)) and not outranked:
             self.latest = Signal(self.latest.serial + 1, tone, text)
             self._lit_until = self._now() + _LIT_SECONDS

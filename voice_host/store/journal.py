@@ -8,13 +8,13 @@ from pathlib import Path
 
 import msgspec
 
-from voice_host.games import registry
+from voice_host.games.registry import GAMES
 from voice_host.host.dialogue import Table
-from voice_host.host.game import GameDialogue
-from voice_host.host.narrator import Narrator
+from voice_host.host.game import GameDialogue, restore
 from voice_host.host.options import Options, Preferences
 from voice_host.host.record import Memory, Record, SavedGame, kind_of
 from voice_host.host.scene import Scene
+from voice_host.language.language import Language
 from voice_host.rules import IllegalMove
 from voice_host.store.journal_file import FILE_NAME, damaged, explaining_errors, open_journal
 
@@ -39,7 +39,8 @@ class _Written:
 
 
 class Journal(Memory):
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, language: Language) -> None:
+        self._language = language
         self.path = folder / FILE_NAME
         self._database = open_journal(self.path)
         self._written: _Written | None = None
@@ -49,7 +50,7 @@ class Journal(Memory):
             (last,) = self._database.execute("SELECT max(game) FROM moments WHERE NOT finished").fetchone()
             if last is None:
                 return None
-            _replayed(saved := self._load(last)).scene()
+            self._replayed(saved := self._load(last)).scene()
             return saved
 
     def seen(self, game: str, seed: int) -> Sequence[str]:
@@ -68,7 +69,10 @@ class Journal(Memory):
             rows = self._database.execute("SELECT id, game, begun FROM games ORDER BY id").fetchall()
             return [
                 PastGame(
-                    id_, game, datetime.fromisoformat(begun).replace(tzinfo=UTC), _replayed(self._load(id_)).scene()
+                    id_,
+                    game,
+                    datetime.fromisoformat(begun).replace(tzinfo=UTC),
+                    self._replayed(self._load(id_)).scene(),
                 )
                 for id_, game, begun in rows
             ]
@@ -121,6 +125,9 @@ class Journal(Memory):
         moves = [(kind, msgspec.json.decode(fields)) for kind, fields in rows]
         return SavedGame(id_, game, msgspec.json.decode(setup), moves, msgspec.json.decode(moment))
 
+    def _replayed(self, saved: SavedGame) -> GameDialogue:
+        return restore(Table(Options(self._language, GAMES, {}), Preferences()), saved)
+
     @contextmanager
     def _reading(self) -> Iterator[None]:
         with explaining_errors(self.path):
@@ -129,10 +136,6 @@ class Journal(Memory):
             except (msgspec.MsgspecError, IllegalMove, LookupError, TypeError, ValueError) as error:
                 # The error's own text could quote a secret term.
                 raise damaged(self.path, "a game in it cannot be played back") from error
-
-
-def _replayed(saved: SavedGame) -> GameDialogue:
-    return registry.restore(Table(Options({}), Preferences(), Narrator(0)), saved)
 
 
 def _json(value: object) -> str:

@@ -2,6 +2,9 @@
 
 abstratus:
   title: Abstratus
+  in_a_phrase: Abstratus, where you sculpt
+  in_a_sentence: >-
+    In Abstratus, everybody sculpts a secret word from building blocks, and then you match the sculptures to the words.
   welcome: "Let's play Abstratus, with {names}! If you need me, begin with: game master."
   party_rule: Each of you needs a handful of building blocks. You'll sculpt a secret word, and then guess everybody else's.
   easy_rule: You win or lose together. Each of you builds two of nine words, and all four must be guessed.
@@ -166,3 +169,31 @@ refusals:
   not_your_turn: One at a time, please. Your partner picks first.
   unsayable_word: I can't take that word. It needs a letter or a digit, and at most 60 characters.
   no_own_words: You have no words of your own yet.
+
+abstratus_paper:
+  title: Abstratus on paper
+  steps:
+    - Cut out the cards, and shuffle each pile face down. Everybody needs building blocks, a voting slip and a pen.
+    - "Start the host (add --deck if you printed your own):\nvoice-host play abstratus --paper"
+    - The host names a pile. In turn, draw a card, keep its word secret, and read out its number, digit by digit.
+    - Build your word in two minutes, with no letters or symbols. To stop early, say "game master, we're done".
+    - The host reads six words by number. On your slip, give each sculpture a different one, your own too. When all have, say "ready".
+    - Show your slips. The host asks each builder who got their word. Answer with names, "everyone" or "nobody".
+    - You get a point for each other player's word that you matched, and for each who matched yours. A full set counts double. The highest total after four rounds wins.
+    - Two players need no slips. They draw two cards each, or one from each pile in the hard game, and guess aloud. They win together if every word is guessed.
+  notice: This printout is not affiliated with the game's publisher.
+  pile: Pile {level}
+  slips: Voting slips
+  slip: "Votes of:"
+  slip_rule: Write in the builders' names. In each round's column, give each the number of a different word, 1 to {words}.
+  builder: Builder
+  tie: Tie
+
+demo_abstratus:
+  opening: []
+  deal: ["I'm ready.", "Okay, ready!"]
+  build: "Game master, we're done."
+  vote: "We're ready."
+  confirm: "No."
+  who_got: ["Everyone got it.", "Only {other} got it.", "It was {others}.", "Nobody got it."]
+  paused: Game master, carry on.

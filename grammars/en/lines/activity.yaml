@@ -2,6 +2,8 @@
 
 activity:
   title: Activity
+  in_a_phrase: Activity, where you draw, explain and mime
+  in_a_sentence: In Activity, one of you draws, explains or mimes a secret term, and your team has a minute to guess it.
   welcome: "Let's play Activity, with {names}! If you need me, begin with: game master."
   solo_rule: With three players, the other two guess, and both the presenter and the guesser move.
   presenter_for: "{player}, for {team}"
@@ -141,3 +143,38 @@ refusals:
   no_turn_running: No turn is running.
   already_counted: That one has counted already.
   off_the_board: The spaces go from start, through 1 to 48, to the finish.
+
+activity_paper:
+  title: Activity on paper
+  steps:
+    - Cut out the cards. Shuffle them into three piles, face down, by their points. Put a piece for each team on start.
+    - "Start the host (add --deck if you printed your own):\nvoice-host play activity --paper"
+    - The presenter draws from any pile and reads out the card's number, digit by digit.
+    - The colour of your team's space picks the term, and whether to draw, explain or mime it. On start, choose any term and say "one" to "six".
+    - Say "ready". If your team guesses in time, it moves by the card's points. The host says where each piece goes.
+    - A term marked "open round" is red. Show that card to nobody, because everybody guesses.
+    - The first piece to reach the finish wins.
+  notice: This printout is not affiliated with the game's publisher.
+  pieces: "Pieces: cut out, and fold in the middle."
+  signs: ["●", "▲", "⭘", "◊"]
+  start: Start
+  finish: Finish
+  value: "{value} points"
+  slot: "{colour} · {mode}"
+  open: open round
+  draw: draw
+  explain: explain
+  mime: mime
+
+demo_activity:
+  opening: ["Game master, put the Foxes on thirty-seven.", "Game master, put the Owls on thirty-six."]
+  choose_card: ["We'll take a five.", "A four, please.", "Let's go for five."]
+  choose_term: ["Number two.", "Number six."]
+  memorise: ["I'm ready.", "Okay, ready!"]
+  present: ["Is it a giraffe?", "Something to do with cooking?", "A windy day? No idea."]
+  present_2: ["Oh, is it {term}?", "I know, {term}!"]
+  present_3: "I said, {term}!"
+  present_4: Game master, we got it.
+  who_guessed: "It was the {side}."
+  confirm: Yes, that counts.
+  paused: Game master, carry on.

@@ -5,6 +5,8 @@
 words:
   and: "{leading} and {last}"
   or: "{leading} or {last}"
+  and_also: "{leading}, and {last}"
+  or_else: "{leading}, or {last}"
   everybody: everybody
   dot: dot
   colon: colon
@@ -51,29 +53,25 @@ host:
   more_digits: "Go on: the number on the card has {count} digits."
   invitation: "To join by phone, scan the code on my screen. Or go to {address}, and enter {code}."
 
-# A part that has stopped working, and one that works again.
-
 setup:
   headline: Who is playing?
   hello: "Hello! I'm your game master. If you're new here, say: teach me."
   unfinished: "If you want to finish your last game, say: carry on."
   hello_again: Hello again!
   headline_game: Which game?
-  ask_game: "Which game: Activity, or Abstratus?"
+  ask_game: "Which game: {games}?"
   ask_teams: "How many teams: two, three or four? Or say: three players."
   same_as_last_time: "Same as last time: {game}, with {names}?"
   is_that_right: "I have {names}. Is that right?"
   ask_players: How many players? Or tell me your names.
   help: Pick a game, and tell me how many are playing, and I'll name them. Or give me your own names, like Reds and Blues.
-  rules: >-
-    In Activity, one of you draws, explains or mimes a secret term, and your team has a minute to guess it.
-    In Abstratus, everybody sculpts a secret word from building blocks, and then you match the sculptures to the words.
+  rules: "{games}"
 
 waiting:
   headline: "To begin, say: game master, let's play"
   ask: "When you want me, say: game master, let's play."
   help: "To finish your last game, say: game master, carry on."
-  rules: I host Activity, where you draw, explain and mime, and Abstratus, where you sculpt.
+  rules: "I host {games}."
 
 tutorial:
   headline: How to play
@@ -124,3 +122,14 @@ screen:
   keyboard_only: Keyboard only
   start: Start
   finish: Finish
+
+# On every printout. A game's own words for it are under NAME_paper.
+paper:
+  board: Board
+  cards: Cards
+  card: Card {number}
+
+# Under demo_NAME, a game has what the synthesised players say, by phase. All of `opening` is said, in order, to keep the
+# game short. If a phase outlasts its line, those numbered 2, 3 and 4 follow.
+demo:
+  player_says: "{name}: {text}"

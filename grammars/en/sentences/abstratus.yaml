@@ -6,6 +6,8 @@ dictated:
   add_word: "\\badd (?:the|a|a new|our) word\\b(?P<value>.*)"
 
 lists:
+  game: {abstratus: abstratus, abstractus: abstratus, abstract us: abstratus, ab stratus: abstratus, abstrata: abstratus,
+         sculpting: abstratus}
   difficulty: {easy: easy, hard: hard}
   with_children: {"yes": children, yeah: children, children: children, childrens: children, "no": full, nope: full, full: full}
 

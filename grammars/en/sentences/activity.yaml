@@ -1,6 +1,7 @@
 # What players may say in Activity. The format is explained in common.yaml.
 
 lists:
+  game: {activity: activity}
   pile: {three: 3, four: 4, for: 4, fore: 4, five: 5, easy: 3, medium: 4, hard: 5}
   slot: {one: 1, won: 1, first: 1, two: 2, to: 2, too: 2, second: 2, three: 3, third: 3, four: 4, for: 4, fore: 4,
          fourth: 4, five: 5, fifth: 5, six: 6, sixth: 6}

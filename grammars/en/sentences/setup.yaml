@@ -12,8 +12,6 @@ new_names:
 
 lists:
   count: {one: 1, two: 2, to: 2, too: 2, three: 3, four: 4, for: 4, five: 5, six: 6, seven: 7, eight: 8}
-  game: {activity: activity, abstratus: abstratus, abstractus: abstratus, abstract us: abstratus, ab stratus: abstratus,
-         abstrata: abstratus, sculpting: abstratus}
 
 commands:
   lets_play:
@@ -22,7 +20,7 @@ commands:
 
 questions:
   any_game:
-    hints: [Activity, Abstratus]
+    hints: ["{options}"]
     answers:
       game:
         sentences: ["[<want>|lets play|play|try] {game}"]
@@ -47,7 +45,7 @@ questions:
         examples: [skip]
   game:
     includes: [any_game, counted]
-    hints: [Activity, Abstratus, teach me]
+    hints: ["{options}", teach me]
   counted:
     hints: [two teams, three players]
     answers:

@@ -8,7 +8,7 @@ from voice_host.audio.devices.portaudio import Device, Direction, find_device, m
 from voice_host.audio.devices.private_output import find_private_output
 from voice_host.audio.samples import EAR_RATE, Sound
 from voice_host.cli.checks.finding import Finding, Findings
-from voice_host.language import lines
+from voice_host.language.lines import Lines
 from voice_host.runtime.pipeline import ASK, SoundOptions
 from voice_host.runtime.transports.outside_a_game import play_aloud, record
 
@@ -20,7 +20,7 @@ _FULL_SCALE, _MOST_CLIPPED = 0.98, 0.002
 _FAINTEST_ECHO_DB, _LOUDEST_ECHO_DB = -60, 0
 
 
-def check_sound(findings: Findings, options: SoundOptions) -> None:
+def check_sound(findings: Findings, lines: Lines, options: SoundOptions) -> None:
     microphone = _find(findings, "microphone", "input", None if options.microphone == ASK else options.microphone)
     speaker = _find(findings, "loudspeaker", "output", options.speaker)
     if options.earpiece:
@@ -37,7 +37,7 @@ def check_sound(findings: Findings, options: SoundOptions) -> None:
             play_aloud(chord(), speaker)
             heard = recording.result() if recording else None
     if room:
-        findings.append(judge_level(room, heard or room))
+        findings.append(judge_level(lines, room, heard or room))
     if room and heard:
         findings.append(judge_echo(room, heard))
 
@@ -48,7 +48,7 @@ def chord() -> Sound:
     return Sound((0.4 * notes * np.hanning(EAR_RATE)).astype(np.float32), EAR_RATE)
 
 
-def judge_level(room: Sound, with_chord: Sound) -> Finding:
+def judge_level(lines: Lines, room: Sound, with_chord: Sound) -> Finding:
     """Silence alone is no problem: nobody was asked to talk, and a speakerphone is silent until somebody does."""
     sizes = np.abs(np.concatenate([room.samples, with_chord.samples]))
     peak = _decibels(float(sizes.max()) ** 2)

@@ -1,9 +1,11 @@
 """Opens a recogniser by name, in the profile that suits the machine. Each is imported only when chosen."""
 
+import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from enum import StrEnum
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,6 +19,8 @@ from voice_host.models.cache import OnProgress, ensure_model
 
 if TYPE_CHECKING:
     from voice_host.ears.recognisers.whisper_model import WhisperModel
+
+_log = logging.getLogger(__name__)
 
 RECOGNISERS = {"whisper": "whisper-base", "vosk": "vosk-en"}
 SECOND_OPINION = "whisper-small"
@@ -49,6 +53,8 @@ def open_recogniser(
         raise InputError(f"A recogniser cannot run on {threads} threads. Give 1 or more.")
     if model is not None and not model.is_dir():
         raise InputError(f"There is no model folder at {model}. Check the path, or leave it out for the default.")
+    if name == "vosk" and not find_spec("vosk"):
+        raise InputError("Vosk is not made for this kind of computer. Leave out --recogniser, to listen with Whisper.")
     folder = model or ensure_model(RECOGNISERS[name], progress)
     if name == "vosk":
         from voice_host.ears.recognisers.vosk import Vosk
@@ -67,6 +73,7 @@ def open_recogniser(
                 raise
             warn(f"{error} Until then, the host listens with the light profile.")
             fitting = Profile.LIGHT
+    _log.info("The profile is %s", fitting)
     # It is not needed before somebody speaks, so it loads while the host says hello.
     loading = ThreadPoolExecutor(1).submit(WhisperModel, second, threads, padding=2.0) if second else None
     return Whisper(first, loading, _STRIDES[fitting])

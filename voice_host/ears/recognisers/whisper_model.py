@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from voice_host.audio.samples import EAR_RATE, Samples
-from voice_host.ears.borrowed import log_mel_extractor
+from voice_host.ears.recognisers.log_mel import COLUMNS_PER_SECOND, log_mel
 from voice_host.errors import InputError
 
 # The encoder's cost grows with the length, but a decoder that finds no silence after the talk repeats itself.
@@ -18,7 +18,6 @@ from voice_host.errors import InputError
 _SILENT_STEPS = 150
 _SILENCE_SECONDS = 12
 _STEP_SECONDS = 0.02
-_MEL_FRAMES_PER_SECOND = 100
 _FEWEST_FRAMES = 20
 _TOKENS_PER_SECOND = 4.5  # a fast talker's; the cap ends a loop
 _SPARE_TOKENS = 4
@@ -57,7 +56,6 @@ class WhisperModel:
                 "Give a CTranslate2 folder that holds model.bin and tokenizer.json."
             ) from error
         self._padding = padding
-        self._log_mel = log_mel_extractor(self._model.n_mels)
         task = ["<|en|>", "<|transcribe|>"] if self._model.is_multilingual else []
         self._start = self.tokens("".join(["<|startoftranscript|>", *task]))
         self._previous, self._no_timestamps = self.tokens("<|startofprev|><|notimestamps|>")
@@ -98,7 +96,7 @@ class WhisperModel:
         return Decoded(result.sequences_ids[0], logits, -result.scores[0])
 
     def align(self, encoded: Encoded, tokens: list[int], seconds: float = 0.0, prompt: str = "") -> Alignment:
-        frames = max(round(seconds * _MEL_FRAMES_PER_SECOND), _FEWEST_FRAMES)
+        frames = max(round(seconds * COLUMNS_PER_SECOND), _FEWEST_FRAMES)
         (result,) = self._model.align(encoded, self._lead(prompt), [tokens], frames)
         token_at, step_at = np.array(result.alignments).T
         first_steps = step_at[np.searchsorted(token_at, np.arange(len(tokens) + 1)).clip(max=len(step_at) - 1)]
@@ -116,5 +114,5 @@ class WhisperModel:
 
     def _states(self, window: Samples, seconds: float) -> NDArray[np.float32]:
         padded = np.pad(window, (0, max(0, round(seconds * EAR_RATE) - len(window))))
-        features = np.ascontiguousarray(self._log_mel(padded)[None], dtype=np.float32)
+        features = log_mel(padded, self._model.n_mels)[None]
         return np.array(self._model.encode(Encoded.from_array(features)))

@@ -1,9 +1,10 @@
 """Follows the guesses of one turn from look to look: one hit at most, each near miss once, and repeats added up."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from voice_host.ears.recognisers.base import Hearing
-from voice_host.ears.spotting.phrases import Limits, spot_guess
+from voice_host.ears.spotting.phrases import Spotter
 from voice_host.ears.spotting.recent_sound import RecentSound
 from voice_host.language.listening import Guess, Listening
 from voice_host.language.matching.matcher import Verdict
@@ -34,14 +35,20 @@ class Look:
     bustle: float
 
 
+class Search(Enum):
+    NO_TERM = auto()
+    OPEN = auto()
+    HIT = auto()
+
+
 class Guesses:
-    def __init__(self, listening: Listening, limits: Limits, tape: RecentSound) -> None:
-        self.is_hit = False
+    def __init__(self, listening: Listening, spotter: Spotter, recent: RecentSound) -> None:
+        self.search = Search.OPEN if listening.term else Search.NO_TERM
         self.near: Guess | None = None  # not yet reported
         self._listening = listening
-        self._limits = limits
-        self._tape = tape
-        self._since = self._near_until = tape.now
+        self._spotter, self._limits = spotter, spotter.limits
+        self._recent = recent
+        self._since = self._near_until = recent.now
         self._unsure_ends: list[float] = []
         self._glimpsed_at: float | None = None
 
@@ -51,7 +58,9 @@ class Guesses:
     def judge(self, look: Look, text: str, talk: tuple[float, float], *, finished: bool = False) -> Guess | None:
         """Gives a hit at once. `talk` is when the talk began, and when it was last heard."""
         glimpsed = self._glimpsed_at is not None and 0 < look.end - self._glimpsed_at <= _EDGE
-        if self.is_hit or not (spotted := spot_guess(look.hearing, text, self._listening, self._limits, quick=True)):
+        if self.search is not Search.OPEN:
+            return None
+        if not (spotted := self._spotter.spot_guess(look.hearing, text, self._listening, quick=True)):
             return None
         began = max(look.start + spotted.check.began, talk[0])
         ended = max(min(look.start + spotted.check.ended, talk[1]), began)
@@ -61,9 +70,9 @@ class Guesses:
         if at_edge and not glimpsed:
             self._glimpsed_at = look.end if spotted.check.doubt <= _WORTH_A_SECOND_LOOK else self._glimpsed_at
             return None
-        buried = min(max(1 - self._tape.prominence(began, ended) / _STANDS_OUT, 0.0), 1.0)
+        buried = min(max(1 - self._recent.prominence(began, ended) / _STANDS_OUT, 0.0), 1.0)
         handicap = buried * self._limits.buried * min(max(look.bustle / _LIVELY, 0.5), 1.0)
-        if not (spotted := spot_guess(look.hearing, text, self._listening, self._limits, handicap=handicap)):
+        if not (spotted := self._spotter.spot_guess(look.hearing, text, self._listening, handicap=handicap)):
             return None
         doubt = spotted.check.doubt
         latest = min(began, ended - _SHORTEST_REPEAT)
@@ -74,7 +83,7 @@ class Guesses:
             return None
         guess = Guess(self._listening.tag, Verdict.HIT if sure else Verdict.NEAR, spotted.heard, began, ended, doubt)
         if sure:
-            self.is_hit, self.near = True, None
+            self.search, self.near = Search.HIT, None
             return guess
         if spotted.whole:
             self._unsure_ends = [*earlier, ended]

@@ -1,14 +1,30 @@
 """The talk that is going on, when the ears look at it, and at how much of it. All figures are seconds of sound."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from voice_host.ears.gate import FRAME_SECONDS
 from voice_host.ears.spotting.guesses import Look
-from voice_host.language.intents.grammar import Intent, awaits_a_list
+from voice_host.language.intents.grammar import Intent
+from voice_host.language.language import Language
 from voice_host.language.listening import Listening
-from voice_host.language.matching.matcher import accepted_forms
 
 _SHORTEST_WORD = 0.11  # the gate opens for less on a clink, in which Whisper would find an answer
+
+
+class Stage(Enum):
+    QUIET = auto()
+    BLIP = auto()  # too short, so far, to be a word
+    REMARK = auto()
+    COMMAND = auto()  # the wake words have been heard
+
+
+class Load(Enum):
+    """How far the ears have fallen behind."""
+
+    PUNCTUAL = auto()
+    LATE = auto()  # they look less often
+    HURRIED = auto()  # they also do without second opinions and captions
 
 
 @dataclass
@@ -24,8 +40,10 @@ class Talk:
     intent: Intent | None = None
 
     @property
-    def is_a_blip(self) -> bool:
-        return self.last_voice - self.began < _SHORTEST_WORD
+    def stage(self) -> Stage:
+        if self.woke is not None:
+            return Stage.COMMAND
+        return Stage.BLIP if self.last_voice - self.began < _SHORTEST_WORD else Stage.REMARK
 
     @property
     def looked_until(self) -> float:
@@ -47,24 +65,23 @@ _HURRIED_STRIDE = 1.6
 
 
 class Pace:
-    """Ears that are `late` look less often. `hurried` ones also do without second opinions and captions."""
-
-    def __init__(self, stride: float) -> None:
-        self.late = self.hurried = False
+    def __init__(self, language: Language, stride: float) -> None:
+        self.load = Load.PUNCTUAL
+        self._language = language
         self._usual_stride = stride
 
     def look_is_due(self, talk: Talk, now: float, lull: float, *, awaits_guess: bool, glimpsed: bool) -> bool:
         """The term is `glimpsed` if the last look had it at its very edge."""
         waited = now - talk.looked_until
-        if talk.is_a_blip:
+        if talk.stage is Stage.BLIP:
             return False
-        if self.hurried:
+        if self.load is Load.HURRIED:
             return waited >= _HURRIED_STRIDE and now == talk.last_voice
         if now - talk.last_voice >= PAUSE:
             return talk.looked_until < talk.last_voice + PAUSE / 2 and not talk.is_all_seen
         if not awaits_guess:
             return waited >= max(self._stride, _STRIDE_WITH_NO_GUESS)
-        if lull >= LULL and waited >= max(lull, self.late * _LATE_STRIDE / 2):
+        if lull >= LULL and waited >= max(lull, self._least_stride / 2):
             return True
         # Most talk is over before a first look is due.
         stride = self._stride if talk.look else max(self._stride, _STRIDE_WITH_NO_GUESS)
@@ -73,13 +90,17 @@ class Pace:
 
     def window(self, listening: Listening) -> float:
         """A guess stands out best with little other talk before it, so the window only just holds the term."""
-        if awaits_a_list(listening.context):
+        if self._language.grammar.awaits_a_list(listening.context):
             return COMMAND_WINDOW
-        if not listening.term or self.hurried:
+        if not listening.term or self.load is Load.HURRIED:
             return WINDOW
-        letters = max(map(len, accepted_forms(listening.term, listening.strictness)), default=0)
+        letters = max(map(len, self._language.matcher.accepted_forms(listening.term, listening.strictness)), default=0)
         return min(0.8 + self._stride + 0.06 * max(letters, 10), COMMAND_WINDOW)
 
     @property
     def _stride(self) -> float:
-        return max(self._usual_stride, self.late * _LATE_STRIDE)
+        return max(self._usual_stride, self._least_stride)
+
+    @property
+    def _least_stride(self) -> float:
+        return 0.0 if self.load is Load.PUNCTUAL else _LATE_STRIDE

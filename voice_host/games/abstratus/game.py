@@ -1,8 +1,12 @@
 """How a game of Abstratus is begun and restored."""
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 import msgspec
 
-from voice_host.games.abstratus.deck import BUILT_IN, make_words
+from voice_host.decks.entries import Entry
+from voice_host.games.abstratus.deck import BUILT_IN, make_words, small_piles
 from voice_host.games.abstratus.dialogue.base import AbstratusDialogue, HouseRules, Moment
 from voice_host.games.abstratus.dialogue.duo import DuoDialogue
 from voice_host.games.abstratus.dialogue.party import PartyDialogue
@@ -13,6 +17,9 @@ from voice_host.host.game import Game
 from voice_host.host.options import Lineup
 from voice_host.host.record import SavedGame
 from voice_host.rules import IllegalMove
+
+if TYPE_CHECKING:
+    from voice_host.screens.paper.sheets import Sheets
 
 
 def _variant(lineup: Lineup) -> str:
@@ -56,13 +63,24 @@ def _restore(table: Table, saved: SavedGame) -> AbstratusDialogue:
     return game
 
 
-ABSTRATUS = Game(
+def _draw_printout(sheets: "Sheets", deck: Sequence[Entry]) -> None:
+    # The PDF library is slow to load, and only printing needs it.
+    from voice_host.games.abstratus.printout import draw_slips, draw_word_cards
+
+    draw_slips(sheets)
+    draw_word_cards(sheets, make_words(deck))
+
+
+GAME = Game(
     AbstratusDialogue.topic,
     BUILT_IN,
-    {"round": 0, "scores": {}, "asking": None},
-    "players",
-    _check_lineup,
-    _new,
-    _restore,
+    facts_before_play={"round": 0, "scores": {}, "asking": None},
+    lineup_question="players",
+    check_lineup=_check_lineup,
+    new=_new,
+    restore=_restore,
+    variants=(Variant.CHILDREN, Variant.EASY, Variant.HARD),
     variant_question=lambda lineup: "difficulty" if len(lineup.sides) == 2 else "children",
+    deck_problems=small_piles,
+    draw_printout=_draw_printout,
 )

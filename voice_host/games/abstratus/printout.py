@@ -6,7 +6,6 @@ from voice_host.games.abstratus.deck import contents_of
 from voice_host.games.abstratus.rules.party import ROW
 from voice_host.games.abstratus.rules.pieces import LEVELS, PLAYER_COUNTS, Word
 from voice_host.host.card_numbers import number_of
-from voice_host.language import lines
 from voice_host.screens.paper.grid import Grid, first_that_holds, places
 from voice_host.screens.paper.sheets import GREY, LARGE_PRINT, Box, Sheets, Type
 
@@ -17,20 +16,20 @@ _NAME_SHARE = 0.36  # of the table's width
 
 def draw_slips(sheets: Sheets) -> None:
     grid = Grid(1, 2) if sheets.large else Grid(2, 3)
-    for cell in places(sheets, grid, _PLAYERS, lines.line("abstratus_paper.slips")):
+    for cell in places(sheets, grid, _PLAYERS, sheets.lines.line("abstratus_paper.slips")):
         box, plain = cell.inset(_SLIP_PADDING, _SLIP_PADDING), Type(sheets.size(10))
         title = Type(24 if sheets.large else 14, bold=True)
-        y = sheets.paragraph(lines.line("abstratus_paper.slip"), title, box.x, box.y, box.width) + 4
-        y = sheets.paragraph(lines.line("abstratus_paper.slip_rule", words=ROW), plain, box.x, y, box.width) + 6
+        y = sheets.paragraph(sheets.lines.line("abstratus_paper.slip"), title, box.x, box.y, box.width) + 4
+        y = sheets.paragraph(sheets.lines.line("abstratus_paper.slip_rule", words=ROW), plain, box.x, y, box.width) + 6
         _table(sheets, Box(box.x, y, box.width, box.bottom - y))
 
 
 def _table(sheets: Sheets, box: Box) -> None:
     heading, names = Type(sheets.size(10), bold=True), box.width * _NAME_SHARE
-    rounds = [*map(str, LEVELS), lines.phrase("abstratus_paper.tie")]
+    rounds = [*map(str, LEVELS), sheets.lines.phrase("abstratus_paper.tie")]
     rows = box.cells(1, 1 + _PLAYERS)
     y = box.y + (rows[0].height - heading.line_height) / 2
-    sheets.write(lines.phrase("abstratus_paper.builder"), heading, box.x, y)
+    sheets.write(sheets.lines.phrase("abstratus_paper.builder"), heading, box.x, y)
     columns = Box(box.x + names, box.y, box.width - names, box.height).cells(len(rounds), 1)
     for label, column in zip(rounds, columns, strict=True):
         sheets.write(label, heading, column.x + column.width / 2, y, 0.5)
@@ -55,16 +54,18 @@ def draw_word_cards(sheets: Sheets, words: Sequence[Word]) -> None:
     )
     contents = contents_of(words)
     by_pile = sorted(range(len(words)), key=lambda index: (words[index].level is None, words[index].level))
-    for index, cell in zip(by_pile, places(sheets, grid, len(words), lines.line("paper.cards")), strict=True):
+    for index, cell in zip(by_pile, places(sheets, grid, len(words), sheets.lines.line("paper.cards")), strict=True):
         _card(sheets, words[index], number_of(contents, index), cell)
 
 
 def _card(sheets: Sheets, word: Word, number: str, cell: Box) -> None:
     box, room, middle = cell.inset(_PADDING, _PADDING), _room(sheets, cell), cell.x + cell.width / 2
     heading, pile = Type(sheets.size(12), bold=True), Type(sheets.size(10))
-    sheets.write(lines.phrase("paper.card", number=number), heading, box.x, box.y)
+    sheets.write(sheets.lines.phrase("paper.card", number=number), heading, box.x, box.y)
     if word.level:
-        sheets.write(lines.phrase("abstratus_paper.pile", level=word.level), Type(heading.size), box.right, box.y, 1)
+        sheets.write(
+            sheets.lines.phrase("abstratus_paper.pile", level=word.level), Type(heading.size), box.right, box.y, 1
+        )
     sheets.stroke((box.x, room.y), (box.right, room.y))
     setting = _setting(sheets, word, cell)
     assert setting
@@ -72,7 +73,7 @@ def _card(sheets: Sheets, word: Word, number: str, cell: Box) -> None:
     top = room.y + (room.height - len(text) * style.line_height) / 2
     for place, line in enumerate(text):
         sheets.write(line, style, middle, top + place * style.line_height, 0.5)
-    sheets.write(lines.phrase(f"piles.{word.level or 'any'}"), pile, middle, box.bottom - pile.line_height, 0.5)
+    sheets.write(sheets.lines.phrase(f"piles.{word.level or 'any'}"), pile, middle, box.bottom - pile.line_height, 0.5)
 
 
 def _room(sheets: Sheets, cell: Box) -> Box:

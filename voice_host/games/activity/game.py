@@ -1,7 +1,11 @@
 """How a game of Activity is begun and restored."""
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 import msgspec
 
+from voice_host.decks.entries import Entry
 from voice_host.games.activity.deck import BUILT_IN, blank_cards, board, make_cards
 from voice_host.games.activity.dialogue.routing import ActivityDialogue, Moment
 from voice_host.games.activity.dialogue.turn import HouseRules
@@ -13,6 +17,9 @@ from voice_host.host.options import Channel, Lineup
 from voice_host.host.record import SavedGame
 from voice_host.rules import IllegalMove
 
+if TYPE_CHECKING:
+    from voice_host.screens.paper.sheets import Sheets
+
 
 def _check_lineup(lineup: Lineup) -> None:
     check_sides(lineup.sides, lineup.solo)
@@ -22,9 +29,9 @@ def _check_lineup(lineup: Lineup) -> None:
 
 def _new(table: Table, lineup: Lineup) -> ActivityDialogue:
     options, preferences = table.options, table.preferences
-    cards = blank_cards() if options.real_cards is Channel.BOX else make_cards(options.decks[ACTIVITY.name])
+    cards = blank_cards() if options.real_cards is Channel.BOX else make_cards(options.decks[GAME.name])
     setup = Setup(
-        lineup.sides, board(), cards, table.next_seed, lineup.solo, options.card_bonus, table.seen_before(ACTIVITY.name)
+        lineup.sides, board(), cards, table.next_seed, lineup.solo, options.card_bonus, table.seen_before(GAME.name)
     )
     seconds = preferences.turn_seconds if options.seconds is None else options.seconds
     strictness, eyes_free = options.strictness or preferences.strictness, table.eyes_free_among(lineup)
@@ -39,6 +46,23 @@ def _restore(table: Table, saved: SavedGame) -> ActivityDialogue:
     return game
 
 
-ACTIVITY = Game(
-    ActivityDialogue.topic, BUILT_IN, {"turn": None, "positions": {}}, "teams", _check_lineup, _new, _restore
+def _draw_printout(sheets: "Sheets", deck: Sequence[Entry]) -> None:
+    # The PDF library is slow to load, and only printing needs it.
+    from voice_host.games.activity.printout.board import draw_board, draw_pieces
+    from voice_host.games.activity.printout.cards import draw_cards
+
+    draw_pieces(sheets)
+    draw_board(sheets, board())
+    draw_cards(sheets, make_cards(deck), board().colours)
+
+
+GAME = Game(
+    ActivityDialogue.topic,
+    BUILT_IN,
+    facts_before_play={"turn": None, "positions": {}},
+    lineup_question="teams",
+    check_lineup=_check_lineup,
+    new=_new,
+    restore=_restore,
+    draw_printout=_draw_printout,
 )

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from voice_host.host.dialogue import Handlers
 from voice_host.host.game import GameDialogue
 from voice_host.host.options import LONGEST_STRETCH
-from voice_host.language import lines
 from voice_host.language.intents.grammar import Intent
 from voice_host.rules import IllegalMove
 
@@ -52,4 +51,4 @@ def _stretch(game: GameDialogue, names: tuple[str, ...], factor: float) -> None:
 
 
 def _who(game: GameDialogue, names: tuple[str, ...]) -> str:
-    return lines.phrase("words.everybody") if names == game.lineup.names else lines.listing(names)
+    return game.lines.phrase("words.everybody") if names == game.lineup.names else game.lines.listing(names)

@@ -6,8 +6,7 @@ from math import ceil
 from voice_host.host.dialogue import Dialogue, Handlers
 from voice_host.host.messages import Invite
 from voice_host.host.options import SPEEDS, VOLUMES
-from voice_host.language import lines
-from voice_host.language.intents.grammar import Context, answer_hints
+from voice_host.language.intents.grammar import Context
 from voice_host.rules import IllegalMove
 
 _TALK = ("brief", "normal", "chatty")
@@ -41,7 +40,7 @@ def invite(dialogue: Dialogue) -> None:
 
 def _time_left(dialogue: Dialogue) -> None:
     if dialogue.clock:
-        dialogue.say("host.time_left", time=lines.counted(ceil(dialogue.clock.remaining), "second"))
+        dialogue.say("host.time_left", time=dialogue.lines.counted(ceil(dialogue.clock.remaining), "second"))
     else:
         dialogue.say("host.no_clock")
 
@@ -52,8 +51,8 @@ def _help(dialogue: Dialogue, ask: Callable[[], None]) -> None:
 
 
 def _options(dialogue: Dialogue, ask: Callable[[], None]) -> None:
-    if choices := answer_hints(dialogue.listening().context):
-        dialogue.say("host.choices", choices=lines.listing(choices, "or"))
+    if choices := dialogue.language.grammar.answer_hints(dialogue.listening().context):
+        dialogue.say("host.choices", choices=dialogue.lines.listing(choices, "or"))
     dialogue.say("host.more_options")
     ask()
 
@@ -90,8 +89,11 @@ class FailedAnswers:
     def note(self, dialogue: Dialogue, context: Context) -> None:
         self._count = self._count + 1 if self._step == dialogue.table.step else 1
         self._step = dialogue.table.step
-        choices, explanation = answer_hints(context), f"{dialogue.topic}.failed_{context.question}"
-        if lines.has(explanation) and self._count <= _MOST_EXPLANATIONS:
-            dialogue.say(explanation, choices=lines.listing(choices, "or"))
+        choices, explanation = (
+            dialogue.language.grammar.answer_hints(context),
+            f"{dialogue.topic}.failed_{context.question}",
+        )
+        if dialogue.lines.has(explanation) and self._count <= _MOST_EXPLANATIONS:
+            dialogue.say(explanation, choices=dialogue.lines.listing(choices, "or"))
         elif self._count in _LIST_CHOICES_AFTER and choices:
-            dialogue.say("host.choices", choices=lines.listing(choices, "or"))
+            dialogue.say("host.choices", choices=dialogue.lines.listing(choices, "or"))

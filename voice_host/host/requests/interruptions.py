@@ -1,20 +1,26 @@
 """What stops a game for a while: a pause, the question whether to stop, and a part that has failed."""
 
 from collections.abc import Callable
+from enum import StrEnum, auto
 
 from voice_host.host.dialogue import Dialogue
-from voice_host.host.game import GameDialogue
+from voice_host.host.game import is_under_way
 from voice_host.host.messages import Fault, Hush
 from voice_host.host.options import Channel
 from voice_host.host.requests.reminders import Reminders
 from voice_host.rules import IllegalMove
 
 
-class Interruptions:
-    """`current` is "paused", or "confirm" while asking whether to stop."""
+class Interruption(StrEnum):
+    """Each is also a question in the sentence files, and the phase that programs see."""
 
+    PAUSED = auto()
+    CONFIRM = auto()  # whether to stop
+
+
+class Interruptions:
     def __init__(self, dialogue: Callable[[], Dialogue], reminders: Reminders) -> None:
-        self.current: str | None = None
+        self.current: Interruption | None = None
         self._dialogue = dialogue
         self._reminders = reminders
         self._faults: set[str] = set()
@@ -26,17 +32,17 @@ class Interruptions:
         else:
             self._dialogue().ask()
 
-    def begin(self, interruption: str | None) -> None:
+    def begin(self, interruption: Interruption | None) -> None:
         self.current = interruption
         self._dialogue().table.step += 1
 
     def pause(self) -> None:
-        self.begin("paused")
+        self.begin(Interruption.PAUSED)
         self._dialogue().sound("pause")
         self.ask()
 
     def ask_to_stop(self) -> None:
-        self.begin("confirm")
+        self.begin(Interruption.CONFIRM)
         self.ask()
 
     def carry_on(self) -> None:
@@ -64,14 +70,14 @@ class Interruptions:
         elif not fault.mended and fault.part not in self._faults:
             self._faults.add(fault.part)
             dialogue.table.narrator.do(Hush())
-            if isinstance(dialogue, GameDialogue) and dialogue.phase != "over":
-                self.begin("paused")
+            if is_under_way(dialogue):
+                self.begin(Interruption.PAUSED)
                 dialogue.sound("pause")
             dialogue.say(f"faults.{fault.part}")
 
     def hold_if_a_secret_is_stuck(self) -> None:
         if self._lacks_a_channel and not self.current and self._dialogue().scene().secrets:
-            self.begin("paused")
+            self.begin(Interruption.PAUSED)
             self._dialogue().say("faults.earpiece")
 
     @property

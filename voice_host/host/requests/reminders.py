@@ -5,7 +5,6 @@ from dataclasses import replace
 from voice_host.host.dialogue import Dialogue, Table
 from voice_host.host.messages import Reveal
 from voice_host.host.scene import Secret
-from voice_host.language import spelling
 from voice_host.rules import IllegalMove
 
 _SHOWN_SECONDS = 6.0
@@ -19,7 +18,7 @@ class Reminders:
     def give(self, dialogue: Dialogue, name: str | None = None, *, spelled: bool = False) -> None:
         secrets = dialogue.scene().secrets
         if not secrets and spelled and (word := self._table.narrator.last_term):
-            dialogue.say("host.spelling", word=word, letters=spelling.spelled(word))
+            dialogue.say("host.spelling", word=word, letters=dialogue.lines.spelled(word))
             return
         if not secrets:
             raise IllegalMove("no_secret")

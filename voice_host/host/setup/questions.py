@@ -3,27 +3,31 @@
 from dataclasses import replace
 from functools import partial
 
-from voice_host.games.registry import GAMES
 from voice_host.host.dialogue import Dialogue, Handlers, Table
 from voice_host.host.game import Game, GameDialogue
 from voice_host.host.options import Lineup, check_names, roll_call
+from voice_host.host.phases import Traits
 from voice_host.host.scene import Scene
 from voice_host.host.setup.tutorial import TutorialDialogue
-from voice_host.language import lines
-from voice_host.language.intents import names
 from voice_host.language.intents.grammar import Context, Intent
 from voice_host.language.listening import Listening
 from voice_host.rules import IllegalMove, Side
+
+_SETUP = {"setup": Traits(leads_to={"setup"})}
+_WAITING = {"waiting": Traits(leads_to={"waiting"})}
 
 
 class SetupDialogue(Dialogue):
     """A `lineup` is settled, while a `proposed` one still needs a yes."""
 
     topic = "setup"
+    phases = _SETUP
 
     def __init__(self, table: Table, game: str | None, lineup: Lineup | None, proposed: Lineup | None = None) -> None:
         super().__init__(table)
-        suitable = [one for one in GAMES.values() if one.name == game or (not game and lineup and one.suits(lineup))]
+        self._games, self._names = table.options.games, self.language.grammar.names
+        games = self._games.values()
+        suitable = [one for one in games if one.name == game or (not game and lineup and one.suits(lineup))]
         self._game = suitable[0] if len(suitable) == 1 else None
         self._game_was_named = self._game is not None
         self._lineup = lineup
@@ -43,20 +47,22 @@ class SetupDialogue(Dialogue):
         self.explain("hello_again" if self.table.preferences.last_lineup else "hello")
         if self.table.memory.unfinished():
             self.explain("unfinished")
-        last_game, last = GAMES.get(self.table.preferences.last_game), self.table.preferences.last_lineup
+        last_game, last = self._games.get(self.table.preferences.last_game), self.table.preferences.last_lineup
         game = self._game or last_game
         if not (self._lineup or self._proposed) and game and last and game.suits(last):
             self._game, self._proposed = game, last
             self._open(f"same_{game.lineup_question}")
-            self.say("same_as_last_time", game=lines.phrase(f"{game.name}.title"), names=roll_call(last))
+            self.say(
+                "same_as_last_time", game=self.lines.phrase(f"{game.name}.title"), names=roll_call(self.lines, last)
+            )
         else:
             self._go_on()
 
     def ask(self) -> None:
         if self._proposed and self._game:
-            self.say("is_that_right", names=roll_call(self._proposed))
+            self.say("is_that_right", names=roll_call(self.lines, self._proposed))
         else:
-            self.say(f"ask_{self._question}")
+            self.say(f"ask_{self._question}", games=self.lines.listing(_of_each_game(self, "title"), "or_else"))
 
     def handlers(self) -> Handlers:
         return {
@@ -66,6 +72,7 @@ class SetupDialogue(Dialogue):
             "eyes_free": lambda _: self._set_eyes_free(True),
             "eyes_free_off": lambda _: self._set_eyes_free(False),
             "where": lambda _: self.ask(),
+            "rules": lambda _: self.say("rules", games=" ".join(_of_each_game(self, "in_a_sentence"))),
             "yes": self._accept,
             "no": self._reject,
             "team_count": self._name_teams,
@@ -75,15 +82,15 @@ class SetupDialogue(Dialogue):
         }
 
     def listening(self) -> Listening:
-        return Listening(context=Context(self._question))
+        return Listening(context=Context(self._question, options=_of_each_game(self, "title")))
 
     def scene(self) -> Scene:
         facts = {name: value for game in self._candidates for name, value in game.facts_before_play.items()}
-        return Scene("setup", lines.line("setup.headline" if self._game else "setup.headline_game"), facts=facts)
+        return Scene("setup", self.lines.line("setup.headline" if self._game else "setup.headline_game"), facts=facts)
 
     @property
     def _candidates(self) -> list[Game]:
-        return [self._game] if self._game else list(GAMES.values())
+        return [self._game] if self._game else list(self._games.values())
 
     def _open(self, question: str) -> None:
         self._question = question
@@ -107,7 +114,7 @@ class SetupDialogue(Dialogue):
         self.ask()
 
     def _choose_game(self, name: str) -> None:
-        self._game, self._game_was_named = GAMES[name], True
+        self._game, self._game_was_named = self._games[name], True
         self._lineup, self._proposed = (
             lineup if lineup and self._game.suits(lineup) else None for lineup in (self._lineup, self._proposed)
         )
@@ -120,7 +127,7 @@ class SetupDialogue(Dialogue):
 
     def _set_eyes_free(self, on: bool) -> None:
         self.table.options = replace(self.table.options, eyes_free=on)
-        self.say("host.eyes_free_on" if on else "host.eyes_free_off", names=lines.phrase("words.everybody"))
+        self.say("host.eyes_free_on" if on else "host.eyes_free_off", names=self.lines.phrase("words.everybody"))
         self.ask()
 
     def _accept(self, _: Intent) -> None:
@@ -132,20 +139,22 @@ class SetupDialogue(Dialogue):
         self._go_on()
 
     def _name_teams(self, intent: Intent) -> None:
-        self._settle(_first(names.offered_team_names(), intent, "team_count"))
+        self._settle(_first(self._names.offered_team_names(), intent, "team_count"))
 
     def _name_players(self, intent: Intent) -> None:
-        self._settle(replace(_first(names.offered_player_names(), intent, "player_count"), solo=True))
+        self._settle(replace(_first(self._names.offered_player_names(), intent, "player_count"), solo=True))
 
     def _propose(self, intent: Intent) -> None:
         """Names that the host did not offer may have been misheard, or may be chat, so it reads them back."""
         lineup = Lineup(tuple(map(Side, intent.names)), solo=self._question.endswith("players"))
-        self._settle(lineup, sure=set(intent.names) <= {*names.offered_team_names(), *names.offered_player_names()})
+        self._settle(
+            lineup, sure=set(intent.names) <= {*self._names.offered_team_names(), *self._names.offered_player_names()}
+        )
 
     def _settle(self, lineup: Lineup, sure: bool = True) -> None:
         suitable = [game for game in self._candidates if game.suits(lineup)]
         (suitable or self._candidates)[0].check_lineup(lineup)
-        check_names(lineup)
+        check_names(self._names, lineup)
         self._game, self._game_was_named = suitable[0] if len(suitable) == 1 else None, True
         self._lineup, self._proposed = (lineup, None) if sure else (None, lineup)
         self._go_on()
@@ -170,10 +179,15 @@ def another_game(played: GameDialogue, name: str) -> SetupDialogue:
     table, lineup = played.table, played.lineup
     if name == played.topic:
         return SetupDialogue(table, name, lineup)
-    name = name if name in GAMES else next(other for other in GAMES if other != played.topic)
+    games = table.options.games
+    name = name if name in games else next(other for other in games if other != played.topic)
     everybody = tuple(Side(player) for side in lineup.sides for player in side.players)
     regroupings = (replace(lineup, variant=""), Lineup(everybody, solo=True))
-    return SetupDialogue(table, name, None, next(filter(GAMES[name].suits, regroupings), None))
+    return SetupDialogue(table, name, None, next(filter(games[name].suits, regroupings), None))
+
+
+def _of_each_game(dialogue: Dialogue, line: str) -> tuple[str, ...]:
+    return tuple(dialogue.lines.phrase(f"{game}.{line}") for game in dialogue.table.options.games)
 
 
 def _first(offered: tuple[str, ...], intent: Intent, refusal: str) -> Lineup:
@@ -184,6 +198,7 @@ def _first(offered: tuple[str, ...], intent: Intent, refusal: str) -> Lineup:
 
 class WaitingDialogue(Dialogue):
     topic = "waiting"
+    phases = _WAITING
 
     def begin(self) -> None:
         self.enter("waiting")
@@ -193,13 +208,14 @@ class WaitingDialogue(Dialogue):
         self.say("ask")
 
     def handlers(self) -> Handlers:
-        return {"lets_play": self._wake}
+        games = self.lines.listing(_of_each_game(self, "in_a_phrase"), "and_also")
+        return {"lets_play": self._wake, "rules": lambda _: self.say("rules", games=games)}
 
     def listening(self) -> Listening:
         return Listening(idle=True)
 
     def scene(self) -> Scene:
-        return Scene("waiting", lines.line("waiting.headline"))
+        return Scene("waiting", self.lines.line("waiting.headline"))
 
     def _wake(self, intent: Intent) -> None:
         options = self.table.options

@@ -1,39 +1,53 @@
 """Teaches the host and one game by ear, a part at a time, and ends with a practice turn."""
 
 from collections.abc import Callable
+from enum import StrEnum, auto
 
 from voice_host.host.dialogue import Dialogue, Handlers, Table
 from voice_host.host.messages import Judged, Tone
-from voice_host.host.phases import Countdown
+from voice_host.host.phases import Countdown, Phases, Traits
 from voice_host.host.scene import Scene
-from voice_host.language import lines
 from voice_host.language.intents.grammar import Context
 from voice_host.language.listening import Guess, Listening
 from voice_host.language.matching.matcher import Verdict
 from voice_host.rules import Term
 
-_PARTS = ("talking", "sounds", "game", "practice")
+
+class Phase(StrEnum):
+    TALKING = auto()
+    SOUNDS = auto()
+    GAME = auto()
+    PRACTICE = auto()
+
+
+_PHASES: Phases = {
+    Phase.TALKING: Traits({Phase.TALKING, Phase.SOUNDS}, "tutorial"),
+    Phase.SOUNDS: Traits({Phase.SOUNDS, Phase.GAME}, "tutorial"),
+    Phase.GAME: Traits({Phase.GAME, Phase.PRACTICE}, "tutorial"),
+    Phase.PRACTICE: Traits({Phase.PRACTICE}, silent=True),
+}
+_PARTS = tuple(_PHASES)
 _SOUNDS = ("start", "half_time", "ten_seconds", "hit", "buzzer")
 _PRACTICE_SECONDS = 40
 
 
 class TutorialDialogue(Dialogue):
     topic = "tutorial"
-    silent_phases = ("practice",)
+    phases = _PHASES
 
     def __init__(self, table: Table, game: str, back: Callable[[], Dialogue], scene: Scene) -> None:
         super().__init__(table)
         self._section = f"tutorial_{game}"
         self._back = back
         self._facts = scene.facts
-        text, *variants = lines.templates(f"{self._section}.term")
+        text, *variants = self.lines.templates(f"{self._section}.term")
         self._term = Term(text, tuple(variants))
 
     def begin(self) -> None:
         self._teach(_PARTS[0])
 
     def ask(self) -> None:
-        self.say("ask_practice" if self.phase == "practice" else "ask_next")
+        self.say("ask_practice" if self.phase is Phase.PRACTICE else "ask_next")
 
     def handlers(self) -> Handlers:
         return {
@@ -46,10 +60,10 @@ class TutorialDialogue(Dialogue):
         }
 
     def listening(self) -> Listening:
-        return Listening(term=self._term) if self.phase == "practice" else Listening(context=Context("tutorial"))
+        return Listening(context=Context(self.traits.question), term=self._term if self.traits.silent else None)
 
     def scene(self) -> Scene:
-        return Scene("setup", lines.line("tutorial.headline"), facts=self._facts)
+        return Scene("setup", self.lines.line("tutorial.headline"), facts=self._facts)
 
     def on_guess(self, guess: Guess) -> None:
         self.table.narrator.do(Judged(guess.verdict, guess.heard))
@@ -62,17 +76,17 @@ class TutorialDialogue(Dialogue):
         self._finish("missed")
 
     def _teach(self, part: str) -> None:
-        self.enter(part, Countdown.of(_PRACTICE_SECONDS, audible=True) if part == "practice" else None)
-        if part == "practice":
+        self.enter(part, Countdown.of(_PRACTICE_SECONDS, audible=True) if part is Phase.PRACTICE else None)
+        if part is Phase.PRACTICE:
             self.say(f"{self._section}.practice")
             self.sound("start")
             return
-        if part == "game":
+        if part is Phase.GAME:
             self.say(f"{self._section}.game")
             self.say(f"{self._section}.eyes_free")
         else:
             self.say(part)
-        for tone in _SOUNDS if part == "sounds" else ():
+        for tone in _SOUNDS if part is Phase.SOUNDS else ():
             self.say(f"sound_{tone}")
             self.table.narrator.do(Tone(tone, example=True))
         self.ask()

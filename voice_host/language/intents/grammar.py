@@ -1,17 +1,21 @@
 """Turns a sentence into an intent, by the templates in the grammar files."""
 
+# A language lasts as long as the program, so the caches on its methods keep nothing alive.
+# ruff: noqa: B019
+
 import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import Any
 
 from hassil.intents import Intents, SlotList, TextSlotList
 from hassil.recognize import RecognizeResult, recognize_all
 
-from voice_host.language import data
-from voice_host.language.intents import free_text, names
-from voice_host.language.matching.normalise import words
+from voice_host.language.intents.free_text import FreeText
+from voice_host.language.intents.names import Names
+from voice_host.language.matching.normalise import Normaliser
 
-WAKE_WORDS: str = data.load("sentences")["wake"][0]
+Tree = dict[str, Any]
 _CLAUSE_END = re.compile(r"[,.;:!?…]+(?:\s|$)")
 _LONGEST_SENTENCE = 30  # words; no template is that long, and matching is not linear
 _HIGHEST_NUMBER = 100
@@ -47,92 +51,155 @@ class Intent:
 ATTENTION = Intent("attention", is_command=True)
 
 
-@lru_cache(maxsize=512)
-def understand(text: str, context: Context) -> Intent | None:
-    """The one thing that the text means. Chat, and text that fits two meanings, mean nothing."""
-    clauses = _after_wake_words(text)
-    if (clauses is not None or context.attentive) and (dictated := _dictated(text)):
-        return dictated
-    if clauses is None:
-        command = _command([words(text)], context) if context.attentive else None
-        return command or _answer(words(text), context) or _unlisted(text, context)
-    said = [word for clause in clauses for word in clause]
-    if not said:
-        return ATTENTION
-    return _command(clauses, context) or _answer(said, context)
+class Grammar:
+    def __init__(self, code: str, sentences: Tree, normaliser: Normaliser) -> None:
+        self.sentences = sentences
+        self.names = Names(sentences, normaliser)
+        self.wake_words: str = sentences["wake"][0]
+        self._code = code
+        self._words = normaliser.words
+        self._free_text = FreeText(sentences, self.names)
 
+    @lru_cache(maxsize=512)
+    def understand(self, text: str, context: Context) -> Intent | None:
+        """The one thing that the text means. Chat, and text that fits two meanings, mean nothing."""
+        clauses = self._after_wake_words(text)
+        if (clauses is not None or context.attentive) and (dictated := self._dictated(text)):
+            return dictated
+        if clauses is None:
+            command = self._command([self._words(text)], context) if context.attentive else None
+            return command or self._answer(self._words(text), context) or self._unlisted(text, context)
+        said = [word for clause in clauses for word in clause]
+        if not said:
+            return ATTENTION
+        return self._command(clauses, context) or self._answer(said, context)
 
-def is_addressed(text: str) -> bool:
-    return _after_wake_words(text) is not None
+    def is_addressed(self, text: str) -> bool:
+        return self._after_wake_words(text) is not None
 
+    def answer_hints(self, context: Context) -> tuple[str, ...]:
+        """The open question's choices, each in words that answer it."""
+        hints = self._question(context.question)["hints"] if context.question else []
+        lists = {"{names}": context.names, "{options}": context.options}
+        return tuple(choice for hint in hints for choice in lists.get(hint, [hint]))
 
-def answer_hints(context: Context) -> tuple[str, ...]:
-    """The open question's choices, each in words that answer it."""
-    hints = _question(context.question)["hints"] if context.question else []
-    lists = {"{names}": context.names, "{options}": context.options}
-    return tuple(choice for hint in hints for choice in lists.get(hint, [hint]))
+    def answer_vocabulary(self, context: Context) -> tuple[str, ...]:
+        """The words that the open question's usual answers are made of."""
+        extra = self._question(context.question).get("words", []) if context.question else []
+        return tuple(dict.fromkeys(word for phrase in (*self.answer_hints(context), *extra) for word in phrase.split()))
 
+    def awaits_a_list(self, context: Context) -> bool:
+        """People pause between the items of a list, so its end has to be waited for."""
+        return bool(context.question and self._question(context.question).get("is_a_list"))
 
-def answer_vocabulary(context: Context) -> tuple[str, ...]:
-    """The words that the open question's usual answers are made of."""
-    extra = _question(context.question).get("words", []) if context.question else []
-    return tuple(dict.fromkeys(word for phrase in (*answer_hints(context), *extra) for word in phrase.split()))
+    def command_hints(self) -> tuple[str, ...]:
+        return tuple(map(self.usual_wording, self.sentences["commands"]))
 
+    def command_examples(self, known: tuple[str, ...] = ()) -> tuple[str, ...]:
+        """With each of the `known` names in place of the examples' own."""
+        tree = self.sentences
+        examples = [example for command in tree["commands"].values() for example in command["examples"]]
+        named = [example.replace(tree["example_name"], name) for example in examples for name in known]
+        return tuple(dict.fromkeys(named or examples))
 
-def awaits_a_list(context: Context) -> bool:
-    """People pause between the items of a list, so its end has to be waited for."""
-    return bool(context.question and _question(context.question).get("is_a_list"))
+    @cache
+    def buttons_for(self, command: str) -> tuple[tuple[str, str], ...]:
+        """The label and the sentence of each button for a command."""
+        if not (meaning := self.sentences["commands"].get(command)):
+            return ()
+        return tuple(
+            (label, f"{self.wake_words}, {label}") for label in meaning.get("buttons", [self.usual_wording(command)])
+        )
 
+    def usual_wording(self, command: str) -> str:
+        return str(next(iter(self.sentences["commands"][command]["examples"])))
 
-def command_hints() -> tuple[str, ...]:
-    return tuple(map(usual_wording, data.load("sentences")["commands"]))
+    def _after_wake_words(self, text: str) -> list[list[str]] | None:
+        """The clauses that follow the last wake words, or None if there are none."""
+        marked = " | ".join(" ".join(self._words(clause)) for clause in _CLAUSE_END.split(text))
+        *before, after = self._wake_pattern().split(marked)
+        return [clause.split() for clause in after.split("|") if clause.strip()] if before else None
 
+    @cache
+    def _wake_pattern(self) -> re.Pattern[str]:
+        forms = sorted(self.sentences["wake"], key=len, reverse=True)
+        return re.compile(rf"\b(?:{'|'.join(form.replace(' ', '[ |]+') for form in forms)})\b")
 
-def command_examples(known: tuple[str, ...] = ()) -> tuple[str, ...]:
-    """With each of the `known` names in place of the examples' own."""
-    tree = data.load("sentences")
-    examples = [example for command in tree["commands"].values() for example in command["examples"]]
-    named = [example.replace(tree["example_name"], name) for example in examples for name in known]
-    return tuple(dict.fromkeys(named or examples))
-
-
-@cache
-def buttons_for(command: str) -> tuple[tuple[str, str], ...]:
-    """The label and the sentence of each button for a command."""
-    if not (meaning := data.load("sentences")["commands"].get(command)):
-        return ()
-    return tuple((label, f"{WAKE_WORDS}, {label}") for label in meaning.get("buttons", [usual_wording(command)]))
-
-
-def usual_wording(command: str) -> str:
-    return str(next(iter(data.load("sentences")["commands"][command]["examples"])))
-
-
-def _after_wake_words(text: str) -> list[list[str]] | None:
-    """The clauses that follow the last wake words, or None if there are none."""
-    marked = " | ".join(" ".join(words(clause)) for clause in _CLAUSE_END.split(text))
-    *before, after = _wake_pattern().split(marked)
-    return [clause.split() for clause in after.split("|") if clause.strip()] if before else None
-
-
-@cache
-def _wake_pattern() -> re.Pattern[str]:
-    forms = sorted(data.load("sentences")["wake"], key=len, reverse=True)
-    return re.compile(rf"\b(?:{'|'.join(form.replace(' ', '[ |]+') for form in forms)})\b")
-
-
-def _command(clauses: list[list[str]], context: Context) -> Intent | None:
-    """People go on talking after a command, so trailing clauses are dropped until one fits."""
-    for count in range(min(len(clauses), _LONGEST_SENTENCE), 0, -1):
-        if intent := _only_meaning([word for clause in clauses[:count] for word in clause], None, context):
-            return intent
-    return None
-
-
-def _answer(said: list[str], context: Context) -> Intent | None:
-    if context.question is None:
+    def _command(self, clauses: list[list[str]], context: Context) -> Intent | None:
+        """People go on talking after a command, so trailing clauses are dropped until one fits."""
+        for count in range(min(len(clauses), _LONGEST_SENTENCE), 0, -1):
+            if intent := self._only_meaning([word for clause in clauses[:count] for word in clause], None, context):
+                return intent
         return None
-    return _only_meaning(said, context.question, context) or _only_meaning(_once(said), context.question, context)
+
+    def _answer(self, said: list[str], context: Context) -> Intent | None:
+        if context.question is None:
+            return None
+        return self._only_meaning(said, context.question, context) or self._only_meaning(
+            _once(said), context.question, context
+        )
+
+    def _dictated(self, text: str) -> Intent | None:
+        found = self._free_text.dictated(text)
+        return Intent(*found, is_command=True) if found else None
+
+    def _unlisted(self, text: str, context: Context) -> Intent | None:
+        """The answers that no template can list."""
+        takes = self._question(context.question).get("takes", []) if context.question else []
+        if "digits" in takes and (digits := self._free_text.digits(text)):
+            return Intent("digits", digits)
+        if "ballot" in takes and (ballot := self._free_text.ballot(text, context.names)):
+            return Intent("ballot", *ballot)
+        if "new_names" in takes and (found := self.names.new_names(text)):
+            return Intent("new_names", names=found)
+        return None
+
+    def _only_meaning(self, said: list[str], question: str | None, context: Context) -> Intent | None:
+        if not 0 < len(said) <= _LONGEST_SENTENCE:
+            return None
+        results = recognize_all(
+            " ".join(said), self._templates(question), slot_lists=self._name_list(context.names, context.options)
+        )
+        meanings = {_intent(result, is_command=question is None) for result in results}
+        return meanings.pop() if len(meanings) == 1 else None
+
+    def _question(self, name: str) -> Tree:
+        return dict(self.sentences["questions"][name])
+
+    def _answers(self, question: str) -> Tree:
+        answers: Tree = {}
+        for included in self._question(question).get("includes", []):
+            answers |= self._answers(included)
+        return answers | dict(self._question(question).get("answers", {}))
+
+    @cache
+    def _templates(self, question: str | None) -> Intents:
+        """The answers to a question or, for None, the commands."""
+        tree = self.sentences
+        meanings = self._answers(question) if question else tree["commands"]
+        numbers = {" ".join(self._words(str(number))): number for number in range(_HIGHEST_NUMBER + 1)}
+        return Intents.from_dict(
+            {
+                "language": self._code,
+                "skip_words": tree["fillers"],
+                "expansion_rules": tree["rules"],
+                "lists": {
+                    name: {"values": [{"in": said, "out": value} for said, value in values.items()]}
+                    for name, values in (tree["lists"] | {"number": numbers}).items()
+                },
+                "intents": {
+                    name: {"data": [{"sentences": meaning["sentences"], "slots": _fixed_value(meaning)}]}
+                    for name, meaning in meanings.items()
+                },
+            }
+        )
+
+    @lru_cache(maxsize=8)
+    def _name_list(self, known: tuple[str, ...], options: tuple[str, ...] = ()) -> dict[str, SlotList]:
+        return {
+            slot: TextSlotList.from_tuples(self.names.aliases(values).items(), allow_template=False)
+            for slot, values in (("name", known), ("option", options))
+        }
 
 
 def _once(said: list[str]) -> list[str]:
@@ -143,78 +210,11 @@ def _once(said: list[str]) -> list[str]:
     return []
 
 
-def _dictated(text: str) -> Intent | None:
-    found = free_text.dictated(text)
-    return Intent(*found, is_command=True) if found else None
-
-
-def _unlisted(text: str, context: Context) -> Intent | None:
-    """The answers that no template can list."""
-    takes = _question(context.question).get("takes", []) if context.question else []
-    if "digits" in takes and (digits := free_text.digits(text)):
-        return Intent("digits", digits)
-    if "ballot" in takes and (ballot := free_text.ballot(text, context.names)):
-        return Intent("ballot", *ballot)
-    if "new_names" in takes and (found := names.new_names(text)):
-        return Intent("new_names", names=found)
-    return None
-
-
-def _only_meaning(said: list[str], question: str | None, context: Context) -> Intent | None:
-    if not 0 < len(said) <= _LONGEST_SENTENCE:
-        return None
-    results = recognize_all(" ".join(said), _templates(question), slot_lists=_name_list(context.names, context.options))
-    meanings = {_intent(result, is_command=question is None) for result in results}
-    return meanings.pop() if len(meanings) == 1 else None
-
-
 def _intent(result: RecognizeResult, is_command: bool) -> Intent:
     named = tuple(dict.fromkeys(str(entity.value) for entity in result.entities_list if entity.name == "name"))
     value = next((entity.value for entity in result.entities_list if entity.name != "name"), None)
     return Intent(result.intent.name, value, named, is_command)
 
 
-def _question(name: str) -> data.Tree:
-    return dict(data.load("sentences")["questions"][name])
-
-
-def _answers(question: str) -> data.Tree:
-    answers: data.Tree = {}
-    for included in _question(question).get("includes", []):
-        answers |= _answers(included)
-    return answers | dict(_question(question).get("answers", {}))
-
-
-@cache
-def _templates(question: str | None) -> Intents:
-    """The answers to a question or, for None, the commands."""
-    tree = data.load("sentences")
-    meanings = _answers(question) if question else tree["commands"]
-    numbers = {" ".join(words(str(number))): number for number in range(_HIGHEST_NUMBER + 1)}
-    return Intents.from_dict(
-        {
-            "language": "en",
-            "skip_words": tree["fillers"],
-            "expansion_rules": tree["rules"],
-            "lists": {
-                name: {"values": [{"in": said, "out": value} for said, value in values.items()]}
-                for name, values in (tree["lists"] | {"number": numbers}).items()
-            },
-            "intents": {
-                name: {"data": [{"sentences": meaning["sentences"], "slots": _fixed_value(meaning)}]}
-                for name, meaning in meanings.items()
-            },
-        }
-    )
-
-
-def _fixed_value(meaning: data.Tree) -> data.Tree:
+def _fixed_value(meaning: Tree) -> Tree:
     return {"value": meaning["value"]} if "value" in meaning else {}
-
-
-@lru_cache(maxsize=8)
-def _name_list(known: tuple[str, ...], options: tuple[str, ...] = ()) -> dict[str, SlotList]:
-    return {
-        slot: TextSlotList.from_tuples(names.aliases(values).items(), allow_template=False)
-        for slot, values in (("name", known), ("option", options))
-    }

@@ -1,14 +1,9 @@
-"""The language's word lists, read once from words.yaml."""
+"""A language's word lists, from its words.yaml."""
 
 from dataclasses import dataclass
-from functools import cache
+from typing import Any
 
-import yaml
 from breame.data.spelling_constants import BRITISH_ENGLISH_SPELLINGS
-
-from voice_host.resources import GRAMMARS
-
-_FASTEST_SAFE_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 @dataclass(frozen=True)
@@ -26,6 +21,7 @@ class NumberWords:
 
 @dataclass(frozen=True)
 class Lexicon:
+    code: str
     articles: frozenset[str]
     determiners: frozenset[str]
     function_words: frozenset[str]
@@ -43,13 +39,12 @@ class Lexicon:
     inflections: frozenset[str]
 
 
-@cache
-def lexicon() -> Lexicon:
-    data = yaml.load((GRAMMARS / "words.yaml").read_text(encoding="utf-8"), _FASTEST_SAFE_LOADER)
+def make_lexicon(code: str, data: dict[str, Any]) -> Lexicon:
     wrong = _word_set(data["not_spellings"])
     american = {word: other for word, other in BRITISH_ENGLISH_SPELLINGS.items() if word not in wrong}
     american |= data["spellings"]
     return Lexicon(
+        code=code,
         articles=_word_set(data["articles"]),
         determiners=_word_set(data["determiners"]),
         function_words=_word_set(data["function_words"]),

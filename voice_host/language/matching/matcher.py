@@ -1,13 +1,15 @@
 """Decides whether a guess names a term."""
 
+# A language lasts as long as the program, so the caches on its methods keep nothing alive.
+# ruff: noqa: B019
+
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
-from voice_host.language.matching.near_misses import close_call, loose_guess
-from voice_host.language.matching.normalise import words
-from voice_host.language.matching.phrases import Phrase, Span, analyse
+from voice_host.language.matching.near_misses import NearMisses
+from voice_host.language.matching.phrases import Analyser, Phrase, Span
 from voice_host.rules import Term
 
 
@@ -30,41 +32,42 @@ class Match:
     form: str = ""  # the term or variant that it matched
 
 
-def match(term: Term, heard: str, strictness: Strictness = Strictness.VARIANTS) -> Match:
-    """The best verdict that any stretch of the text earns."""
-    said = analyse(heard)
-    for verdict, form, span in _searches(term, heard, strictness):
-        if span:
-            return Match(verdict, heard[said[span[0]].start : said[span[1] - 1].end], form)
-    return Match(Verdict.MISS)
+class Matcher:
+    def __init__(self, analyser: Analyser) -> None:
+        self._analyser = analyser
+        self._near = NearMisses(analyser)
 
+    def match(self, term: Term, heard: str, strictness: Strictness = Strictness.VARIANTS) -> Match:
+        """The best verdict that any stretch of the text earns."""
+        said = self._analyser.analyse(heard)
+        for verdict, form, span in self._searches(term, heard, strictness):
+            if span:
+                return Match(verdict, heard[said[span[0]].start : said[span[1] - 1].end], form)
+        return Match(Verdict.MISS)
 
-def accepted_forms(term: Term, strictness: Strictness) -> tuple[str, ...]:
-    """The term and, unless the game is exact, its variants; a form with no word in it is left out."""
-    forms = (term.text,) if strictness == Strictness.EXACT else (term.text, *term.variants)
-    return tuple(form for form in dict.fromkeys(forms) if words(form))
+    def accepted_forms(self, term: Term, strictness: Strictness) -> tuple[str, ...]:
+        """The term and, unless the game is exact, its variants; a form with no word in it is left out."""
+        forms = (term.text,) if strictness == Strictness.EXACT else (term.text, *term.variants)
+        return tuple(form for form in dict.fromkeys(forms) if self._analyser.normaliser.words(form))
 
+    def warm_up(self) -> None:
+        """Loads the word lists, the pronunciations and the number words, which the first match would wait for."""
+        self._analyser.analyse("1")
 
-def warm_up() -> None:
-    """Loads the word lists, the pronunciations and the number words, which the first match would wait for."""
-    analyse("1")
-
-
-def _searches(term: Term, heard: str, strictness: Strictness) -> Iterator[tuple[Verdict, str, Span | None]]:
-    """Runs each search only when the better ones have failed."""
-    accepted = _phrases(term, strictness)
-    for phrase in accepted:
-        yield Verdict.HIT, phrase.text, phrase.find(analyse(heard))
-    if strictness == Strictness.EXACT:
-        for phrase in _phrases(term, Strictness.VARIANTS)[len(accepted) :]:
-            yield Verdict.NEAR, phrase.text, phrase.find(analyse(heard))
-    for phrase in accepted:
-        yield Verdict.NEAR, phrase.text, close_call(phrase.core, heard)
-    if strictness == Strictness.GENEROUS:
+    def _searches(self, term: Term, heard: str, strictness: Strictness) -> Iterator[tuple[Verdict, str, Span | None]]:
+        """Runs each search only when the better ones have failed."""
+        accepted = self._phrases(term, strictness)
         for phrase in accepted:
-            yield Verdict.NEAR, phrase.text, loose_guess(phrase.core, heard)
+            yield Verdict.HIT, phrase.text, phrase.find(self._analyser.analyse(heard))
+        if strictness == Strictness.EXACT:
+            for phrase in self._phrases(term, Strictness.VARIANTS)[len(accepted) :]:
+                yield Verdict.NEAR, phrase.text, phrase.find(self._analyser.analyse(heard))
+        for phrase in accepted:
+            yield Verdict.NEAR, phrase.text, self._near.close_call(phrase.core, heard)
+        if strictness == Strictness.GENEROUS:
+            for phrase in accepted:
+                yield Verdict.NEAR, phrase.text, self._near.loose_guess(phrase.core, heard)
 
-
-@lru_cache(maxsize=64)
-def _phrases(term: Term, strictness: Strictness) -> tuple[Phrase, ...]:
-    return tuple(Phrase(form) for form in accepted_forms(term, strictness))
+    @lru_cache(maxsize=64)
+    def _phrases(self, term: Term, strictness: Strictness) -> tuple[Phrase, ...]:
+        return tuple(Phrase(self._analyser, form) for form in self.accepted_forms(term, strictness))

@@ -4,6 +4,9 @@ A run of the phrase's words equals a run of heard words if the two share a signa
 out, or a sound. The phrase is found when such runs cover it, back to back.
 """
 
+# A language lasts as long as the program, so the caches on its methods keep nothing alive.
+# ruff: noqa: B019
+
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,10 +14,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice, product
 
-from voice_host.language.matching.lexicon import lexicon
-from voice_host.language.matching.normalise import starts_with_article, tokens
-from voice_host.language.matching.pronunciation import sound_apart, sounds
-from voice_host.language.matching.word_forms import forms_of
+from voice_host.language.matching.lexicon import Lexicon
+from voice_host.language.matching.normalise import Normaliser
+from voice_host.language.matching.pronunciation import Pronunciations
+from voice_host.language.matching.word_forms import WordForms
 
 Span = tuple[int, int]  # the first word, and the one after the last
 
@@ -27,26 +30,64 @@ class Word:
     plain: str
     spellings: tuple[str, ...]
     sounds: tuple[str, ...]
+    is_content: bool
     start: int
     end: int
 
-    @property
-    def is_content(self) -> bool:
-        return self.plain not in lexicon().function_words and self.plain not in lexicon().contractions
 
+class Analyser:
+    """Cuts a text into words, each with all its spellings and sounds."""
 
-@lru_cache(maxsize=64)
-def analyse(text: str) -> tuple[Word, ...]:
-    return tuple(Word(*_describe(token.readings), token.start, token.end) for token in tokens(text))
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.normaliser = Normaliser(lexicon)
+        self.spoken = Pronunciations(lexicon)
+        self.forms = WordForms(lexicon, self.spoken)
+
+    @lru_cache(maxsize=64)
+    def analyse(self, text: str) -> tuple[Word, ...]:
+        return tuple(
+            Word(*self._describe(token.readings), token.start, token.end) for token in self.normaliser.tokens(text)
+        )
+
+    def is_same_word(self, first: Word, second: Word) -> bool:
+        shared = set(first.spellings + first.sounds) & set(second.spellings + second.sounds)
+        return bool(shared) and self.are_same_words([first], [second])
+
+    def are_same_words(self, wanted: Sequence[Word], heard: Sequence[Word]) -> bool:
+        """Rules out runs that share a signature by accident."""
+        if len(wanted) == len(heard) == 1:
+            # The dictionary holds names and rare words that differ from a common one by a last "s": "glas", "buss".
+            shorter, longer = sorted((wanted[0], heard[0]), key=lambda word: len(word.plain))
+            return not (shorter.plain.endswith("s") and longer.plain == f"{shorter.plain}s") or (
+                shorter.plain in longer.spellings
+            )
+        first, second = ([word.plain for word in run] for run in (wanted, heard))
+        if first == second or "".join(first).removesuffix("s") != "".join(second).removesuffix("s"):
+            return True
+        # Moving a space can make other words: "car seat" and "cars eat", "carton" and "cart on".
+        is_doubtful = min(len(first), len(second)) > 1 or (len(first) == 1 and not all(w.is_content for w in heard))
+        return not (is_doubtful and self.spoken.sound_apart(first, second))
+
+    @lru_cache(maxsize=8192)
+    def _describe(self, readings: tuple[str, ...]) -> tuple[str, tuple[str, ...], tuple[str, ...], bool]:
+        forms = [
+            form for reading in readings for form in ((reading,) if " " in reading else self.forms.forms_of(reading))
+        ]
+        spoken = [sound for form in forms for sound in _joined([self.spoken.sounds(word) for word in form.split()])]
+        spellings = tuple(dict.fromkeys(form.replace(" ", "") for form in forms))
+        is_content = spellings[0] not in self.lexicon.function_words and spellings[0] not in self.lexicon.contractions
+        return spellings[0], spellings, tuple(dict.fromkeys(spoken)), is_content
 
 
 class Phrase:
     """A term or a variant, prepared for searching."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, analyser: Analyser, text: str) -> None:
         self.text = text
-        self._words = analyse(text)
-        self._has_article = len(self._words) > 1 and starts_with_article(text)
+        self._analyser = analyser
+        self._words = analyser.analyse(text)
+        self._has_article = len(self._words) > 1 and analyser.normaliser.starts_with_article(text)
         self.core = self._words[1:] if self._has_article else self._words
         self._runs: dict[str, set[Span]] = defaultdict(set)
         for span, signatures in self._signed_runs():
@@ -65,7 +106,7 @@ class Phrase:
             for first in (0, 1) if self._has_article else (0,):
                 here.setdefault(first, position)
             for (first, last), end in self._runs_from(heard, position):
-                if first in here and _are_same_words(self._words[first:last], heard[position:end]):
+                if first in here and self._analyser.are_same_words(self._words[first:last], heard[position:end]):
                     covered[end].setdefault(last, here[first])
         return None
 
@@ -91,14 +132,14 @@ class Phrase:
         for first, last in spans | {(0, count)}:
             yield (first, last), _joined(spellings[first:last])
             yield (first, last), _joined([word.sounds for word in self._words[first:last]])
-        determiners = lexicon().determiners
+        determiners = self._analyser.lexicon.determiners
         for index, word in enumerate(self._words[1:-1], start=1):
             if word.plain in determiners:
                 yield (index, index + 1), determiners
 
     def _spellings_at(self, index: int) -> tuple[str, ...]:
         """A word's spellings, with those it has inside a number: "a hundred one" for "one hundred and one"."""
-        numbers = lexicon().numbers
+        numbers = self._analyser.lexicon.numbers
         word = self._words[index]
         before = self._words[index - 1].plain if index else ""
         after = self._words[index + 1].plain if index + 1 < len(self._words) else ""
@@ -107,35 +148,6 @@ class Phrase:
         if word.plain == numbers.scale_link and before in numbers.scales:
             return (*word.spellings, "")
         return word.spellings
-
-
-def is_same_word(first: Word, second: Word) -> bool:
-    shared = set(first.spellings + first.sounds) & set(second.spellings + second.sounds)
-    return bool(shared) and _are_same_words([first], [second])
-
-
-def _are_same_words(wanted: Sequence[Word], heard: Sequence[Word]) -> bool:
-    """Rules out runs that share a signature by accident."""
-    if len(wanted) == len(heard) == 1:
-        # The dictionary holds names and rare words that differ from a common one by a last "s": "glas", "buss".
-        shorter, longer = sorted((wanted[0], heard[0]), key=lambda word: len(word.plain))
-        return not (shorter.plain.endswith("s") and longer.plain == f"{shorter.plain}s") or (
-            shorter.plain in longer.spellings
-        )
-    first, second = ([word.plain for word in run] for run in (wanted, heard))
-    if first == second or "".join(first).removesuffix("s") != "".join(second).removesuffix("s"):
-        return True
-    # Moving a space can make other words: "car seat" and "cars eat", "carton" and "cart on".
-    is_doubtful = min(len(first), len(second)) > 1 or (len(first) == 1 and not all(w.is_content for w in heard))
-    return not (is_doubtful and sound_apart(first, second))
-
-
-@lru_cache(maxsize=8192)
-def _describe(readings: tuple[str, ...]) -> tuple[str, tuple[str, ...], tuple[str, ...]]:
-    forms = [form for reading in readings for form in ((reading,) if " " in reading else forms_of(reading))]
-    spoken = [sound for form in forms for sound in _joined([sounds(word) for word in form.split()])]
-    spellings = tuple(dict.fromkeys(form.replace(" ", "") for form in forms))
-    return spellings[0], spellings, tuple(dict.fromkeys(spoken))
 
 
 def _joined(choices: Sequence[Sequence[str]]) -> Iterator[str]:

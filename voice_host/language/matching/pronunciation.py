@@ -3,11 +3,14 @@
 A sound is a string with one character a phoneme, so that sounds are joined and compared as spellings are.
 """
 
+# A language lasts as long as the program, so the caches on its methods keep nothing alive.
+# ruff: noqa: B019
+
 import re
 from bisect import bisect_left
 from functools import cache, lru_cache
 
-from voice_host.language.matching.lexicon import lexicon
+from voice_host.language.matching.lexicon import Lexicon
 
 _SHORTEST_HALF = 3
 _LONGEST_COMPOUND = 30
@@ -21,47 +24,61 @@ _INCONSISTENCIES = (
 )
 
 
-@lru_cache(maxsize=8192)
-def sounds(word: str) -> tuple[str, ...]:
-    """The careful pronunciations of a word, or of the two words that it is made of; none if it is unknown."""
-    if entries := _entries(word):
-        return tuple(_encode(entry) for entry in (entries if word in lexicon().heteronyms else entries[:1]))
-    if parts := halves(word):
-        return (sounds(parts[0])[0] + sounds(parts[1])[0],)
-    return ()
+class Pronunciations:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
 
+    @lru_cache(maxsize=8192)
+    def sounds(self, word: str) -> tuple[str, ...]:
+        """The careful pronunciations of a word, or of the two words that it is made of; none if it is unknown."""
+        if entries := self._entries(word):
+            return tuple(_encode(entry) for entry in (entries if word in self._lexicon.heteronyms else entries[:1]))
+        if parts := self.halves(word):
+            return (self.sounds(parts[0])[0] + self.sounds(parts[1])[0],)
+        return ()
 
-def is_word(word: str) -> bool:
-    return bool(_entries(word))
+    def is_word(self, word: str) -> bool:
+        return bool(self._entries(word))
 
+    def ends_in_hiss(self, word: str) -> bool:
+        """True of "bus" and "atlas"; after a vowel, a plural's "s" sounds as "z"."""
+        return self.is_word(word) and all(entry.endswith(" S") for entry in self._entries(word))
 
-def ends_in_hiss(word: str) -> bool:
-    """True of "bus" and "atlas"; after a vowel, a plural's "s" sounds as "z"."""
-    return is_word(word) and all(entry.endswith(" S") for entry in _entries(word))
+    def begins_as(self, word: str, stem: str) -> bool:
+        """Whether a word is known to begin with the sound of a stem: "shoes" does with "shoe", but not with "sho"."""
+        return self.is_word(word) and self.is_word(stem) and self._entries(word)[0].startswith(self._entries(stem)[0])
 
+    def sound_apart(self, first: list[str], second: list[str]) -> bool:
+        """Whether two runs are known to sound different, stress and a last "s" aside: "not able", "notable"."""
+        return all(map(self.is_word, first + second)) and self._rough_sound(first) != self._rough_sound(second)
 
-def begins_as(word: str, stem: str) -> bool:
-    """Whether a word is known to begin with the sound of a stem: "shoes" does with "shoe", but not with "sho"."""
-    return is_word(word) and is_word(stem) and _entries(word)[0].startswith(_entries(stem)[0])
+    @lru_cache(maxsize=4096)
+    def halves(self, word: str) -> tuple[str, str] | None:
+        """The two words of a compound such as "football"."""
+        splits = [
+            (head, tail)
+            for head, tail in cuts(word)
+            if self.is_word(head)
+            and self.is_word(tail)
+            and tail not in self._lexicon.inflections
+            and not self.sound_apart([word], [head, tail])
+        ]
+        return min(splits, key=lambda split: abs(len(split[0]) - len(split[1])), default=None)
 
+    def _rough_sound(self, run: list[str]) -> str:
+        phonemes = re.sub(r"\d", "", " ".join(self._entries(word)[0] for word in run)).replace("AO", "AA")
+        return re.sub(r"( IH| AH)? [SZ]$", "", re.sub(r"\b(\w+) \1\b", r"\1", phonemes))
 
-def sound_apart(first: list[str], second: list[str]) -> bool:
-    """Whether two runs of words are known to sound different, stress and a last "s" aside: "not able", "notable"."""
-    return all(map(is_word, first + second)) and _rough_sound(first) != _rough_sound(second)
-
-
-@lru_cache(maxsize=4096)
-def halves(word: str) -> tuple[str, str] | None:
-    """The two words of a compound such as "football"."""
-    splits = [
-        (head, tail)
-        for head, tail in cuts(word)
-        if is_word(head)
-        and is_word(tail)
-        and tail not in lexicon().inflections
-        and not sound_apart([word], [head, tail])
-    ]
-    return min(splits, key=lambda split: abs(len(split[0]) - len(split[1])), default=None)
+    @lru_cache(maxsize=16384)
+    def _entries(self, word: str) -> tuple[str, ...]:
+        lines = _dictionary()
+        found = []
+        for prefix in (f"{word} ", f"{word}("):  # "read R EH1 D", then "read(2) R IY1 D"
+            index = bisect_left(lines, prefix)
+            while index < len(lines) and lines[index].startswith(prefix):
+                found.append(lines[index].partition("#")[0].partition(" ")[2].strip())
+                index += 1
+        return tuple(found)
 
 
 def cuts(word: str) -> list[tuple[str, str]]:
@@ -71,27 +88,10 @@ def cuts(word: str) -> list[tuple[str, str]]:
     return [(word[:at], word[at:]) for at in range(_SHORTEST_HALF, len(word) - _SHORTEST_HALF + 1)]
 
 
-def _rough_sound(run: list[str]) -> str:
-    phonemes = re.sub(r"\d", "", " ".join(_entries(word)[0] for word in run)).replace("AO", "AA")
-    return re.sub(r"( IH| AH)? [SZ]$", "", re.sub(r"\b(\w+) \1\b", r"\1", phonemes))
-
-
 def _encode(entry: str) -> str:
     for pattern, replacement in _INCONSISTENCIES:
         entry = re.sub(pattern, replacement, entry)
     return "".join(_alphabet()[phoneme] for phoneme in entry.split())
-
-
-@lru_cache(maxsize=16384)
-def _entries(word: str) -> tuple[str, ...]:
-    lines = _dictionary()
-    found = []
-    for prefix in (f"{word} ", f"{word}("):  # "read R EH1 D", then "read(2) R IY1 D"
-        index = bisect_left(lines, prefix)
-        while index < len(lines) and lines[index].startswith(prefix):
-            found.append(lines[index].partition("#")[0].partition(" ")[2].strip())
-            index += 1
-    return tuple(found)
 
 
 @cache

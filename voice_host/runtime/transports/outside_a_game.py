@@ -20,7 +20,7 @@ from voice_host.audio.playlist import Playlist
 from voice_host.audio.samples import EAR_RATE, Samples, Sound
 from voice_host.ears.gate import Gate
 from voice_host.errors import HostError, InputError
-from voice_host.language import lines
+from voice_host.language.lines import Lines
 
 _log = logging.getLogger(__name__)
 
@@ -47,7 +47,7 @@ def find_loudspeaker(wanted: str | None) -> Callable[[Sound], None]:
     return lambda sound: play_aloud(sound, device)
 
 
-def choose_microphone(say: Callable[[str], None]) -> Device:
+def choose_microphone(lines: Lines, say: Callable[[str], None]) -> Device:
     """The player talks, and the one that hears them best is taken."""
     default = find_device("input")
     candidates = list(dict.fromkeys([default, *list_devices("input")]))

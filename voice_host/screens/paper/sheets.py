@@ -10,6 +10,7 @@ from fpdf import FPDF
 from pymupdf_fonts import myfont  # type: ignore[import-untyped]
 
 from voice_host.errors import InputError
+from voice_host.language.language import Language
 
 Paper = Literal["a4", "letter"]
 Colour = tuple[int, int, int]
@@ -61,14 +62,15 @@ class Type:
 
 
 class Sheets:
-    def __init__(self, title: str, paper: Paper, large: bool) -> None:
+    def __init__(self, language: Language, title: str, paper: Paper, large: bool) -> None:
+        self.lines = language.lines
         self.large = large
         self._pdf = pdf = FPDF(unit="pt", format=paper)
         # Without this, "{nb}" in a term would become the number of pages.
         pdf.alias_nb_pages(None)  # type: ignore[arg-type]
         pdf.set_auto_page_break(False)
         pdf.set_title(title)
-        pdf.set_lang("en")
+        pdf.set_lang(language.code)
         pdf.c_margin = 0
         # The fonts come as bytes, and fpdf takes only files. It keeps them open for as long as it needs them.
         with TemporaryDirectory(ignore_cleanup_errors=True) as folder:

@@ -17,7 +17,7 @@ from rich.text import Text
 
 from voice_host.host.options import Invitation
 from voice_host.host.scene import ClockFace, Scene, Secret
-from voice_host.language import lines
+from voice_host.language.lines import Lines
 from voice_host.screens.base import printable
 from voice_host.screens.signals import Signal
 
@@ -42,9 +42,11 @@ _BESIDE_QR_CODE = 30  # columns
 _LONGEST_CAPTION = 300  # characters that fit there
 
 
-def draw(scene: Scene, level: float | None, width: int, signal: Signal | None = None) -> RenderableType:
+def draw(lines: Lines, scene: Scene, level: float | None, width: int, signal: Signal | None = None) -> RenderableType:
     """`level` is the microphone's, if any. A secret takes the place of the board, so that 80 by 24 is enough."""
-    middle = [_secret(secret) for secret in scene.secrets] or [_rows(scene) if scene.rows else _board(scene)]
+    middle = [_secret(lines, secret) for secret in scene.secrets] or [
+        _rows(lines, scene) if scene.rows else _board(lines, scene)
+    ]
     return Group(
         Panel(
             Group(*middle, _sign(signal, width), _scores(scene)),
@@ -54,13 +56,13 @@ def draw(scene: Scene, level: float | None, width: int, signal: Signal | None = 
             border_style="cyan",
         ),
         _caption(scene, width),
-        _hearing(scene, level),
-        _choices(scene),
+        _hearing(lines, scene, level),
+        _choices(lines, scene),
     )
 
 
 def draw_invitation(
-    invitation: Invitation, scene: Scene, level: float | None, width: int, height: int
+    lines: Lines, invitation: Invitation, scene: Scene, level: float | None, width: int, height: int
 ) -> RenderableType:
     """A QR code that is cut off cannot be scanned, so a small terminal gets only the words."""
     square = _qr_code(invitation.player_url)
@@ -79,7 +81,7 @@ def draw_invitation(
     both = Table.grid(padding=(0, 2))
     both.add_column(width=len(square[0]), no_wrap=True)
     both.add_row(Text("\n".join(square), "#ffffff on #000000"), words)
-    return Group(both if fits else words, _hearing(scene, level), _choices(scene))
+    return Group(both if fits else words, _hearing(lines, scene, level), _choices(lines, scene))
 
 
 @cache
@@ -104,7 +106,7 @@ def _caption(scene: Scene, width: int) -> Text:
     return Text(f"…{caption[-room:].partition(' ')[2]}" if scene.rows and len(caption) > room else caption)
 
 
-def _rows(scene: Scene) -> RenderableType:
+def _rows(lines: Lines, scene: Scene) -> RenderableType:
     numbers = count(1)
     parts = [_titled(row.title, [(next(numbers), word) for word in row.words]) for row in scene.rows]
     if scene.ballot:
@@ -124,7 +126,7 @@ def _titled(title: str, numbered: Iterable[tuple[int, str]]) -> RenderableType:
     return Group(Text(printable(title), "italic"), grid)
 
 
-def _board(scene: Scene) -> RenderableType:
+def _board(lines: Lines, scene: Scene) -> RenderableType:
     if not scene.track:
         return Text()
     labels = [
@@ -163,7 +165,7 @@ def _scores(scene: Scene) -> Text:
     return Text("    ", justify="center").join(entries)
 
 
-def _secret(secret: Secret) -> RenderableType:
+def _secret(lines: Lines, secret: Secret) -> RenderableType:
     title = Text(printable(lines.phrase("screen.secret_for", name=secret.to)))
     if len(secret.terms) > _LONGEST_LIST:
         by_note: dict[str, list[tuple[int, str]]] = {}
@@ -184,7 +186,7 @@ def _clock(clock: ClockFace, width: int) -> Text:
     return Text.assemble(_bar(clock.remaining / clock.total, width, style), (f" {minutes}:{seconds:02}", "bold"))
 
 
-def _hearing(scene: Scene, level: float | None) -> Text:
+def _hearing(lines: Lines, scene: Scene, level: float | None) -> Text:
     if level is None:
         meter = Text(lines.phrase("screen.keyboard_only"), "dim")
     else:
@@ -194,7 +196,7 @@ def _hearing(scene: Scene, level: float | None) -> Text:
     return Text.assemble(meter, "  ", (heard, "italic"), no_wrap=True, overflow="ellipsis")
 
 
-def _choices(scene: Scene) -> Text:
+def _choices(lines: Lines, scene: Scene) -> Text:
     on_show = {word for row in scene.rows for word in row.words}
     spoken = [lines.phrase("terminal.a_word")] if on_show & set(scene.choices) else []
     spoken += [printable(choice) for choice in scene.choices if choice not in on_show]

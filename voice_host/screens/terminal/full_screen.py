@@ -14,6 +14,7 @@ from voice_host.host.messages import Effect, Invite, Tone
 from voice_host.host.options import Invitation
 from voice_host.host.scene import Scene
 from voice_host.host.secrecy import Viewer
+from voice_host.language.lines import Lines
 from voice_host.screens.base import Screen
 from voice_host.screens.signals import Lamp
 from voice_host.screens.terminal.drawing import draw, draw_invitation
@@ -25,6 +26,7 @@ _REDRAW_SECONDS = 0.2
 class TerminalScreen(Screen):
     def __init__(
         self,
+        lines: Lines,
         on_line: Callable[[str], None],
         on_quit: Callable[[], None],
         level: Callable[[], float | None],
@@ -32,11 +34,12 @@ class TerminalScreen(Screen):
     ) -> None:
         self.viewer = viewer
         self._on_line = on_line
+        self._lines = lines
         self._level = level
         self._scene = Scene("setup", "")
         self._invitation: Invitation | None = None
         self._invited_in_step: int | None = None
-        self._lamp = Lamp()
+        self._lamp = Lamp(lines)
         keys = KeyBindings()
         for key in ("c-c", "c-d"):
             keys.add(key)(lambda _: on_quit())
@@ -85,7 +88,9 @@ class TerminalScreen(Screen):
         console = Console(width=width, force_terminal=True, color_system="256", legacy_windows=False)
         with console.capture() as capture:
             if (invitation := self._invitation) and not self._scene.secrets:
-                console.print(draw_invitation(invitation, self._scene, self._level(), width, size.rows - 1))
+                console.print(
+                    draw_invitation(self._lines, invitation, self._scene, self._level(), width, size.rows - 1)
+                )
             else:
-                console.print(draw(self._scene, self._level(), width, self._lamp.lit))
+                console.print(draw(self._lines, self._scene, self._level(), width, self._lamp.lit))
         return ANSI(capture.get().rstrip("\n"))

@@ -8,7 +8,7 @@ from typing import TextIO
 from voice_host.host.messages import Effect, Invite, Reveal, Say, Tone
 from voice_host.host.scene import Scene, Secret
 from voice_host.host.secrecy import Viewer
-from voice_host.language import lines
+from voice_host.language.lines import Lines
 from voice_host.screens.base import Screen, printable
 from voice_host.screens.signals import sign_for
 
@@ -16,40 +16,40 @@ DUMB_TERMINALS = ("dumb", "unknown")
 
 
 class PlainScreen(Screen):
-    def __init__(self, out: TextIO, viewer: Viewer = Viewer.HOST_SCREEN) -> None:
+    def __init__(self, lines: Lines, out: TextIO, viewer: Viewer = Viewer.HOST_SCREEN) -> None:
         self.viewer = viewer
+        self._lines = lines
         self._out = out
 
     def perform(self, effect: Effect) -> None:
         match effect:
             case Say(text):
-                self.write(lines.phrase("screen.host_says", text=text))
-            case Tone(name) if lines.has(f"tones.{name}"):
-                self.write(f"[{lines.phrase(f'tones.{name}')}]")
+                self.write(self._lines.phrase("screen.host_says", text=text))
+            case Tone(name) if self._lines.has(f"tones.{name}"):
+                self.write(f"[{self._lines.phrase(f'tones.{name}')}]")
             case Invite(invitation):
-                self.write(lines.phrase("invitation.player_link", url=invitation.player_url))
-                self.write(lines.phrase("invitation.table_link", url=invitation.table_url))
-                self.write(lines.phrase("invitation.by_code", address=invitation.address, code=invitation.code))
+                self.write(self._lines.phrase("invitation.player_link", url=invitation.player_url))
+                self.write(self._lines.phrase("invitation.table_link", url=invitation.table_url))
+                self.write(self._lines.phrase("invitation.by_code", address=invitation.address, code=invitation.code))
             case Reveal(secret):
-                for line in _lines_of(secret):
+                for line in self._lines_of(secret):
                     self.write(line)
 
     def write(self, text: str) -> None:
         print(printable(text), file=self._out, flush=True)
 
-
-def _lines_of(secret: Secret) -> Iterator[str]:
-    yield lines.phrase("screen.secret_for", name=secret.to)
-    for number, term in enumerate(secret.terms, 1):
-        note = f" ({term.note})" if term.note else ""
-        yield f"  {f'{number}. ' if len(secret.terms) > 1 else ''}{term.text}{note}"
+    def _lines_of(self, secret: Secret) -> Iterator[str]:
+        yield self._lines.phrase("screen.secret_for", name=secret.to)
+        for number, term in enumerate(secret.terms, 1):
+            note = f" ({term.note})" if term.note else ""
+            yield f"  {f'{number}. ' if len(secret.terms) > 1 else ''}{term.text}{note}"
 
 
 class PlainTerminal(PlainScreen):
-    def __init__(self, out: TextIO, viewer: Viewer) -> None:
+    def __init__(self, lines: Lines, out: TextIO, viewer: Viewer) -> None:
         from prompt_toolkit.output import create_output  # slow to import
 
-        super().__init__(out, viewer)
+        super().__init__(lines, out, viewer)
         # It knows Windows' old console, which takes calls in place of escape sequences.
         self._terminal = create_output(out)
         self._can_wipe = os.environ.get("TERM") not in DUMB_TERMINALS
@@ -63,7 +63,7 @@ class PlainTerminal(PlainScreen):
             self._asked_again = (effect.secret,) if effect.again else ()
             if effect.again and effect.secret in self._secrets:
                 self._offer()
-        elif isinstance(effect, Tone) and (sign := sign_for(effect.name)):
+        elif isinstance(effect, Tone) and (sign := sign_for(self._lines, effect.name)):
             self.write(f"[{sign}]")
         else:
             super().perform(effect)
@@ -83,7 +83,7 @@ class PlainTerminal(PlainScreen):
         if line or not self._secrets:
             return False
         if was_on_show:
-            self.write(lines.phrase("terminal.hidden"))
+            self.write(self._lines.phrase("terminal.hidden"))
         else:
             self._reveal()
         return True
@@ -97,15 +97,17 @@ class PlainTerminal(PlainScreen):
 
     def _offer(self) -> None:
         if self._secrets:
-            self.write(lines.phrase("terminal.press_to_see", name=", ".join(secret.to for secret in self._secrets)))
+            self.write(
+                self._lines.phrase("terminal.press_to_see", name=", ".join(secret.to for secret in self._secrets))
+            )
 
     def _reveal(self) -> None:
         if self._can_wipe:
             self._terminal.enter_alternate_screen()  # it has no scrollback
             self._wipe()
-        prompt = lines.phrase("terminal.press_to_hide" if self._can_wipe else "terminal.press_to_scroll")
+        prompt = self._lines.phrase("terminal.press_to_hide" if self._can_wipe else "terminal.press_to_scroll")
         # Not to `_out`, which on the old console still leads to the first screen.
-        for line in (*(line for secret in self._secrets for line in _lines_of(secret)), prompt):
+        for line in (*(line for secret in self._secrets for line in self._lines_of(secret)), prompt):
             self._terminal.write(f"{printable(line)}\n")
         self._terminal.flush()
         self._on_show = True

@@ -6,6 +6,7 @@ from collections.abc import AsyncGenerator
 from dataclasses import dataclass, field, replace
 
 from voice_host.host.scene import Scene
+from voice_host.language.lines import Lines
 from voice_host.screens.signals import Lamp, Signal, sign_for
 
 _KEPT_SPEECHES = 20
@@ -31,10 +32,11 @@ class Snapshot:
 class Feed:
     """`follow` runs in the server's loop; the other methods are for the main thread."""
 
-    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+    def __init__(self, lines: Lines, loop: asyncio.AbstractEventLoop) -> None:
         self.latest = Snapshot(Scene("setup", ""))
         self._loop = loop
-        self._lamp = Lamp()
+        self._lines = lines
+        self._lamp = Lamp(lines)
         self._unpublished: list[str] = []
         self._announced, self._announced_at = self.latest, 0.0
         self._followers: set[asyncio.Event] = set()
@@ -42,7 +44,7 @@ class Feed:
     def signal(self, tone: str) -> None:
         """It goes out with the next scene."""
         self._lamp.light(tone)
-        if sign := sign_for(tone):
+        if sign := sign_for(self._lines, tone):
             self.caption(f"[{sign}]")
 
     def caption(self, text: str) -> None:

@@ -22,6 +22,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from voice_host.host.messages import Tap
 from voice_host.host.options import Invitation
+from voice_host.language.lines import Lines
 from voice_host.screens.web import views
 from voice_host.screens.web.access import LOCKOUT_SECONDS, Keys, TooManyTries, is_same
 from voice_host.screens.web.feed import Feed, Snapshot
@@ -52,8 +53,9 @@ _Body = TypeVar("_Body", bound=_Asking)
 
 class Routes:
     def __init__(
-        self, keys: Keys, invitation: Callable[[], Invitation], feed: Feed, on_tap: Callable[[Tap], None]
+        self, lines: Lines, keys: Keys, invitation: Callable[[], Invitation], feed: Feed, on_tap: Callable[[Tap], None]
     ) -> None:
+        self._lines = lines
         self._keys = keys
         self._invitation = invitation
         self._feed = feed
@@ -77,7 +79,7 @@ class Routes:
         )
 
     async def _words(self, _: Request) -> Response:
-        return JSONResponse(views.words())
+        return JSONResponse(views.words(self._lines))
 
     async def _static(self, request: Request) -> Response:
         file = _STATIC.get(request.path_params["name"])
@@ -87,13 +89,13 @@ class Routes:
 
     async def _join(self, request: Request) -> Response:
         if request.method != "POST":
-            return _code_form()
+            return self._code_form()
         form = dict(parse_qsl((await small_body(request)).decode(errors="replace")))
         try:
             if not self._keys.accepts_code(form.get("code", "")):
-                return _code_form("wrong_code", HTTPStatus.FORBIDDEN)
+                return self._code_form("wrong_code", HTTPStatus.FORBIDDEN)
         except TooManyTries:
-            refusal = _code_form("too_many_tries", HTTPStatus.TOO_MANY_REQUESTS)
+            refusal = self._code_form("too_many_tries", HTTPStatus.TOO_MANY_REQUESTS)
             refusal.headers["Retry-After"] = str(LOCKOUT_SECONDS)
             return refusal
         path = f"/table/{self._keys.table}" if form.get("role") == "table" else f"/play/{self._keys.player}"
@@ -101,16 +103,16 @@ class Routes:
 
     async def _table_page(self, request: Request) -> Response:
         if not _holds(request, self._keys.table):
-            return _code_form("old_link", HTTPStatus.FORBIDDEN)
+            return self._code_form("old_link", HTTPStatus.FORBIDDEN)
         invitation = self._invitation()
         return HTMLResponse(
-            views.page("table", address=invitation.address, code=invitation.code, token=self._keys.table)
+            views.page(self._lines, "table", address=invitation.address, code=invitation.code, token=self._keys.table)
         )
 
     async def _phone_page(self, request: Request) -> Response:
         if not _holds(request, self._keys.player):
-            return _code_form("old_link", HTTPStatus.FORBIDDEN)
-        return HTMLResponse(views.page("phone"))
+            return self._code_form("old_link", HTTPStatus.FORBIDDEN)
+        return HTMLResponse(views.page(self._lines, "phone"))
 
     async def _qr_code(self, request: Request) -> Response:
         if not _holds(request, self._keys.table):
@@ -150,12 +152,14 @@ class Routes:
             socket,
             "shared view",
             self._keys.table,
-            lambda snapshot: views.for_table(snapshot, self._invitation().address),
+            lambda snapshot: views.for_table(self._lines, snapshot, self._invitation().address),
         )
 
     async def _phone_live(self, socket: WebSocket) -> None:
         seat = socket.query_params.get("seat")
-        await self._live(socket, "phone", self._keys.player, lambda snapshot: views.for_phone(snapshot, seat))
+        await self._live(
+            socket, "phone", self._keys.player, lambda snapshot: views.for_phone(self._lines, snapshot, seat)
+        )
 
     async def _live(self, socket: WebSocket, page: str, key: str, view: Callable[[Snapshot], views.View]) -> None:
         if not _holds(socket, key):
@@ -185,10 +189,11 @@ class Routes:
                     _log.debug("A view was not sent to %s: %s", device(socket.scope), type(error).__name__)
                     return
 
+    def _code_form(self, problem: str = "", status: HTTPStatus = HTTPStatus.OK) -> Response:
+        return HTMLResponse(
+            views.page(self._lines, "join", problem=views.words(self._lines)[problem] if problem else ""), status
+        )
+
 
 def _holds(connection: HTTPConnection, key: str) -> bool:
     return is_same(connection.path_params["token"], key)
-
-
-def _code_form(problem: str = "", status: HTTPStatus = HTTPStatus.OK) -> Response:
-    return HTMLResponse(views.page("join", problem=views.words()[problem] if problem else ""), status)

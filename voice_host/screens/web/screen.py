@@ -9,6 +9,7 @@ from voice_host.host.messages import Effect, Say, Tap, Tone
 from voice_host.host.options import Invitation
 from voice_host.host.scene import Scene
 from voice_host.host.secrecy import Viewer
+from voice_host.language.lines import Lines
 from voice_host.screens.base import Screen
 from voice_host.screens.web.access import Keys
 from voice_host.screens.web.addresses import LOOPBACK, Address, better_address, given_address, home_address
@@ -32,6 +33,7 @@ class WebScreen(Screen):
 
     def __init__(
         self,
+        lines: Lines,
         on_tap: Callable[[Tap], None],
         port: int | None = None,
         address: str | None = None,
@@ -46,8 +48,8 @@ class WebScreen(Screen):
         self._keys = Keys()
         self._invite(self._address)
         self._server = Server()
-        self._feed = Feed(self._server.loop)
-        self._application = Routes(self._keys, lambda: self.invitation, self._feed, on_tap).application()
+        self._feed = Feed(lines, self._server.loop)
+        self._application = Routes(lines, self._keys, lambda: self.invitation, self._feed, on_tap).application()
         names = {*ips, "localhost"} if LOOPBACK in ips else {*ips}
         self._server.serve(Guard(self._application, names, self._ports[ips[0]]), sockets)
         self._closed = threading.Event()

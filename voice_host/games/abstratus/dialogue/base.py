@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from voice_host.games.abstratus.dialogue.dealing import Dealing, Progress
+from voice_host.games.abstratus.dialogue.phases import Phase
 from voice_host.games.abstratus.rules.pieces import Setup
 from voice_host.host.dialogue import Dialogue, Handlers, Table
 from voice_host.host.game import GameDialogue
@@ -12,14 +13,12 @@ from voice_host.host.options import Channel, Lineup, TableRules
 from voice_host.host.phases import Countdown
 from voice_host.host.record import Record, SavedGame
 from voice_host.host.scene import Action, Row, Scene, Score
-from voice_host.language import lines
-from voice_host.language.intents.grammar import WAKE_WORDS, Context, Intent
+from voice_host.language.intents.grammar import Context, Intent
 from voice_host.language.listening import Listening
-from voice_host.language.spelling import spelled
 from voice_host.rules import IllegalMove, Side
 
 _TIME_STEP = 30
-_PART_OF = {"tour": "vote", "vote_aloud": "vote"}  # the phases that programs know them by
+_LONGEST_WORD = 60
 
 
 @dataclass
@@ -29,7 +28,7 @@ class HouseRules(TableRules):
 
 @dataclass(frozen=True)
 class Moment:
-    phase: str
+    phase: Phase
     clock: Countdown | None
     house: HouseRules
     progress: Progress
@@ -37,7 +36,6 @@ class Moment:
 
 class AbstratusDialogue(GameDialogue):
     topic = "abstratus"
-    silent_phases = ("build",)
     house: HouseRules
 
     def __init__(self, table: Table, setup: Setup, house: HouseRules) -> None:
@@ -69,10 +67,10 @@ class AbstratusDialogue(GameDialogue):
     def replay(self, saved: SavedGame, moment: Moment) -> None:
         self.replay_moves(saved)
         self.progress = moment.progress
-        self.enter(moment.phase, moment.clock)
+        self.resume_in(moment.phase, moment.clock)
 
     def record(self) -> Record:
-        moment = Moment(self.phase, self.clock, self.house, self.progress)
+        moment = Moment(Phase(self.phase), self.clock, self.house, self.progress)
         return self.record_of(self.setup, self.moves, moment, self.dealt_words())
 
     @property
@@ -101,33 +99,35 @@ class AbstratusDialogue(GameDialogue):
             "whose_turn": lambda _: self.ask(),
             "more_time": lambda _: self._change_time(_TIME_STEP),
             "less_time": lambda _: self._change_time(-_TIME_STEP),
-            **handlers(self),
+            **_own_word_handlers(self),
         }
 
-    def asking(self, question: str | None, names: Sequence[str] = ()) -> Listening:
-        if self.phase == "deal" and self.house.cards is Channel.PAPER:
-            question = "card_number"
+    def asking(self, question: str | None) -> Listening:
         words = tuple(word for row in self.rows() for word in row.words)
-        return Listening(context=Context(question, tuple(names) or self.setup.players, options=words))
+        return Listening(context=Context(question, self.setup.players, options=words))
 
     def scene_of(self, number: int, points: Sequence[int], active: str | None, **fields: object) -> Scene:
         """The parts of a scene that both kinds have. `active` is the player whom the host is waiting for."""
         scores = dict(zip(self.setup.players, points, strict=True))
-        headline = lines.line(f"abstratus_headlines.{self.phase}", round=number, name=active, **fields)
-        asking = active if self.phase in ("who_got", "guess") else None
+        headline = self.lines.line(f"abstratus_headlines.{self.phase}", round=number, name=active, **fields)
+        asking = active if self.phase in (Phase.WHO_GOT, Phase.GUESS) else None
         return Scene(
-            _PART_OF.get(self.phase, self.phase),
+            self.traits.shown_as or self.phase,
             headline,
             facts={"round": number, "scores": scores, "asking": asking},
             scores=tuple(Score(name, total, name == active) for name, total in scores.items()),
             seats=self.setup.players,
             rows=self.rows(),
-            blanks=(Action(lines.line("abstratus.add_word_label"), f"{WAKE_WORDS}, add the word"),),
+            blanks=(
+                Action(
+                    self.lines.line("abstratus.add_word_label"), f"{self.language.grammar.wake_words}, add the word"
+                ),
+            ),
         )
 
     def begin_dealing(self) -> None:
         self.progress = Progress(list(self.setup.players))
-        self.enter("deal")
+        self.enter(Phase.DEAL)
 
     def note_ready(self, intent: Intent) -> None:
         if self.house.cards is Channel.BOX:
@@ -138,10 +138,10 @@ class AbstratusDialogue(GameDialogue):
             self.build()
 
     def build(self) -> None:
-        self.enter("build", Countdown.of(self.clock_seconds(), audible=True))
+        self.enter(Phase.BUILD, Countdown.of(self.clock_seconds(), audible=True))
         self.explain("build_rule")
         if self.clock:
-            self.say("build_for", time=lines.duration(self.clock.total))
+            self.say("build_for", time=self.lines.duration(self.clock.total))
         self.explain("done_rule")
         self.ask()
         self.sound("start")
@@ -152,12 +152,12 @@ class AbstratusDialogue(GameDialogue):
         number = 0
         for row in self.rows():
             numbered = [
-                lines.line("abstratus.numbered", number=(number := number + 1), word=word) for word in row.words
+                self.lines.line("abstratus.numbered", number=(number := number + 1), word=word) for word in row.words
             ]
             self.say("row", title=row.title, words=" ".join(numbered))
 
     def on_time_up(self) -> None:
-        if self.phase == "deal":
+        if self.phase is Phase.DEAL:
             self.clock = None
             self.dealing.reveal()
         else:
@@ -175,10 +175,10 @@ class AbstratusDialogue(GameDialogue):
 
     def _spell_word(self, intent: Intent) -> None:
         word = self.word_meant(intent)
-        self.say("host.spelling", word=word, letters=spelled(word))
+        self.say("host.spelling", word=word, letters=self.lines.spelled(word))
 
     def _stop_building(self, _: Intent) -> None:
-        if self.phase != "build":
+        if self.phase is not Phase.BUILD:
             raise IllegalMove("not_now")
         self.after_building()
 
@@ -188,13 +188,12 @@ class AbstratusDialogue(GameDialogue):
         self.retime()
 
 
-LONGEST_WORD = 60
+def _own_word_handlers(host: Dialogue) -> Handlers:
+    """The table's own words are kept from one evening to the next."""
 
-
-def handlers(host: Dialogue) -> Handlers:
     def add(intent: Intent) -> None:
         word = str(intent.value)
-        if len(word) > LONGEST_WORD or not word.isprintable() or not any(map(str.isalnum, word)):
+        if len(word) > _LONGEST_WORD or not word.isprintable() or not any(map(str.isalnum, word)):
             raise IllegalMove("unsayable_word")
         host.table.remember(own_words=host.table.preferences.with_words([word]))
         host.say("word_added", word=word)

@@ -34,7 +34,7 @@ class Dealing:
         self._progress = progress
 
     def is_reading(self, player: str) -> bool:
-        return self._host.phase == "deal" and self._progress().waiting[:1] == [player] and self._host.clock is None
+        return self._host.traits.reading and self._progress().waiting[:1] == [player] and self._host.clock is None
 
     def call_next(self, *, newly_dealt: bool = False) -> None:
         host = self._host

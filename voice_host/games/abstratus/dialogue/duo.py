@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from voice_host.games.abstratus.dialogue.base import AbstratusDialogue, HouseRules
+from voice_host.games.abstratus.dialogue.phases import DUO_PHASES, Phase
 from voice_host.games.abstratus.rules import duo
 from voice_host.games.abstratus.rules.duo import GuessWord, Move, Pick, Rule, Show, State, Undo
 from voice_host.games.abstratus.rules.pieces import LEVELS, Setup, Variant
@@ -12,13 +13,14 @@ from voice_host.host.dialogue import Handlers, Table
 from voice_host.host.options import Channel, roll_call
 from voice_host.host.record import SavedGame
 from voice_host.host.scene import RecapLine, Row, Scene, Secret, SecretTerm
-from voice_host.language import lines
 from voice_host.language.intents.grammar import Intent
 from voice_host.language.listening import Listening
 from voice_host.rules import IllegalMove
 
 
 class DuoDialogue(AbstratusDialogue):
+    phases = DUO_PHASES
+
     def __init__(self, table: Table, setup: Setup, house: HouseRules) -> None:
         super().__init__(table, setup, house)
         self.state = State(setup)
@@ -37,7 +39,7 @@ class DuoDialogue(AbstratusDialogue):
         return [*(f"duo_{style}" for style in super().styles()), "duo", *super().styles()]
 
     def begin(self) -> None:
-        self.say("welcome", names=roll_call(self.lineup))
+        self.say("welcome", names=roll_call(self.lines, self.lineup))
         self.explain(f"{self.setup.variant}_rule")
         self.begin_dealing()
         if self.house.cards is not Channel.PAPER:
@@ -48,18 +50,18 @@ class DuoDialogue(AbstratusDialogue):
 
     def ask(self) -> None:
         state, players = self.state, self.setup.players
-        if self.phase == "over":
+        if self.traits.final:
             self.offer_more()
-        elif self.phase == "guess":
+        elif self.phase is Phase.GUESS:
             self.say(
                 "ask_guess", name=players[state.guesser], builder=players[state.builder], number=state.sculpture + 1
             )
-        elif self.phase == "build":
+        elif self.phase is Phase.BUILD:
             self.say("ask_build")
         elif self.progress.chosen is not None:
             self.say("ask_pick" if self._hard else "ask_easy_pick", number=len(self.progress.chosen) + 1)
         else:
-            pile = lines.phrase(f"piles.{self._next_level or 'any'}")
+            pile = self.lines.phrase(f"piles.{self._next_level or 'any'}")
             self.say("ask_deal", name=self.progress.waiting[0], pile=pile)
 
     def handlers(self) -> Handlers:
@@ -77,26 +79,24 @@ class DuoDialogue(AbstratusDialogue):
         }
 
     def listening(self) -> Listening:
-        boxed = self.house.cards is Channel.BOX
-        if self.phase == "deal":
-            return self.asking("deal" if boxed else "duo_deal" if self.progress.chosen is None else "pick")
-        guessing = "confirm" if boxed else "guess_or_hint" if self._hard else "guess"
-        return self.asking({"guess": guessing, "over": "over"}.get(self.phase))
+        if self.question == "duo_deal" and self.progress.chosen is not None:
+            return self.asking("pick")
+        return self.asking("guess_or_hint" if self.question == "guess" and self._hard else self.question)
 
     def scene(self) -> Scene:
         state, players = self.state, self.setup.players
-        active = players[state.guesser] if self.phase == "guess" else next(iter(self.progress.waiting), None)
+        active = players[state.guesser] if self.phase is Phase.GUESS else next(iter(self.progress.waiting), None)
         found = [sum(word is not None for word in state.found[player::2]) for player in range(2)]
         winners = players if state.is_won else ()
-        scene = self.scene_of(1, found, active, winners=lines.listing(winners))
+        scene = self.scene_of(1, found, active, winners=self.lines.listing(winners))
         if state.is_over:
-            headline = scene.headline if winners else lines.line("abstratus_headlines.lost")
+            headline = scene.headline if winners else self.lines.line("abstratus_headlines.lost")
             return replace(scene, headline=headline, winners=winners, recap=self._recap())
         return replace(scene, secrets=tuple(self._secret(player) for player in range(len(state.picks))))
 
     def rows(self) -> tuple[Row, ...]:
         titles = [f"piles.{level}" for level in LEVELS] if self._hard else ["abstratus.row_title"]
-        return tuple(Row(lines.line(title), words) for title, words in zip(titles, self.state.rows, strict=False))
+        return tuple(Row(self.lines.line(title), words) for title, words in zip(titles, self.state.rows, strict=False))
 
     def dealt_words(self) -> Sequence[str]:
         return [word for row in self.state.rows for word in row]
@@ -145,7 +145,7 @@ class DuoDialogue(AbstratusDialogue):
             ]
         else:
             picks = enumerate(self.state.picks[player], 1)
-            terms = [SecretTerm(word, lines.phrase("abstratus.sculpture", number=at)) for at, word in picks]
+            terms = [SecretTerm(word, self.lines.phrase("abstratus.sculpture", number=at)) for at, word in picks]
         return Secret(name, tuple(terms), self.dealing.is_reading(name))
 
     def _recap(self) -> tuple[RecapLine, ...]:
@@ -153,7 +153,7 @@ class DuoDialogue(AbstratusDialogue):
             RecapLine(
                 name,
                 word,
-                lines.line("abstratus.found" if word in self.state.found[1 - at :: 2] else "abstratus.missed"),
+                self.lines.line("abstratus.found" if word in self.state.found[1 - at :: 2] else "abstratus.missed"),
             )
             for at, (name, picks) in enumerate(zip(self.setup.players, self.state.picks, strict=False))
             for word in picks
@@ -182,7 +182,7 @@ class DuoDialogue(AbstratusDialogue):
 
     def _pick_next(self, chosen: list[int] | None) -> None:
         self.progress.chosen = chosen
-        self.enter("deal")
+        self.enter(Phase.DEAL)
         self.ask()
         if not chosen:
             self.dealing.reveal(newly_dealt=True)
@@ -196,7 +196,7 @@ class DuoDialogue(AbstratusDialogue):
         self._next_guess()
 
     def _next_guess(self) -> None:
-        self.enter("over" if self.state.is_over else "guess")
+        self.enter(Phase.OVER if self.state.is_over else Phase.GUESS)
         if self.state.is_won:
             self.sound("win")
             self.say("duo_won")
@@ -204,15 +204,15 @@ class DuoDialogue(AbstratusDialogue):
             self.sound("lose")
             self.say_where()
             for name, picks in zip(self.setup.players, self.state.picks, strict=False):
-                self.say("had_built", name=name, words=lines.listing(picks))
+                self.say("had_built", name=name, words=self.lines.listing(picks))
             self.say("duo_lost")
         self.ask()
 
     def _hint(self, _: Intent) -> None:
-        if self.phase != "guess":
+        if self.phase is not Phase.GUESS:
             raise IllegalMove("not_now")
         level = duo.hint(self.state)
-        self.say("hint", level=level, pile=lines.phrase(f"piles.{level}"))
+        self.say("hint", level=level, pile=self.lines.phrase(f"piles.{level}"))
 
     def _undo(self, _: Intent) -> None:
         self.play(Undo())

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from voice_host.games.abstratus.dialogue import commentary
 from voice_host.games.abstratus.dialogue.base import AbstratusDialogue, HouseRules
+from voice_host.games.abstratus.dialogue.phases import PARTY_PHASES, Phase
 from voice_host.games.abstratus.dialogue.voting import Voting
 from voice_host.games.abstratus.rules import party
 from voice_host.games.abstratus.rules.party import Correction, Deal, Move, SetScore, State, Undo
@@ -13,13 +14,14 @@ from voice_host.host.dialogue import Handlers, Table
 from voice_host.host.options import Channel, roll_call
 from voice_host.host.record import SavedGame
 from voice_host.host.scene import Row, Scene, Secret, SecretTerm
-from voice_host.language import lines
 from voice_host.language.intents.grammar import Intent
 from voice_host.language.listening import Listening
 from voice_host.rules import Term
 
 
 class PartyDialogue(AbstratusDialogue):
+    phases = PARTY_PHASES
+
     def __init__(self, table: Table, setup: Setup, house: HouseRules) -> None:
         super().__init__(table, setup, house)
         self.state = State(setup)
@@ -34,17 +36,17 @@ class PartyDialogue(AbstratusDialogue):
             self.play(move)
 
     def begin(self) -> None:
-        self.say("welcome", names=roll_call(self.lineup))
+        self.say("welcome", names=roll_call(self.lines, self.lineup))
         self.explain("party_rule")
         self._next_round()
 
     def ask(self) -> None:
-        if self.phase == "over":
+        if self.traits.final:
             self.offer_more()
-        elif self.phase == "deal":
+        elif self.phase is Phase.DEAL:
             first = len(self.progress.waiting) == len(self.setup.players)
             self.say("ask_deal" if first else "ask_deal_next", name=self.progress.waiting[0])
-        elif self.phase == "build":
+        elif self.phase is Phase.BUILD:
             self.say("ask_build")
         else:
             self._voting.ask()
@@ -53,27 +55,29 @@ class PartyDialogue(AbstratusDialogue):
         return {
             **super().handlers(),
             **self._voting.handlers(),
-            "ready": self.note_ready if self.phase == "deal" else self._voting.note_ready,
+            "ready": self.note_ready if self.phase is Phase.DEAL else self._voting.note_ready,
             "undo": self._undo,
             "place": self._set_score,
         }
 
     def listening(self) -> Listening:
-        return self.asking(None if self.phase == "build" else self._voting.question)
+        return self.asking(self._voting.question)
 
     def scene(self) -> Scene:
         state, winner = self.state, self.state.outcome.winner
         winners = () if winner is None else (self.setup.players[winner],)
-        active = self.progress.waiting[0] if self.phase == "deal" else self._voting.asking
-        scene = self.scene_of(len(state.done) + (not winners), state.scores, active, winners=lines.listing(winners))
-        recap = commentary.recap(state) if winners else ()
+        active = self.progress.waiting[0] if self.phase is Phase.DEAL else self._voting.asking
+        scene = self.scene_of(
+            len(state.done) + (not winners), state.scores, active, winners=self.lines.listing(winners)
+        )
+        recap = commentary.recap(self.lines, state) if winners else ()
         return self._voting.added_to(replace(scene, winners=winners, secrets=self._secrets(), recap=recap))
 
     def rows(self) -> tuple[Row, ...]:
         played = self.state.round
-        if self.phase in ("deal", "build", "over") or not (played and played.row):
+        if self.phase in (Phase.DEAL, Phase.BUILD, Phase.OVER) or not (played and played.row):
             return ()
-        return (Row(lines.line("abstratus.row_title"), played.row),)
+        return (Row(self.lines.line("abstratus.row_title"), played.row),)
 
     def dealt_words(self) -> Sequence[str]:
         return self.state.seen
@@ -96,15 +100,15 @@ class PartyDialogue(AbstratusDialogue):
         self._voting.begin()
 
     def say_where(self) -> None:
-        if self.phase != "over":
+        if not self.traits.final:
             self.say("where_round", number=len(self.state.done) + 1)
         commentary.report_scores(self, self.state)
 
     def _secrets(self) -> tuple[Secret, ...]:
-        undrawn = self.phase == "deal" and self.house.cards is Channel.PAPER
-        if self.phase in ("who_got", "over") or undrawn or not self.state.round:
+        undrawn = self.phase is Phase.DEAL and self.house.cards is Channel.PAPER
+        if self.phase in (Phase.WHO_GOT, Phase.OVER) or undrawn or not self.state.round:
             return ()
-        note = lines.phrase(f"piles.{self.state.level}")
+        note = self.lines.phrase(f"piles.{self.state.level}")
         return tuple(
             Secret(name, (SecretTerm(word, note),), self.dealing.is_reading(name))
             for name, word in zip(self.setup.players, self.state.round.words, strict=False)
@@ -116,7 +120,7 @@ class PartyDialogue(AbstratusDialogue):
 
     def _next_round(self) -> None:
         if (winner := self.state.outcome.winner) is not None:
-            self.enter("over")
+            self.enter(Phase.OVER)
             self.sound("win")
             self.say("host.winners", winners=self.setup.players[winner])
             self.ask()
@@ -132,7 +136,7 @@ class PartyDialogue(AbstratusDialogue):
         if self._voting.take_back_word():
             return
         state, just_corrected = self.state, bool(self.moves) and isinstance(self.moves[-1], SetScore)
-        under_way = self.phase not in ("deal", "over") and not (state.round and state.round.matches)
+        under_way = self.phase not in (Phase.DEAL, Phase.OVER) and not (state.round and state.round.matches)
         if under_way and not just_corrected:
             self.sound("undo")
             self.say("round_undone")

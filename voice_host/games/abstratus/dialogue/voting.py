@@ -6,11 +6,11 @@ from dataclasses import replace
 from voice_host.games.abstratus.dialogue import commentary
 from voice_host.games.abstratus.dialogue.base import AbstratusDialogue
 from voice_host.games.abstratus.dialogue.dealing import Progress
+from voice_host.games.abstratus.dialogue.phases import Phase
 from voice_host.games.abstratus.rules.party import Matched, Move, Round, State, Vote
 from voice_host.host.dialogue import Handlers
 from voice_host.host.options import Channel
 from voice_host.host.scene import Ballot, Scene
-from voice_host.language import lines
 from voice_host.language.intents.grammar import Intent
 from voice_host.rules import IllegalMove
 
@@ -30,12 +30,12 @@ class Voting:
         self._players = host.setup.players
 
     @property
-    def question(self) -> str:
-        return "vote_by_phone" if self._host.phase == "vote" and self._by_phone else self._host.phase
+    def question(self) -> str | None:
+        return "vote_by_phone" if self._host.phase is Phase.VOTE and self._by_phone else self._host.question
 
     @property
     def asking(self) -> str | None:
-        return self._players[len(self._round.matches)] if self._host.phase == "who_got" else None
+        return self._players[len(self._round.matches)] if self._host.phase is Phase.WHO_GOT else None
 
     def handlers(self) -> Handlers:
         return {
@@ -48,14 +48,14 @@ class Voting:
         }
 
     def added_to(self, scene: Scene) -> Scene:
-        if self._host.phase == "vote" and self._by_phone:
+        if self._host.phase is Phase.VOTE and self._by_phone:
             return replace(scene, ballot=Ballot(self._players, tuple(self._host.progress.waiting)))
         return replace(scene, several=tuple(name for name in self._players if self.asking not in (None, name)))
 
     def begin(self) -> None:
         self._host.say("hands_off")
         if self._host.house.eyes_free:
-            self._host.enter("tour")
+            self._host.enter(Phase.TOUR)
             self._host.say("tour")
             self.ask()
         else:
@@ -67,12 +67,12 @@ class Voting:
         without_channel = self._round.row and not self._by_phone and len(unseeing) < len(self._players)
         aloud = list(unseeing) if without_channel else []
         self._host.progress = Progress([player for player in self._players if player not in aloud], aloud=aloud)
-        self._host.enter("vote")
+        self._host.enter(Phase.VOTE)
         if self._round.row:
             self._host.read_rows()
         self._host.explain("vote_rule")
         if aloud:
-            self._host.say("aloud_later", names=lines.listing(aloud))
+            self._host.say("aloud_later", names=self._host.lines.listing(aloud))
         elif unseeing and self._round.row:
             self._host.explain("aloud_rule")
         self.ask()
@@ -82,23 +82,24 @@ class Voting:
         if self.asking:
             word = self._round.words[len(self._round.matches)] if self._round.words else ""
             host.say("ask_who_got", name=self.asking, word=word)
-        elif host.phase == "tour":
+        elif host.phase is Phase.TOUR:
             host.say("ask_tour")
-        elif host.phase == "vote_aloud":
+        elif host.phase is Phase.VOTE_ALOUD:
             host.say("ask_aloud", name=host.progress.aloud[0], builder=self._others()[len(host.progress.chosen or ())])
         elif not self._by_phone:
             host.say("ask_vote")
         else:
             host.say(
-                "ask_ballots" if len(waiting) == len(self._players) else "waiting_for", names=lines.listing(waiting)
+                "ask_ballots" if len(waiting) == len(self._players) else "waiting_for",
+                names=self._host.lines.listing(waiting),
             )
 
     def note_ready(self, intent: Intent) -> None:
         """With phones, each "ready" stands for one player who votes on paper, so that a stray one reveals nothing."""
         progress = self._host.progress
-        if self._host.phase == "tour":
+        if self._host.phase is Phase.TOUR:
             self._open_the_vote()
-        elif self._host.phase == "vote_aloud":
+        elif self._host.phase is Phase.VOTE_ALOUD:
             progress.aloud.pop(0)
             self._call_voter_aloud()
         else:
@@ -109,16 +110,17 @@ class Voting:
         while len(self._round.votes) == len(self._players):
             builder, played = len(self._round.matches), self._round
             guessers = sorted(played.matched_by_vote(builder))
-            named = commentary.guessers_in_words(self._state(), guessers)
+            named = commentary.guessers_in_words(self._host.lines, self._state(), guessers)
             self._host.say("revealed", name=self._players[builder], word=played.words[builder], guessers=named)
             self._play(Matched(tuple(guessers)))
             if self._state().round is None:
                 self._scored()
                 return
-        self._host.enter("who_got")
+        self._host.enter(Phase.WHO_GOT)
         if self._round.votes and not self._round.matches:
             self._host.say(
-                "ballots_count", names=lines.listing(self._players[vote.player] for vote in self._round.votes)
+                "ballots_count",
+                names=self._host.lines.listing(self._players[vote.player] for vote in self._round.votes),
             )
         self.ask()
 
@@ -160,7 +162,7 @@ class Voting:
         progress, voted = self._host.progress, [self._players[vote.player] for vote in self._round.votes]
         progress.aloud, progress.chosen = [player for player in progress.aloud if player not in voted], []
         if progress.aloud:
-            self._host.enter("vote_aloud")
+            self._host.enter(Phase.VOTE_ALOUD)
             self._host.read_rows()
             self.ask()
         else:
@@ -181,17 +183,17 @@ class Voting:
         progress.chosen = chosen
         self._host.say("noted", guessers=word)
         if len(chosen) < len(self._others()):
-            self._host.enter("vote_aloud")
+            self._host.enter(Phase.VOTE_ALOUD)
             self.ask()
         else:
             self._play(Vote(voter, (*chosen[:voter], own, *chosen[voter:])))
             self._call_voter_aloud()
 
     def take_back_word(self) -> bool:
-        if self._host.phase != "vote_aloud" or not self._host.progress.chosen:
+        if self._host.phase is not Phase.VOTE_ALOUD or not self._host.progress.chosen:
             return False
         self._host.progress.chosen.pop()
-        self._host.enter("vote_aloud")
+        self._host.enter(Phase.VOTE_ALOUD)
         self.ask()
         return True
 
@@ -203,7 +205,7 @@ class Voting:
         builder, voters = len(self._round.matches), {vote.player for vote in self._round.votes}
         guessers = sorted((set(named) - (voters - {builder})) | self._round.matched_by_vote(builder))
         self._play(Matched(tuple(guessers)))
-        self._host.say("noted", guessers=commentary.guessers_in_words(self._state(), guessers))
+        self._host.say("noted", guessers=commentary.guessers_in_words(self._host.lines, self._state(), guessers))
         if self._state().round is None:
             self._scored()
         else:

@@ -9,7 +9,6 @@ from voice_host.rules import IllegalMove
 
 LEVELS = (1, 2, 3, 4)
 PLAYER_COUNTS = range(2, 7)
-BUILD_SECONDS = 120
 
 
 class Variant(StrEnum):

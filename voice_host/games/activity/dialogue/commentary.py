@@ -6,7 +6,7 @@ from voice_host.games.activity.rules.movement import Advanced, Event, KnockedBac
 from voice_host.games.activity.rules.pieces import FINISH, SLOT_MODES, START, VALUES, Mode
 from voice_host.games.activity.rules.state import State
 from voice_host.host.dialogue import Dialogue
-from voice_host.language import lines
+from voice_host.language.lines import Lines
 
 _SPOKEN = {Mode.DRAW: "telegram", Mode.MIME: "roleplay"}
 
@@ -17,32 +17,34 @@ def as_played(state: State, mode: Mode, red: bool, eyes_free: Collection[str]) -
     return _SPOKEN.get(mode, str(mode)) if spoken else str(mode)
 
 
-def side_name(state: State, side: int) -> str:
+def side_name(lines: Lines, state: State, side: int) -> str:
     name = state.setup.sides[side].name
     return name if state.setup.solo else lines.team(name)
 
 
-def presenter_name(state: State) -> str:
+def presenter_name(lines: Lines, state: State) -> str:
     """As the presenter is addressed: "Anna, for the Foxes", or just "Foxes"."""
     if state.setup.sides[state.side].players:
-        return lines.phrase("activity.presenter_for", player=state.presenter, team=side_name(state, state.side))
+        return lines.phrase("activity.presenter_for", player=state.presenter, team=side_name(lines, state, state.side))
     return state.presenter
 
 
-def space_name(space: int) -> str:
+def space_name(lines: Lines, space: int) -> str:
     return {START: lines.phrase("activity.start"), FINISH: lines.phrase("activity.finish")}.get(space, str(space))
 
 
-def mode_at(state: State, slot: int, eyes_free: Collection[str]) -> str:
+def mode_at(lines: Lines, state: State, slot: int, eyes_free: Collection[str]) -> str:
     return lines.phrase(f"modes.{as_played(state, SLOT_MODES[slot], False, eyes_free)}")
 
 
 def call_turn(host: Dialogue, state: State, eyes_free: Collection[str]) -> None:
     host.sound("turn")
     if state.slot is None:
-        host.say("turn_on_start", presenter=presenter_name(state))
+        host.say("turn_on_start", presenter=presenter_name(host.lines, state))
     else:
-        host.say("turn", presenter=presenter_name(state), mode=mode_at(state, state.slot, eyes_free))
+        host.say(
+            "turn", presenter=presenter_name(host.lines, state), mode=mode_at(host.lines, state, state.slot, eyes_free)
+        )
 
 
 def point_out_a_pile(host: Dialogue, state: State) -> None:
@@ -54,18 +56,18 @@ def point_out_a_pile(host: Dialogue, state: State) -> None:
             host.say("would_win", value=value)
             return
     for value, (_, events) in outcomes.items():
-        if victims := [side_name(state, event.side) for event in events if isinstance(event, KnockedBack)]:
-            host.say("would_knock", value=value, victims=lines.listing(victims))
+        if victims := [side_name(host.lines, state, event.side) for event in events if isinstance(event, KnockedBack)]:
+            host.say("would_knock", value=value, victims=host.lines.listing(victims))
             return
 
 
 def look_ahead(host: Dialogue, state: State, eyes_free: Collection[str]) -> None:
     here = state.standing.positions[state.side]
-    host.say("ahead", side=side_name(state, state.side), spaces=FINISH - here)
+    host.say("ahead", side=side_name(host.lines, state, state.side), spaces=FINISH - here)
     for value in VALUES:
         space = min(here + value + state.setup.bonus, FINISH)
         slot = state.setup.board.slot_at(space)
-        mode = "" if slot is None else mode_at(state, slot, eyes_free)
+        mode = "" if slot is None else mode_at(host.lines, state, slot, eyes_free)
         host.say("ahead_space" if mode else "would_win", value=value, space=space, mode=mode)
     if here + VALUES[-1] + state.setup.bonus < FINISH:
         point_out_a_pile(host, state)
@@ -73,7 +75,7 @@ def look_ahead(host: Dialogue, state: State, eyes_free: Collection[str]) -> None
 
 def report_moves(host: Dialogue, state: State, events: Sequence[Event]) -> None:
     for event in events:
-        side, space = side_name(state, event.side), space_name(event.space)
+        side, space = side_name(host.lines, state, event.side), space_name(host.lines, event.space)
         match event:
             case Advanced(steps=steps):
                 host.sound("move")
@@ -86,10 +88,16 @@ def report_moves(host: Dialogue, state: State, events: Sequence[Event]) -> None:
 
 def report_positions(host: Dialogue, state: State) -> None:
     ranked = sorted(enumerate(state.standing.positions), key=lambda placed: -placed[1])
-    places = (lines.phrase("activity.place", side=side_name(state, side), space=space_name(at)) for side, at in ranked)
-    host.say("positions", places=lines.listing(places))
+    places = (
+        host.lines.phrase("activity.place", side=side_name(host.lines, state, side), space=space_name(host.lines, at))
+        for side, at in ranked
+    )
+    host.say("positions", places=host.lines.listing(places))
 
 
 def report_win(host: Dialogue, state: State) -> None:
     host.sound("win")
-    host.say("host.winners", winners=lines.listing(side_name(state, side) for side in state.standing.winners))
+    host.say(
+        "host.winners",
+        winners=host.lines.listing(side_name(host.lines, state, side) for side in state.standing.winners),
+    )

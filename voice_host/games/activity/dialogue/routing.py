@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from voice_host.games.activity.deck import contents_of
 from voice_host.games.activity.dialogue import commentary, showing
+from voice_host.games.activity.dialogue.phases import PHASES, Phase
 from voice_host.games.activity.dialogue.rulings import Rulings, side_called
 from voice_host.games.activity.dialogue.turn import HouseRules, Progress, Turns
 from voice_host.games.activity.rules.pieces import Setup
@@ -23,7 +24,7 @@ from voice_host.rules import Term
 
 @dataclass(frozen=True)
 class Moment:
-    phase: str
+    phase: Phase
     clock: Countdown | None
     house: HouseRules
     progress: Progress
@@ -31,7 +32,7 @@ class Moment:
 
 class ActivityDialogue(GameDialogue):
     topic = "activity"
-    silent_phases = ("present",)
+    phases = PHASES
 
     def __init__(self, table: Table, setup: Setup, house: HouseRules) -> None:
         super().__init__(table)
@@ -43,11 +44,11 @@ class ActivityDialogue(GameDialogue):
         for move in moves:
             self._turns.play(move)
         self._turns.progress = moment.progress
-        self.enter(moment.phase, moment.clock)
+        self.resume_in(moment.phase, moment.clock)
 
     def record(self) -> Record:
         turns = self._turns
-        moment = Moment(self.phase, self.clock, turns.house, turns.progress)
+        moment = Moment(Phase(self.phase), self.clock, turns.house, turns.progress)
         return self.record_of(turns.state.setup, turns.moves, moment, turns.state.seen)
 
     @property
@@ -55,7 +56,7 @@ class ActivityDialogue(GameDialogue):
         return Lineup(self._turns.state.setup.sides, self._turns.state.setup.solo)
 
     def begin(self) -> None:
-        self.say("welcome", names=roll_call(self.lineup))
+        self.say("welcome", names=roll_call(self.lines, self.lineup))
         if self.lineup.solo:
             self.explain("solo_rule")
         self._turns.next_turn()
@@ -92,18 +93,16 @@ class ActivityDialogue(GameDialogue):
         }
 
     def listening(self) -> Listening:
-        if self._turns.from_the_box and self.phase in ("memorise", "present"):
-            return Listening(context=Context(f"{self.phase}_box", self.lineup.names))
-        if self._turns.house.cards is Channel.PAPER and self.phase == "choose_card":
-            only_paper = self.table.options.channels == {Channel.PAPER}
-            return Listening(context=Context("card_number" if only_paper else "card_number_or_pile", self.lineup.names))
-        if self.phase == "present":
-            context = Context(None, self.lineup.names)
-            return Listening(context=context, term=self._turns.term, strictness=self._turns.house.strictness)
-        return Listening(context=Context(self.phase, self.lineup.names))
+        question = self.question
+        if question == "card_number" and self.table.options.channels != {Channel.PAPER}:
+            question = "card_number_or_pile"
+        context = Context(question, self.lineup.names)
+        if question:
+            return Listening(context=context)
+        return Listening(context=context, term=self._turns.term, strictness=self._turns.house.strictness)
 
     def scene(self) -> Scene:
-        return showing.scene(self._turns.state, self.phase, self.house)
+        return showing.scene(self.lines, self._turns.state, self.phase, self.house)
 
     def styles(self) -> list[str]:
         turns = self._turns
@@ -111,7 +110,7 @@ class ActivityDialogue(GameDialogue):
         return [*declared_open, *([turns.house.cards] if turns.house.cards else []), *super().styles()]
 
     def secret_terms(self) -> Sequence[Term]:
-        if self._turns.progress.time_is_up and self.phase != "present":
+        if self._turns.progress.time_is_up and self.phase is not Phase.PRESENT:
             return ()
         return [task.term for task in showing.tasks_in_hand(self._turns.state)]
 
@@ -119,7 +118,7 @@ class ActivityDialogue(GameDialogue):
         self._turns.guess(guess)
 
     def on_time_up(self) -> None:
-        if self.phase == "memorise":
+        if self.phase is Phase.MEMORISE:
             self._turns.present()
         else:
             self._turns.buzz()
@@ -142,7 +141,7 @@ class ActivityDialogue(GameDialogue):
         self._whose_turn()
 
     def _look_ahead(self) -> None:
-        if self.phase == "over":
+        if self.traits.final:
             self.say("host.game_is_over")
         else:
             commentary.look_ahead(self, self._turns.state, self.house.eyes_free)
@@ -157,7 +156,7 @@ class ActivityDialogue(GameDialogue):
             self.say("spoken_modes_rule")
 
     def _whose_turn(self) -> None:
-        if self.phase == "over":
+        if self.traits.final:
             self.say("host.game_is_over")
         else:
-            self.say("whose_turn", presenter=commentary.presenter_name(self._turns.state))
+            self.say("whose_turn", presenter=commentary.presenter_name(self.lines, self._turns.state))

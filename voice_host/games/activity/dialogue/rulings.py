@@ -1,6 +1,7 @@
 """The table outranks the host: its corrections to a game of Activity, and changes to the house rules."""
 
 from voice_host.games.activity.dialogue import commentary
+from voice_host.games.activity.dialogue.phases import Phase
 from voice_host.games.activity.dialogue.turn import Turns
 from voice_host.games.activity.rules import reducer
 from voice_host.games.activity.rules.state import PastCorrection, PastTurn, Place, State, Undo
@@ -66,8 +67,11 @@ class Rulings:
         before = self._turns.state
         side, space = side_called(before, intent.names[0]), int(intent.value or 0)
         self._turns.play(Place(side, space))
-        self._host.say("placed", side=commentary.side_name(before, side), space=commentary.space_name(space))
-        changes_the_mode = self._host.phase == "choose_card" and side == before.side
+        lines = self._host.lines
+        self._host.say(
+            "placed", side=commentary.side_name(lines, before, side), space=commentary.space_name(lines, space)
+        )
+        changes_the_mode = self._host.phase is Phase.CHOOSE_CARD and side == before.side
         if changes_the_mode or before.standing.winners or self._turns.state.standing.winners:
             self._turns.next_turn()
 

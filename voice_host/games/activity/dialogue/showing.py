@@ -6,30 +6,31 @@ from functools import cache
 
 from voice_host.games.activity.dialogue import commentary
 from voice_host.games.activity.dialogue.commentary import presenter_name, side_name
+from voice_host.games.activity.dialogue.phases import PHASES, Phase
 from voice_host.games.activity.rules.pieces import SLOT_MODES, Board, Task
 from voice_host.games.activity.rules.state import PastTurn, State
 from voice_host.host.options import Channel, TableRules
 from voice_host.host.scene import RecapLine, Scene, Score, Secret, SecretTerm, Space
-from voice_host.language import lines
+from voice_host.language.lines import Lines
 from voice_host.rules import Side
 
 
-def scene(state: State, phase: str, house: TableRules) -> Scene:
+def scene(lines: Lines, state: State, phase: str, house: TableRules) -> Scene:
     from_the_box = house.cards is Channel.BOX
     sides, standing = state.setup.sides, state.standing
     positions = {side.name: space for side, space in zip(sides, standing.positions, strict=True)}
     turn = sides[standing.winners[0] if standing.winners else state.side].name
-    dealt = None if from_the_box else secret(state, house.eyes_free, fresh=phase in ("choose_term", "memorise"))
+    dealt = None if from_the_box else secret(lines, state, house.eyes_free, fresh=PHASES[phase].reading)
     return Scene(
         phase,
-        _headline(state, phase, ["box"] * from_the_box, house.eyes_free),
+        _headline(lines, state, phase, ["box"] * from_the_box, house.eyes_free),
         facts={"turn": turn, "positions": positions},
         scores=tuple(Score(name, space, name == turn) for name, space in positions.items()),
         track=(Space("", ""),) * len(state.setup.board.track) if from_the_box else _track(state.setup.board),
         winners=tuple(sides[side].name for side in standing.winners),
         secrets=(dealt,) if dealt else (),
         seats=tuple(seat for side in sides for seat in _seats(side)),
-        recap=_recap(state) if standing.winners else (),
+        recap=_recap(lines, state) if standing.winners else (),
     )
 
 
@@ -40,7 +41,7 @@ def tasks_in_hand(state: State) -> tuple[Task, ...]:
     return state.setup.cards[state.hand.card].tasks if state.hand else ()
 
 
-def secret(state: State, eyes_free: Collection[str], fresh: bool = True) -> Secret | None:
+def secret(lines: Lines, state: State, eyes_free: Collection[str], fresh: bool = True) -> Secret | None:
     terms = []
     for number, task in enumerate(tasks_in_hand(state), 1):
         mode = commentary.as_played(state, task.mode, task.red, eyes_free)
@@ -56,24 +57,25 @@ def _seats(side: Side) -> tuple[str, ...]:
     return side.players or (side.name,)
 
 
-def _recap(state: State) -> tuple[RecapLine, ...]:
+def _recap(lines: Lines, state: State) -> tuple[RecapLine, ...]:
     recap = []
     for past in state.history:
         if isinstance(past, PastTurn) and (task := (then := replace(state, standing=past.before, hand=past.hand)).task):
             term = task.term.text or lines.phrase("activity.recap_unknown_term", value=then.value)
-            guesser = None if past.guesser is None else side_name(state, past.guesser)
+            guesser = None if past.guesser is None else side_name(lines, state, past.guesser)
             result = lines.phrase("activity.recap_guessed" if guesser else "activity.recap_missed", side=guesser)
             recap.append(RecapLine(then.presenter, term, result))
     return tuple(recap)
 
 
-def _headline(state: State, phase: str, styles: list[str], eyes_free: Collection[str]) -> str:
+def _headline(lines: Lines, state: State, phase: str, styles: list[str], eyes_free: Collection[str]) -> str:
     task = state.task
+    headline = "present_open" if phase is Phase.PRESENT and state.is_open else phase
     return lines.line(
-        lines.styled(f"activity_headlines.{'present_open' if phase == 'present' and state.is_open else phase}", styles),
-        presenter=presenter_name(state),
+        lines.styled(f"activity_headlines.{headline}", styles),
+        presenter=presenter_name(lines, state),
         mode=lines.phrase(f"modes.{commentary.as_played(state, task.mode, task.red, eyes_free)}") if task else "",
-        winners=lines.listing(side_name(state, side) for side in state.standing.winners),
+        winners=lines.listing(side_name(lines, state, side) for side in state.standing.winners),
     )
 
 

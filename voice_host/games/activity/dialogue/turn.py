@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from voice_host.games.activity.dialogue import commentary, showing
+from voice_host.games.activity.dialogue.phases import Phase
 from voice_host.games.activity.rules import reducer
 from voice_host.games.activity.rules.movement import Event
 from voice_host.games.activity.rules.pieces import SLOT_MODES, Mode, Task
@@ -11,11 +12,9 @@ from voice_host.host.dialogue import Dialogue
 from voice_host.host.messages import AwaitEars, Judged, Reveal
 from voice_host.host.options import Channel, TableRules
 from voice_host.host.phases import Countdown
-from voice_host.language import lines
 from voice_host.language.intents.grammar import Intent
 from voice_host.language.listening import Guess
-from voice_host.language.matching.matcher import Strictness, Verdict, match
-from voice_host.language.matching.normalise import key
+from voice_host.language.matching.matcher import Strictness, Verdict
 from voice_host.rules import IllegalMove, Term
 
 MEMORISE_SECONDS = 10
@@ -46,10 +45,9 @@ class Turns:
         self.moves: list[Move] = []
         self.progress = Progress()
         self._host = host
+        self._match = host.language.matcher.match
         self._buzzed_at = 0.0
-        self.accepted: tuple[str, str] | None = (
-            None  # the last term for which the table let a near miss count, and that
-        )
+        self.accepted: tuple[str, str] | None = None  # a term, and the last near miss that was let count for it
 
     @property
     def in_question(self) -> State:
@@ -72,10 +70,10 @@ class Turns:
     def next_turn(self) -> None:
         self.progress = Progress()
         if self.state.standing.winners:
-            self._host.enter("over")
+            self._host.enter(Phase.OVER)
             commentary.report_win(self._host, self.state)
         else:
-            self._host.enter("choose_card")
+            self._host.enter(Phase.CHOOSE_CARD)
             if self._host.table.preferences.talk == "chatty" and self.state.standing.turns:
                 commentary.report_positions(self._host, self.state)
             commentary.call_turn(self._host, self.state, self.house.eyes_free)
@@ -86,11 +84,11 @@ class Turns:
 
     def ask(self) -> None:
         host = self._host
-        if host.phase == "confirm" and self.progress.doubts and self.progress.time_is_up:
+        if host.phase is Phase.CONFIRM and self.progress.doubts and self.progress.time_is_up:
             heard = self.progress.doubts[0]
-            unsure_hit = match(self.term, heard, self.house.strictness).verdict is Verdict.HIT
+            unsure_hit = self._match(self.term, heard, self.house.strictness).verdict is Verdict.HIT
             host.say("ask_unsure_hit" if unsure_hit else "ask_near_miss", heard=heard, term=self.term.text)
-        elif host.phase == "over":
+        elif host.traits.final:
             host.offer_more()
         else:
             host.say(f"ask_{host.phase}")
@@ -115,7 +113,7 @@ class Turns:
         if self.state.is_open:
             raise IllegalMove("already_open")
         self.play(Undo())
-        if self._host.phase == "memorise":
+        if self._host.phase is Phase.MEMORISE:
             self.draw(self._blank(value, red=True))
         else:
             self._take(self._blank(value, red=True))
@@ -126,7 +124,7 @@ class Turns:
         if self.state.task:
             self._memorise()
         else:
-            self._host.enter("choose_term")
+            self._host.enter(Phase.CHOOSE_TERM)
             self.reveal()
             self._host.explain("start_rule")
             self.ask()
@@ -136,12 +134,12 @@ class Turns:
         self._memorise()
 
     def reveal(self) -> None:
-        if not self.from_the_box and (secret := showing.secret(self.state, self.house.eyes_free)):
+        if not self.from_the_box and (secret := showing.secret(self._host.lines, self.state, self.house.eyes_free)):
             self._host.table.narrator.do(Reveal(secret))
             self._host.sound("secret")
 
     def present(self) -> None:
-        self._host.enter("present", Countdown.of(self.stretched(self.house.seconds), audible=True, held=False))
+        self._host.enter(Phase.PRESENT, Countdown.of(self.stretched(self.house.seconds), audible=True, held=False))
         self._host.sound("start")
 
     def guess(self, guess: Guess) -> None:
@@ -155,7 +153,7 @@ class Turns:
         elif guess.verdict is Verdict.HIT:
             self.progress.doubts.clear()
             if self.house.confirm:
-                self._stop_clock_for("confirm")
+                self._stop_clock_for(Phase.CONFIRM)
             else:
                 self.credit()
 
@@ -166,7 +164,7 @@ class Turns:
 
     def settle_doubts(self) -> None:
         if self.progress.doubts:
-            self._host.enter("confirm")
+            self._host.enter(Phase.CONFIRM)
             self.ask()
         else:
             self.finish(None, "time_up")
@@ -174,14 +172,14 @@ class Turns:
     def credit(self) -> None:
         """The term was guessed. If it was open to all, the table must say by whom."""
         if self.in_question.is_open:
-            self._stop_clock_for("who_guessed")
+            self._stop_clock_for(Phase.WHO_GUESSED)
         else:
             self.finish(self.in_question.side, "counted" if self.progress.amending else "guessed")
 
     def accept(self) -> None:
         """The table says that what the host heard counts."""
         heard = self.progress.doubts[0] if self.progress.doubts and self.progress.time_is_up else None
-        if heard and match(self.term, heard).verdict is not Verdict.HIT:
+        if heard and self._match(self.term, heard).verdict is not Verdict.HIT:
             self.accepted = (self.term.text, heard)
             self._host.explain("keep_rule")
         self.credit()
@@ -194,10 +192,10 @@ class Turns:
         if self.progress.amending:
             self.finish(None, "not_counted")
         elif self.progress.time_is_up:
-            self.progress.doubts = self.progress.doubts[1:] if self._host.phase == "confirm" else []
+            self.progress.doubts = self.progress.doubts[1:] if self._host.phase is Phase.CONFIRM else []
             self.settle_doubts()
         else:
-            self._host.enter("present", self.progress.stopped_clock)
+            self._host.enter(Phase.PRESENT, self.progress.stopped_clock)
             self.ask()
             self._host.sound("resume")
 
@@ -215,7 +213,7 @@ class Turns:
     def _memorise(self) -> None:
         host, task = self._host, self.state.task
         assert task is not None
-        host.enter("memorise", Countdown.of(self.stretched(MEMORISE_SECONDS)))
+        host.enter(Phase.MEMORISE, Countdown.of(self.stretched(MEMORISE_SECONDS)))
         self.reveal()
         if task.red and not self.state.setup.solo:
             host.sound("open_round")
@@ -229,7 +227,7 @@ class Turns:
         else:
             self._explain_task(task)
         if seconds := self.stretched(self.house.seconds):
-            host.explain("clock_rule", time=lines.duration(seconds))
+            host.explain("clock_rule", time=host.lines.duration(seconds))
         self.ask()
 
     def _explain_task(self, task: Task) -> None:
@@ -238,7 +236,7 @@ class Turns:
             host.say("your_line", number=slot + 1, colour=self.state.setup.board.colours[slot])
         mode = commentary.as_played(self.state, task.mode, task.red, self.house.eyes_free)
         if slot is None or mode != commentary.as_played(self.state, SLOT_MODES[slot], False, self.house.eyes_free):
-            host.say("mode", mode=lines.phrase(f"modes.{mode}"))
+            host.say("mode", mode=host.lines.phrase(f"modes.{mode}"))
         (host.say if host.table.preferences.talk == "chatty" else host.explain)(f"mode_rules.{mode}")
 
     def _take(self, card: int) -> None:
@@ -251,12 +249,13 @@ class Turns:
 
     def _doubt(self, heard: str) -> None:
         """The latest doubts are kept, and an unsure hit outranks any near miss."""
+        key = self._host.language.analyser.normaliser.key
         doubts = [heard, *(doubt for doubt in self.progress.doubts if key(doubt) != key(heard))]
-        doubts.sort(key=lambda doubt: match(self.term, doubt).verdict is not Verdict.HIT)
+        doubts.sort(key=lambda doubt: self._match(self.term, doubt).verdict is not Verdict.HIT)
         self.progress.doubts = doubts[:_MOST_DOUBTS]
 
-    def _stop_clock_for(self, phase: str) -> None:
-        if self._host.phase == "present" and (clock := self._host.clock):
+    def _stop_clock_for(self, phase: Phase) -> None:
+        if self._host.phase is Phase.PRESENT and (clock := self._host.clock):
             self.progress.stopped_clock, clock.held = clock, True
         self._host.enter(phase)
         self.ask()

@@ -1,7 +1,6 @@
 """Activity's track, which winds down the page, and its pieces."""
 
 from voice_host.games.activity.rules.pieces import FINISH, SLOT_MODES, START, TEAM_COUNTS, Board
-from voice_host.language import lines
 from voice_host.screens.paper.grid import Grid, cutting_lines
 from voice_host.screens.paper.sheets import BLACK, INKS, Box, Sheets, Type, tint
 
@@ -15,7 +14,7 @@ def draw_board(sheets: Sheets, board: Board) -> None:
     for space in range(START, FINISH + 1):
         row, step = divmod(space, _COLUMNS)
         if space % len(cells) == 0:
-            sheets.new_page(lines.line("paper.board") if space == START else None)
+            sheets.new_page(sheets.lines.line("paper.board") if space == START else None)
         onward = -1 if row % 2 else 1
         cell = cells[row % rows * _COLUMNS + range(_COLUMNS)[::onward][step]]
         _space(sheets, board, space, cell.inset(_GAP, _GAP))
@@ -28,9 +27,9 @@ def draw_pieces(sheets: Sheets) -> None:
     count, area = max(TEAM_COUNTS), sheets.area
     strip = Box(area.x + (area.width - 56 * count) / 2, area.bottom - 100, 56 * count, 100)
     caption = Type(sheets.size(11))
-    sheets.write(lines.line("activity_paper.pieces"), caption, strip.x + strip.width / 2, strip.y - 26, 0.5)
+    sheets.write(sheets.lines.line("activity_paper.pieces"), caption, strip.x + strip.width / 2, strip.y - 26, 0.5)
     cutting_lines(sheets, strip, Grid(count, 1))
-    for cell, sign in zip(strip.cells(count, 2), lines.wordings("activity_paper.signs") * 2, strict=True):
+    for cell, sign in zip(strip.cells(count, 2), sheets.lines.wordings("activity_paper.signs") * 2, strict=True):
         sheets.frame(cell.inset(5, 4), BLACK, 1, 6)
         sheets.write(sign, Type(26), cell.x + cell.width / 2, cell.y + 8, 0.5)
 
@@ -39,13 +38,16 @@ def _space(sheets: Sheets, board: Board, space: int, box: Box) -> None:
     slot, middle = board.slot_at(space), box.x + box.width / 2
     if slot is None:
         sheets.frame(box, BLACK, 3, 9)
-        name = lines.phrase("activity_paper.start" if space == START else "activity_paper.finish")
+        name = sheets.lines.phrase("activity_paper.start" if space == START else "activity_paper.finish")
         sheets.write(name, Type(20, bold=True), middle, box.y + box.height / 2 - 12, 0.5)
         return
     colour = board.colours[slot]
     sheets.frame(box, INKS[colour], 2, 9)
     number = Type(30 if sheets.large else 16, bold=True)
-    words = [(colour, Type(sheets.size(10))), (_mode(slot), Type(sheets.size(13), bold=True))]
+    words = [
+        (colour, Type(sheets.size(10))),
+        (sheets.lines.phrase(f"activity_paper.{SLOT_MODES[slot]}"), Type(sheets.size(13), bold=True)),
+    ]
     badge = Box(box.x, box.y, box.width, number.line_height + (14 if sheets.large else 5))
     sheets.frame(badge, INKS[colour], 2, 9, tint(INKS[colour]))
     sheets.write(str(space), number, middle, badge.y + (badge.height - number.line_height) / 2, 0.5)
@@ -53,10 +55,6 @@ def _space(sheets: Sheets, board: Board, space: int, box: Box) -> None:
     for text, style in words:
         sheets.write(text, style, middle, y, 0.5)
         y += style.line_height
-
-
-def _mode(slot: int) -> str:
-    return lines.phrase(f"activity_paper.{SLOT_MODES[slot]}")
 
 
 def _arrow(sheets: Sheets, cell: Box, across: int, down: int) -> None:

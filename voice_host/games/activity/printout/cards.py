@@ -7,7 +7,6 @@ from functools import cache
 from voice_host.games.activity.deck import contents_of
 from voice_host.games.activity.rules.pieces import Card, Task
 from voice_host.host.card_numbers import number_of
-from voice_host.language import lines
 from voice_host.screens.paper.grid import Grid, first_that_holds, places
 from voice_host.screens.paper.sheets import BLACK, INKS, LARGE_PRINT, RED, Box, Sheets, Type, tint
 
@@ -31,7 +30,7 @@ def draw_cards(sheets: Sheets, cards: Sequence[Card], colours: Sequence[str]) ->
     face = _Face(sheets, colours, sheets.area.cells(*grid)[0])
     contents = contents_of(cards)
     by_pile = sorted(range(len(cards)), key=lambda index: cards[index].value)
-    for index, box in zip(by_pile, places(sheets, grid, len(cards), lines.line("paper.cards")), strict=True):
+    for index, box in zip(by_pile, places(sheets, grid, len(cards), sheets.lines.line("paper.cards")), strict=True):
         face.draw(cards[index], number_of(contents, index), box)
 
 
@@ -58,10 +57,10 @@ class _Face:
 
     def draw(self, card: Card, number: str, cell: Box) -> None:
         sheets, box, settings = self._sheets, cell.inset(_PADDING, _PADDING), self.settings(card)
-        sheets.write(lines.phrase("paper.card", number=number), self._heading, box.x, box.y)
+        sheets.write(sheets.lines.phrase("paper.card", number=number), self._heading, box.x, box.y)
         value = Type(sheets.size(9), bold=True)
         level = box.y + 0.94 * (self._heading.size - value.size)
-        sheets.write(lines.phrase("activity_paper.value", value=card.value), value, box.right, level, 1)
+        sheets.write(sheets.lines.phrase("activity_paper.value", value=card.value), value, box.right, level, 1)
         y, gap = box.y + self._heading_height, self._gap(settings)
         sheets.stroke((box.x, y - 2), (box.right, y - 2))
         for slot, (task, setting) in enumerate(zip(card.tasks, settings, strict=True)):
@@ -77,11 +76,11 @@ class _Face:
         sheets.frame(badge, INKS[colour], 1.4, self._badge / 4, tint(INKS[colour]))
         digit, left = Type(sheets.size(10), bold=True), row.x + self._indent
         sheets.write(str(slot + 1), digit, badge.x + badge.width / 2, row.y + (row.height - digit.line_height) / 2, 0.5)
-        mode = lines.phrase(f"activity_paper.{task.mode}")
-        sheets.write(lines.phrase("activity_paper.slot", colour=colour, mode=mode), self._label, left, row.y)
+        mode = sheets.lines.phrase(f"activity_paper.{task.mode}")
+        sheets.write(sheets.lines.phrase("activity_paper.slot", colour=colour, mode=mode), self._label, left, row.y)
         if task.red:
             mark = replace(self._label, bold=True, colour=RED)
-            sheets.write(lines.phrase("activity_paper.open"), mark, row.right - 1, row.y, 1)
+            sheets.write(sheets.lines.phrase("activity_paper.open"), mark, row.right - 1, row.y, 1)
         style = replace(style, colour=RED if task.red else BLACK)
         for place, line in enumerate(text):
             sheets.write(line, style, left, row.y + self._label.line_height + place * style.line_height)

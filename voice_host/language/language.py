@@ -1,0 +1,59 @@
+"""All that the host knows of one language, as an object that is handed to whatever needs words."""
+
+# A language lasts as long as the program, so the caches on its methods keep nothing alive.
+
+from collections.abc import Iterable
+from functools import cached_property, reduce
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from voice_host.language.intents.grammar import Grammar
+from voice_host.language.lines import Lines
+from voice_host.language.matching.lexicon import make_lexicon
+from voice_host.language.matching.matcher import Matcher
+from voice_host.language.matching.phrases import Analyser
+from voice_host.resources import GRAMMARS
+
+_FASTEST_SAFE_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class Language:
+    """Its folder has `words.yaml`, `lines/` and `sentences/`. Each part is read when it is first needed."""
+
+    def __init__(self, folder: Path = GRAMMARS / "en") -> None:
+        self.code = folder.name
+        self._folder = folder
+
+    @cached_property
+    def lines(self) -> Lines:
+        return Lines(_merged((self._folder / "lines").glob("*.yaml")))
+
+    @cached_property
+    def grammar(self) -> Grammar:
+        return Grammar(self.code, _merged((self._folder / "sentences").glob("*.yaml")), self.analyser.normaliser)
+
+    @cached_property
+    def matcher(self) -> Matcher:
+        return Matcher(self.analyser)
+
+    @cached_property
+    def analyser(self) -> Analyser:
+        return Analyser(make_lexicon(self.code, _merged([self._folder / "words.yaml"])))
+
+    def words(self, text: str) -> list[str]:
+        return self.analyser.normaliser.words(text)
+
+
+def _merged(files: Iterable[Path]) -> dict[str, Any]:
+    """Several files as one tree, so that each game brings files of its own."""
+    trees = (yaml.load(path.read_text(encoding="utf-8"), _FASTEST_SAFE_LOADER) for path in sorted(files))
+    return reduce(_merge, trees, {})
+
+
+def _merge(tree: dict[str, Any], more: dict[str, Any]) -> dict[str, Any]:
+    return tree | {
+        name: _merge(tree.get(name, {}), branch) if isinstance(branch, dict) else branch
+        for name, branch in more.items()
+    }
