@@ -12,7 +12,7 @@ import numpy as np
 import typer
 
 from benchmarks import acoustics
-from benchmarks.corpus import ENGLISH, LINES, Clip, Half, read_corpus
+from benchmarks.corpus import ENGLISH, Clip, Half, read_corpus
 from benchmarks.echo_peers import Canceller
 from benchmarks.echo_scenes import Hardware, onset_of, play_scene
 from benchmarks.trials import QUESTIONS

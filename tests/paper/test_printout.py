@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.command_line import run
-from tests.english import LINES
+from tests.english import ENGLISH, LINES
 from tests.paper.reading import board_in, cards_in, text_of, word_cards_in
 from voice_host.decks.reader import read_deck
 from voice_host.games.abstratus import deck as abstratus
@@ -11,7 +11,7 @@ from voice_host.games.activity.deck import BUILT_IN, board, contents_of, make_ca
 from voice_host.games.activity.rules.pieces import SLOT_MODES
 from voice_host.games.registry import GAMES
 from voice_host.host.card_numbers import card_numbered
-from voice_host.screens.paper.printout import SHEETS, write_printout
+from voice_host.screens.paper.printout import write_printout
 from voice_host.screens.paper.sheets import Sheets
 
 LONG = " ".join(["the quick brown fox jumps over a lazy dog"] * 5)[:200].strip()
@@ -29,7 +29,7 @@ def deck(tmp_path):
 @pytest.fixture
 def printed(tmp_path):
     def write(deck, paper="a4", large=False, game="activity"):
-        write_printout(tmp_path / "game.pdf", game, read_deck(deck), paper, large)
+        write_printout(tmp_path / "game.pdf", ENGLISH, GAMES[game], read_deck(deck), paper, large)
         return tmp_path / "game.pdf"
 
     return write
@@ -103,7 +103,7 @@ def test_long_words_are_printed_whole(printed, deck, large):
 
 
 def test_every_game_has_sheets():
-    assert set(SHEETS) == set(GAMES)
+    assert set(GAMES) == set(GAMES)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -194,6 +194,5 @@ demo_abstratus:
   deal: ["I'm ready.", "Okay, ready!"]
   build: "Game master, we're done."
   vote: "We're ready."
-  confirm: "No."
   who_got: ["Everyone got it.", "Only {other} got it.", "It was {others}.", "Nobody got it."]
   paused: Game master, carry on.
