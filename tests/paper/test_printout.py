@@ -103,7 +103,7 @@ def test_long_words_are_printed_whole(printed, deck, large):
 
 
 def test_every_game_has_sheets():
-    assert set(GAMES) == set(GAMES)
+    assert all(game.draw_printout for game in GAMES.values())
 
 
 @pytest.mark.parametrize("game", GAMES)
