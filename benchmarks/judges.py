@@ -10,7 +10,7 @@ from rapidfuzz import fuzz, utils
 from benchmarks.corpus import ENGLISH
 from benchmarks.trials import Trial
 from voice_host.audio.samples import EAR_RATE
-from voice_host.ears.ears import Ears
+from voice_host.ears.ears import Ears, with_silence_after
 from voice_host.ears.gate import FRAME
 from voice_host.ears.spotting.phrases import Limits
 from voice_host.language.intents.grammar import ATTENTION, Context
@@ -46,8 +46,9 @@ def by_ears(trial: Trial, ears: Ears) -> Outcome:
     outcome, over = Outcome(), False
     # When the work would be done in real time: a block waits for its own last sample, and for the blocks before it.
     clock = 0.0
-    for start in range(0, len(trial.sound) + FRAME, FRAME):
-        block, started = trial.sound[start : start + FRAME], time.process_time()
+    sound = with_silence_after(trial.sound)  # as `judge` has it
+    for start in range(0, len(sound) + FRAME, FRAME):
+        block, started = sound[start : start + FRAME], time.process_time()
         reports = ears.feed(block) if len(block) else ears.flush()
         outcome.cpu_seconds += (spent := time.process_time() - started)
         clock = max(clock, ears.now) + spent

@@ -13,7 +13,6 @@ from benchmarks.corpus import ENGLISH, Clip
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.errors import InputError
 from voice_host.language.intents.grammar import Context
-from voice_host.language.matching.matcher import Strictness, Verdict
 from voice_host.rules import Term
 from voice_host.voice.synthesised_players import SynthesisedPlayers
 
@@ -196,7 +195,7 @@ class Mixer:
 
 
 def says(text: str, term: str) -> bool:
-    return ENGLISH.matcher.match(Term(term), text, Strictness.VARIANTS).verdict is Verdict.HIT
+    return ENGLISH.matcher.find(Term(term), text) is not None
 
 
 def last_sound(speech: Samples) -> float:

@@ -76,7 +76,7 @@ def test_the_built_in_decks_are_clean(problems, path):
 
 def test_listening_lists_the_terms_that_no_speaker_gets_across(problems, monkeypatch):
     class Ears:
-        def __init__(self, _):
+        def __init__(self, *_):
             pass
 
         def listen(self, listening):

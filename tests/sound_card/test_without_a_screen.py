@@ -26,7 +26,7 @@ def test_an_error_is_spoken_as_well_as_written(virtual_audio):
 
 def test_a_download_is_announced_in_the_systems_voice(virtual_audio, tmp_path):
     script = (
-        "from voice_host.cli.console import announcing\n"
+        "from voice_host.cli.console import announcing; from tests.english import LINES\n"
         "with announcing(LINES, None) as announcer: announcer.report_download('', 0, 9); announcer.say('')"
     )
     with virtual_card(virtual_audio) as card:

@@ -3,15 +3,20 @@
 It forks, so that all the starts need one import. Arguments: a folder, the number of kills, then those of `play`.
 """
 
+import gc
 import json
 import os
 import random
 import signal
 import sys
 import time
+from functools import cache
 from pathlib import Path
 
 from tests.english import ENGLISH
+from tests.table import TEAMS, Table, solo
+from voice_host.cli import game_options
+from voice_host.cli import play as play_command
 from voice_host.cli.main import main
 
 LINES = {
@@ -80,9 +85,19 @@ def survives_a_kill(folder, arguments, lines, whole_game, chance):
     return any([state] == resumed for state in states_in(whole_game)[announced : announced + 2])
 
 
+def warm_up(arguments):
+    """Reads the language and the decks here, once, and has every start use them."""
+    play_command.Language = lambda: ENGLISH
+    game_options.read_deck = cache(game_options.read_deck)
+    decks = game_options.read_decks(None, None)
+    lineup = TEAMS if arguments[0] == "activity" else solo("Ann", "Ben", "Cat")
+    Table(decks[arguments[0]], lineup, game=arguments[0]).say(*LINES[arguments[0]] * 3)
+    gc.freeze()
+
+
 if __name__ == "__main__":
     root, kills, arguments, chance = Path(sys.argv[1]), int(sys.argv[2]), sys.argv[3:], random.Random(1)
-    ENGLISH.matcher.warm_up()
+    warm_up(arguments)
     lines = [chance.choice(LINES[arguments[0]]) for _ in range(50)]
     whole_game = play(root / "whole", arguments, lines)
     print(len({json.dumps(state) for state in states_in(whole_game)}), flush=True)

@@ -253,10 +253,14 @@ class Ears:
         return reports
 
 
+def with_silence_after(recording: Samples) -> Samples:
+    """A microphone goes on after the last word, where a trimmed recording does not."""
+    return np.pad(recording, (0, round(END_OF_TALK * EAR_RATE)))
+
+
 def play_to(ears: Ears, recording: Samples) -> Iterator[Report]:
     """Yield each report as it is made, when `ears.now` is the time of the decision."""
-    # A microphone goes on after the last word, where a trimmed recording does not.
-    sound = np.pad(recording, (0, round(END_OF_TALK * EAR_RATE)))
+    sound = with_silence_after(recording)
     for start in range(0, len(sound), FRAME):
         yield from ears.feed(sound[start : start + FRAME])
     yield from ears.flush()

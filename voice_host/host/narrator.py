@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from voice_host.host.messages import Effect, Say
 from voice_host.language.language import Language
-from voice_host.language.matching.matcher import Verdict
 from voice_host.rules import Term
 
 
@@ -54,6 +53,6 @@ class Narrator:
     def _withhold(self, text: str, secrets: Sequence[Term]) -> str:
         """A table's own deck may hold a phrase of the host's, or a team's name."""
         for secret in secrets:
-            while (found := self._language.matcher.match(secret, text)).verdict is Verdict.HIT and found.heard in text:
-                text = text.replace(found.heard, "…")
+            while found := self._language.matcher.find(secret, text):
+                text = text.replace(found, "…")
         return text

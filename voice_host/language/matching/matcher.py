@@ -45,6 +45,14 @@ class Matcher:
                 return Match(verdict, heard[said[span[0]].start : said[span[1] - 1].end], form)
         return Match(Verdict.MISS)
 
+    def find(self, term: Term, text: str) -> str | None:
+        """The first stretch of the text that says the term. It is far quicker than `match`, which seeks near misses."""
+        said = self._analyser.analyse(text)
+        for phrase in self._phrases(term, Strictness.VARIANTS):
+            if span := phrase.find(said):
+                return text[said[span[0]].start : said[span[1] - 1].end]
+        return None
+
     def accepted_forms(self, term: Term, strictness: Strictness) -> tuple[str, ...]:
         """The term and, unless the game is exact, its variants; a form with no word in it is left out."""
         forms = (term.text,) if strictness == Strictness.EXACT else (term.text, *term.variants)
