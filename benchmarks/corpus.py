@@ -28,13 +28,15 @@ class Clip:
     text: str
     speaker: str
     source: str
+    guesses: tuple[str, ...] = ()  # the words of `text` that may serve as the term
+    licence: str = ""
 
     def read(self) -> Samples:
         return read_recording(self.path).at(EAR_RATE)
 
 
-def read_corpus(folder: Path, half: Half) -> list[Clip]:
-    """The English speech of one half, with all the rooms and noises."""
+def read_clips(folder: Path) -> list[Clip]:
+    """The English speech, the rooms and the noises."""
     manifest = folder / "manifest.tsv"
     try:
         with manifest.open(encoding="utf-8", newline="") as file:
@@ -43,11 +45,21 @@ def read_corpus(folder: Path, half: Half) -> list[Clip]:
         raise InputError(f"Cannot read {manifest}: {error}. Give a corpus folder that has a manifest.") from error
     if not rows or any(row.get(column) is None for row in rows for column in COLUMNS):
         raise InputError(f"{manifest} needs a row for each recording, with the columns {', '.join(COLUMNS)}.")
-    clips = [
-        Clip(folder / row["path"], row["kind"], row["text"], row["speaker"], row["source"])
+    return [
+        Clip(
+            folder / row["path"],
+            row["kind"], row["text"], row["speaker"], row["source"],
+            tuple(filter(None, row.get("guesses", "").split("|"))),
+            row.get("licence", ""),
+        )
         for row in rows
         if row["language"] in {"en", "-"}
     ]
+
+
+def read_corpus(folder: Path, half: Half) -> list[Clip]:
+    """The English speech of one half, with all the rooms and noises."""
+    clips = read_clips(folder)
     speakers = defaultdict(set)
     for clip in clips:
         speakers[clip.source].add(clip.speaker)

@@ -51,6 +51,7 @@ class Trial:
     word_ends: float | None = None
     variants: tuple[str, ...] = ()
     names: tuple[str, ...] = TEAMS
+    repeats_sound: bool = False  # of the trial before, so that work may be reused and its cost tells nothing
 
 
 class Mixer:
@@ -60,7 +61,10 @@ class Mixer:
         self._speakers = SynthesisedPlayers()
 
     def trial(self, condition: str, number: int) -> Trial:
-        makers: dict[str, Callable[[int, random.Random], Trial]] = {
+        return self.makers()[condition](number, random.Random(f"{self._seed} {condition} {number}"))
+
+    def makers(self) -> dict[str, Callable[[int, random.Random], Trial]]:
+        return {
             **{setting: partial(self._guess, setting) for setting in ("quiet", "table", "party", "crosstalk")},
             "sentence": self._sentence,
             "repeated": self._repeated,
@@ -74,7 +78,6 @@ class Mixer:
             "chat": self._chat,
             "stray": self._stray,
         }
-        return makers[condition](number, random.Random(f"{self._seed} {condition} {number}"))
 
     def _guess(self, setting: str, number: int, rng: random.Random) -> Trial:
         clip = self._nth(self._guesses(), number)
