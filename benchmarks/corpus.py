@@ -48,7 +48,10 @@ def read_clips(folder: Path) -> list[Clip]:
     return [
         Clip(
             folder / row["path"],
-            row["kind"], row["text"], row["speaker"], row["source"],
+            row["kind"],
+            row["text"],
+            row["speaker"],
+            row["source"],
             tuple(filter(None, row.get("guesses", "").split("|"))),
             row.get("licence", ""),
         )

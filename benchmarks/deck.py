@@ -11,7 +11,7 @@ from benchmarks.judges import by_ears
 from benchmarks.trials import Mixer, Trial
 from voice_host.decks.reader import read_deck
 from voice_host.ears.ears import Ears
-from voice_host.ears.recognisers.choose import Profile, open_recogniser
+from voice_host.ears.recognisers.choose import open_recogniser
 from voice_host.games.activity.deck import BUILT_IN
 from voice_host.rules import Term
 from voice_host.voice.synthesised_players import SynthesisedPlayers
@@ -24,7 +24,7 @@ def benchmark(
 ) -> None:
     """Two voices say each term, and three more if either is missed. Prints those that most could not get across."""
     mixer, voices = Mixer(read_corpus(corpus, Half.REPORTING), seed), SynthesisedPlayers()
-    recogniser = open_recogniser("whisper", profile=Profile.ACCURATE)
+    recogniser = open_recogniser("whisper")
 
     def is_heard(term: Term, speaker: int) -> bool:
         sound = mixer.stage(voices.say(f"{term.text}!", speaker), random.Random(f"{seed} {term.text} {speaker}"))

@@ -50,6 +50,7 @@ class Scene(StrEnum):
     UNDER_CHAT = auto()
     FIRST_LINE = auto()
     LATER_LINE = auto()
+    AFTER_A_LINE = auto()
     TONES = auto()
 
 
@@ -113,22 +114,35 @@ class Bench:
     def later_line(self, echo: int | None, number: int) -> dict[str, float]:
         return self._talk_over(echo, number, _joined(0.5, self._lines[GREETING], 2.0))
 
+    def after_a_line(self, echo: int | None, number: int) -> dict[str, float]:
+        """The first guess of a turn: within a second of the host's last word and the tone."""
+        rng, stage = self._stage(echo, number)
+        clip = rng.choice(self._kind("term"))
+        host = _joined(
+            0.5, self._lines[GREETING], 1.0, self._lines["Say ready when you are."], tone("start").at(EAR_RATE)
+        )
+        onset = len(host) + round(rng.uniform(0, 1) * EAR_RATE)
+        return self._guess(stage, host, clip, onset, number)
+
     def tones(self, echo: int | None, number: int) -> dict[str, float]:
         rng, stage = self._stage(echo, number)
         clip = rng.choice([clip for clip in self._kind("term") if " " in clip.text or len(clip.text) >= 7])
-        speech = _trimmed(clip.read())
         before = _joined(0.5, self._lines[GREETING], 3.0)
         onset = len(before) + round(stage.hardware.latency * EAR_RATE)  # the word and the tone arrive together
-        room = stage.room(onset + len(speech) + 3 * EAR_RATE, speech, onset)
         host = _joined(before, tone(TONES[number // 2 % len(TONES)]).at(EAR_RATE))
-        with_tone = play_scene(host, room, stage.hardware, number, may_stop=False).for_the_ears
+        return self._guess(stage, host, clip, onset, number)
+
+    def _guess(self, stage: Stage, host: Samples, clip: Clip, onset: int, number: int) -> dict[str, float]:
+        speech = _trimmed(clip.read())
+        room = stage.room(onset + len(speech) + 3 * EAR_RATE, speech, onset)
+        with_host = play_scene(host, room, stage.hardware, number, may_stop=False).for_the_ears
         listening = Listening(term=Term(clip.text))
         return {
             name: any(
                 isinstance(report, Guess) and report.verdict is Verdict.HIT
                 for report in self._hear(sound[onset - EAR_RATE :], listening)
             )
-            for name, sound in (("heard", with_tone), ("heard without", room))
+            for name, sound in (("heard", with_host), ("heard without", room))
         }
 
     def _talk_over(self, echo: int | None, number: int, before: Samples) -> dict[str, float]:

@@ -20,7 +20,7 @@ class Result:
     judge: str
     source: str
     outcome: Outcome
-    peak_megabytes: float = 0.0
+    timed: bool = True  # False if work was reused
 
 
 def wilson_interval(successes: int, trials: int, z: float = 1.96) -> tuple[float, float]:
@@ -44,13 +44,12 @@ def table(results: Sequence[Result]) -> str:
 
 def summary(results: Sequence[Result]) -> str:
     own = [result for result in results if result.judge == "host"]
-    talk = [result.outcome for result in own if result.condition in ("talk", "chat")]
+    talk = [result.outcome for result in own if result.condition in ("talk", "short_talk", "chat") and result.timed]
     return (
         f"False commands: {sum(one.false_commands for one in talk)} "
         f"in {sum(one.sound_seconds for one in talk) / 3600:.2f} hours of talk. "
         f"Hits owed to a repeat: {sum(result.outcome.by_repeat for result in own)}. "
-        f"Longest backlog: {max(result.outcome.backlog for result in own):.2f} s. "
-        f"Peak memory, with any synthesised speakers: {max(result.peak_megabytes for result in own):.0f} MB."
+        f"Longest backlog: {max(result.outcome.backlog for result in own):.2f} s."
     )
 
 
@@ -82,12 +81,13 @@ def _cells(results: Sequence[Result]) -> tuple[str, ...]:
     counted = sum(outcome.counted for outcome in outcomes)
     low, high = wilson_interval(counted, len(outcomes))
     delays = [outcome.delay for outcome in outcomes if outcome.delay is not None]
-    cpu = sum(outcome.cpu_seconds for outcome in outcomes)
+    timed = [result.outcome for result in results if result.timed]
+    cpu = sum(outcome.cpu_seconds for outcome in timed)
     return (
         f"{counted}/{len(outcomes)} = {counted / len(outcomes):.1%}",
         f"{low:.1%} to {high:.1%}",
         str(sum(outcome.asked for outcome in outcomes)),
         f"{np.median(delays):.2f} s, {np.percentile(delays, 95):.2f} s" if delays else "",
-        f"{cpu / len(outcomes):.2f} s",
-        f"{cpu / sum(outcome.sound_seconds for outcome in outcomes):.0%}",
+        f"{cpu / len(timed):.2f} s",
+        f"{cpu / sum(outcome.sound_seconds for outcome in timed):.0%}",
     )

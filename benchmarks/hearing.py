@@ -1,32 +1,36 @@
-"""How well the host hears: `python -m benchmarks.hearing CORPUS`."""
+"""How well the host hears: `python -m benchmarks.hearing CORPUS WIDE`."""
 
 import multiprocessing
-import resource
 import sys
-from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 from typing import Annotated
 
-import numpy as np
 import typer
 
 from benchmarks import figures
-from benchmarks.corpus import ENGLISH, Half, read_corpus
+from benchmarks.corpus import ENGLISH, Half
 from benchmarks.figures import Result
-from benchmarks.judges import Outcome, Peer, by_ears
-from benchmarks.trials import CONDITIONS, Mixer, Trial
+from benchmarks.judges import Peer, by_ears
+from benchmarks.reuse import Reuse
+from benchmarks.split import Split
+from benchmarks.trials import CONDITIONS as FIRST_CONDITIONS
+from benchmarks.wide_trials import TERMS_A_TURN, TURNS, WIDE_CONDITIONS, WideMixer
 from voice_host.ears.ears import Ears
+from voice_host.ears.recognisers.base import Recogniser
 from voice_host.ears.recognisers.choose import Profile, open_recogniser
 from voice_host.errors import HostError, InputError
 from voice_host.models.cache import ensure_model
+
+CONDITIONS = (*WIDE_CONDITIONS, *FIRST_CONDITIONS)
 
 
 @dataclass(frozen=True)
 class Setup:
     corpus: Path
+    wide: Path
     half: Half
     seed: int
     judge: str
@@ -35,41 +39,55 @@ class Setup:
 
 
 @cache
-def _load(setup: Setup) -> tuple[Mixer, Callable[[Trial], Outcome]]:
-    mixer = Mixer(read_corpus(setup.corpus, setup.half), setup.seed)
-    ENGLISH.matcher.warm_up()
+def _load(setup: Setup) -> tuple[WideMixer, Peer | Recogniser]:
+    mixer = WideMixer(Split(setup.corpus, setup.wide), setup.half, setup.seed)
     if setup.judge == "peer":
-        return mixer, Peer(ensure_model("whisper-base")).judge
-    name = "vosk" if setup.judge == "vosk" else "whisper"
-    recogniser = open_recogniser(name, model=setup.model, profile=setup.profile)
-    recogniser.hear(np.zeros(1, np.float32))  # waits for the loading, which is no part of any trial
-    return mixer, lambda trial: by_ears(trial, Ears(recogniser, ENGLISH))
+        return mixer, Peer(ensure_model("whisper-base"))
+    recogniser = open_recogniser(
+        "vosk" if setup.judge == "vosk" else "whisper", model=setup.model, profile=setup.profile
+    )
+    by_ears(mixer.trial("quiet", 0), Ears(recogniser, ENGLISH))  # what is loaded on first use is no part of any trial
+    return mixer, recogniser
 
 
-def _run(setup: Setup, job: tuple[str, int]) -> Result:
-    mixer, judge = _load(setup)
-    trial = mixer.trial(*job)
-    outcome = judge(trial)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
-    return Result(job[0], setup.judge, trial.source, outcome, peak)
+def _run(setup: Setup, job: tuple[str, range]) -> list[Result]:
+    (mixer, judge), (condition, numbers) = _load(setup), job
+    results, reuse = [], None
+    for number in numbers:
+        trial = mixer.trial(condition, number)
+        if isinstance(judge, Peer):
+            outcome = judge.judge(trial)
+        else:
+            reuse = reuse if reuse and trial.repeats_sound else Reuse(judge)
+            reuse.rewind()
+            outcome = by_ears(trial, Ears(reuse, ENGLISH, gate=reuse))
+        results.append(Result(condition, setup.judge, trial.source, outcome, timed=not trial.repeats_sound))
+    return results
 
 
 def _run_all(setup: Setup, counts: dict[str, int], processes: int) -> list[Result]:
-    jobs = [(name, number) for name, count in counts.items() for number in range(count)]
+    """The peer reuses nothing, so it gets one term for each sound."""
+    jobs = [
+        (name, range(first, first + 1) if alone else range(first, min(first + TERMS_A_TURN, count)))
+        for name, count in counts.items()
+        for alone in [setup.judge == "peer" and name in TURNS]
+        for first in range(0, count * TERMS_A_TURN if alone else count, TERMS_A_TURN)
+    ]
     with ProcessPoolExecutor(processes, multiprocessing.get_context("spawn")) as pool:
-        results = pool.map(partial(_run, setup), jobs)
-        with typer.progressbar(results, length=len(jobs), label=setup.judge, file=sys.stderr) as progress:
-            return list(progress)
+        done = pool.map(partial(_run, setup), jobs)
+        with typer.progressbar(done, length=len(jobs), label=setup.judge, file=sys.stderr) as progress:
+            return [result for results in progress for result in results]
 
 
 def benchmark(
     corpus: Annotated[Path, typer.Argument(help="A folder of recordings with a manifest.tsv.")],
+    wide: Annotated[Path, typer.Argument(help="Another, with many words and voices.")],
     conditions: Annotated[str, typer.Option(help="Names, split by commas.")] = ",".join(CONDITIONS),
     trials: Annotated[int, typer.Option(min=1, help="Trials for each condition.")] = 300,
-    turns: Annotated[int | None, typer.Option(min=1, help="Another number for `talk`, which is slow.")] = None,
+    turns: Annotated[int | None, typer.Option(min=1, help="Another number for whole turns, which are slow.")] = None,
     peer_share: Annotated[float, typer.Option(min=0, max=1, help="Of the trials, for stock faster-whisper.")] = 1.0,
     half: Annotated[Half, typer.Option(help="Pick thresholds on the tuning half only.")] = Half.REPORTING,
-    profile: Profile = Profile.ACCURATE,
+    profile: Profile = Profile.AUTO,
     processes: Annotated[int, typer.Option(min=1)] = 1,
     seed: int = 1,
     model: Annotated[Path | None, typer.Option(help="A Whisper model of your own.")] = None,
@@ -80,12 +98,12 @@ def benchmark(
     chosen = [name.strip() for name in conditions.split(",")]
     if unknown := [name for name in chosen if name not in CONDITIONS]:
         raise InputError(f"There is no condition '{unknown[0]}'. Choose from {', '.join(CONDITIONS)}.")
-    counts = {name: turns if name == "talk" and turns else trials for name in chosen}
+    counts = {name: turns if name in (*TURNS, "talk") and turns else trials for name in chosen}
     results = []
     for judge, folder, share in (("host", model, 1.0), ("peer", None, peer_share), ("vosk", vosk, float(bool(vosk)))):
         if share:
             shared = {name: round(count * share) for name, count in counts.items()}
-            results += _run_all(Setup(corpus, half, seed, judge, profile, folder), shared, processes)
+            results += _run_all(Setup(corpus, wide, half, seed, judge, profile, folder), shared, processes)
     print(figures.table(results))
     print(f"\nThe {profile} profile, {half} half, seed {seed}. {figures.summary(results)}")
     if plot:

@@ -162,6 +162,7 @@ def benchmark(
     print(f"guesses heard: {sum(delay is not None for delay in chimes)} of {len(chimes)}")
     _spread("typed command to speech", answers)
     _spread("interruption to silence", [delay for delay, _ in stops])
+    print(f"silent within 300 ms: {sum(delay <= 0.3 for delay, _ in stops)} of {len(stops)}")
     print(f"interruptions understood: {sum(taken for _, taken in stops)} of {len(stops)}")
     for direction in ("input", "output"):
         print(f"{direction} dropouts in each start: {[each['count'] for each in dropouts if each['of'] == direction]}")

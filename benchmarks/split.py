@@ -16,7 +16,7 @@ _COMMON_TOKENS = 30_000
 
 
 class Split:
-    """The learners of the wide corpus are dealt into six lots: three for `for_sounds`, one for `for_judge`, two to report.
+    """Of every six of the wide corpus's learners, three are `for_sounds`, one is `for_judge`, and two are reported.
 
     A reported term is in no recording that anything is fitted on.
     """
@@ -27,7 +27,9 @@ class Split:
         tuning = self.first[Half.TUNING]
         learners = [clip for clip in self._wide if clip.source == "speechocean762"]
         # The first corpus's learners may be the wide one's under other names, and its lone speakers cannot be split.
-        others = [clip for clip in tuning if clip.source in ("speech-commands", "common-voice") and clip.kind != "noise"]
+        others = [
+            clip for clip in tuning if clip.source in ("speech-commands", "common-voice") and clip.kind != "noise"
+        ]
         self._lone_words = {
             half: [clip for clip in self._single_words(half) if _lot(clip.guesses[0], 2) == (half is Half.TUNING)]
             for half in Half
@@ -40,11 +42,13 @@ class Split:
         self.for_sounds = usable(clip for clip in learners + others if _lot(clip.speaker + "/", 6) >= 3)
         self.for_judge = usable(clip for clip in others if _lot(clip.speaker + "/", 6) < 3)
         tuning_learners = usable(clip for clip in learners if _lot(clip.speaker + "/", 6) == 2)
-        self.for_judge += tuning_learners
+        self.for_judge += tuning_learners + usable(clip for clip in tuning if clip.kind == "inside")
         fitted = _words(self.for_sounds + self.for_judge)
         reported = [clip for clip in learners if _lot(clip.speaker + "/", 6) < 2]
         reported += [clip for clip in self._wide if clip.source == "common-voice"]
-        unfitted = [replace(clip, guesses=tuple(word for word in clip.guesses if word not in fitted)) for clip in reported]
+        unfitted = [
+            replace(clip, guesses=tuple(word for word in clip.guesses if word not in fitted)) for clip in reported
+        ]
         self._sentences = {
             Half.REPORTING: [clip for clip in unfitted if clip.guesses],
             Half.TUNING: tuning_learners + [_with_guesses(clip) for clip in others if clip.kind == "talk"],

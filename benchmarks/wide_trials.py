@@ -15,7 +15,8 @@ from benchmarks.trials import NOISE_LEVEL, Mixer, Trial, last_sound, says
 from voice_host.audio.samples import EAR_RATE, Samples
 
 MUST_BE_HEARD = ("word", "short", "shout", "shout_party", "shout_crosstalk", "accent", "child", "after_guessing")
-MUST_NOT_COUNT = ("rhyme", "guessing", "short_talk")
+TURNS = ("guessing", "short_talk")
+MUST_NOT_COUNT = ("rhyme", *TURNS)
 WIDE_CONDITIONS = MUST_BE_HEARD + MUST_NOT_COUNT
 TERMS_A_TURN = 10  # a turn's sound is costly to hear, so it serves this many trials running, each with another term
 _WRONG_GUESSES = 20

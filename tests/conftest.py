@@ -11,9 +11,18 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def corpus():
-    folder = os.environ.get("VOICE_HOST_CORPUS")
+    return _recordings("VOICE_HOST_CORPUS")
+
+
+@pytest.fixture(scope="session")
+def wide_corpus():
+    return _recordings("VOICE_HOST_WIDE_CORPUS")
+
+
+def _recordings(variable):
+    folder = os.environ.get(variable)
     if not folder or not (Path(folder) / "manifest.tsv").is_file():
-        pytest.skip("needs real recordings: set VOICE_HOST_CORPUS to a folder with a manifest.tsv")
+        pytest.skip(f"needs real recordings: set {variable} to a folder with a manifest.tsv")
     return Path(folder)
 
 

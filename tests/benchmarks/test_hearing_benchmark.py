@@ -5,17 +5,27 @@ from benchmarks import acoustics
 from benchmarks.corpus import Half, read_corpus
 from benchmarks.figures import Result, plot, table, wilson_interval
 from benchmarks.judges import Outcome, Peer, by_ears
-from benchmarks.trials import CONDITIONS, Mixer
+from benchmarks.reuse import Reuse
+from benchmarks.split import Split
+from benchmarks.trials import CONDITIONS
+from benchmarks.wide_trials import MUST_BE_HEARD as WIDE_MUST_BE_HEARD
+from benchmarks.wide_trials import WideMixer, one_letter_from
 from tests.english import ENGLISH
+from training.speech import vocabulary
 from voice_host.ears.ears import Ears
-from voice_host.ears.recognisers.choose import Profile, open_recogniser
+from voice_host.ears.recognisers.choose import open_recogniser
 from voice_host.errors import InputError
 from voice_host.models.cache import ensure_model
 
 
 @pytest.fixture(scope="module")
-def mixer(corpus):
-    return Mixer(read_corpus(corpus, Half.TUNING), seed=1)
+def split(corpus, wide_corpus):
+    return Split(corpus, wide_corpus)
+
+
+@pytest.fixture(scope="module")
+def mixer(split):
+    return WideMixer(split, Half.TUNING, seed=1)
 
 
 def test_wilson_intervals():
@@ -55,7 +65,9 @@ def test_the_halves_share_no_speech_and_no_named_talker(corpus):
 
 
 # A synthesised line also depends on what the voice has said before it.
-@pytest.mark.parametrize("condition", [name for name in CONDITIONS if name not in ("command", "who_got")])
+@pytest.mark.parametrize(
+    "condition", [name for name in (*CONDITIONS, *WIDE_MUST_BE_HEARD, "rhyme") if name not in ("command", "who_got")]
+)
 def test_trials_are_seeded(mixer, condition):
     first, again, other = (mixer.trial(condition, number).sound for number in (0, 0, 1))
     assert np.array_equal(first, again)
@@ -64,13 +76,21 @@ def test_trials_are_seeded(mixer, condition):
 
 @pytest.fixture(scope="module")
 def whisper():
-    return open_recogniser("whisper", profile=Profile.ACCURATE)
+    return open_recogniser("whisper")
 
 
 @pytest.mark.models
 @pytest.mark.parametrize(
     ("condition", "trials", "most_misses"),
-    [("quiet", 6, 0), ("table", 8, 1), ("crosstalk", 6, 1), ("answer", 8, 1), ("command", 6, 1), ("who_got", 6, 1)],
+    [
+        ("quiet", 6, 0),
+        ("short", 8, 2),
+        ("table", 8, 1),
+        ("crosstalk", 6, 1),
+        ("answer", 8, 1),
+        ("command", 6, 1),
+        ("who_got", 6, 1),
+    ],
 )
 def test_a_slice_of_what_must_be_heard(mixer, whisper, condition, trials, most_misses):
     outcomes = [by_ears(mixer.trial(condition, number), Ears(whisper, ENGLISH)) for number in range(trials)]
@@ -80,7 +100,7 @@ def test_a_slice_of_what_must_be_heard(mixer, whisper, condition, trials, most_m
 
 @pytest.mark.models
 @pytest.mark.parametrize(
-    ("condition", "trials"), [("lookalike", 8), ("part", 8), ("chat", 6), ("noise", 3), ("talk", 1)]
+    ("condition", "trials"), [("lookalike", 8), ("part", 8), ("chat", 6), ("noise", 3), ("guessing", 1), ("talk", 1)]
 )
 def test_a_slice_of_what_must_not_count(mixer, whisper, condition, trials):
     outcomes = [by_ears(mixer.trial(condition, number), Ears(whisper, ENGLISH)) for number in range(trials)]
@@ -91,3 +111,33 @@ def test_a_slice_of_what_must_not_count(mixer, whisper, condition, trials):
 def test_the_peer_hears_a_quiet_guess_and_no_part(mixer):
     peer = Peer(ensure_model("whisper-base"))
     assert [peer.judge(mixer.trial(condition, 0)).counted for condition in ("quiet", "part")] == [True, False]
+
+
+def test_nothing_that_is_reported_is_fitted_on(split):
+    reported, fitted = split.wide_clips(Half.REPORTING), split.for_sounds + split.for_judge
+    terms = {term for clip in reported for term in clip.guesses}
+    fitted_words = {
+        word for text in (*(clip.text for clip in fitted), *vocabulary(split)) for word in ENGLISH.words(text)
+    }
+    assert len(terms) > 400 and len(fitted_words) > 5000
+    assert not terms & fitted_words
+    assert not {clip.speaker for clip in reported} & {clip.speaker for clip in fitted}
+    assert not {clip.speaker for clip in split.for_sounds} & {clip.speaker for clip in split.for_judge}
+    assert not [clip for clip in fitted if "NC" in clip.licence]
+
+
+@pytest.mark.models
+def test_a_rhyme_is_one_letter_away_and_does_not_count_as_the_word():
+    assert {"hat", "coat", "cut"} <= set(one_letter_from("cat"))
+    assert not {"cat", "cats", "dog"} & set(one_letter_from("cat"))
+    assert "meet" not in one_letter_from("meat")
+
+
+@pytest.mark.models
+def test_reusing_work_changes_no_outcome(mixer, whisper):
+    trial, reuse = mixer.trial("table", 0), Reuse(whisper)
+    outcomes = [by_ears(trial, Ears(whisper, ENGLISH))]
+    for _ in range(2):
+        reuse.rewind()
+        outcomes.append(by_ears(trial, Ears(reuse, ENGLISH, gate=reuse)))
+    assert len({(outcome.counted, outcome.doubt, outcome.sound_seconds) for outcome in outcomes}) == 1

@@ -76,7 +76,7 @@ def test_fetch_mends_a_flipped_byte(cache):
     ("settings", "seconds", "wanted"),
     [
         ("", 0.5, ["piper-ljspeech", "whisper-base"]),
-        ('voice = "system"\nprofile = "accurate"', 0.5, ["whisper-base", "whisper-small"]),
+        ('voice = "system"\nprofile = "accurate"', 0.5, ["whisper-base", "whisper-small-en"]),
         ('voice = "john"\nrecogniser = "vosk"', None, ["piper-john", "vosk-en"]),
     ],
 )

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.english import ENGLISH, understand
+from tests.english import ENGLISH, understand, words
 from voice_host.audio.samples import EAR_RATE
 from voice_host.ears.ears import LONGEST_WAIT, Ears
 from voice_host.ears.gate import FRAME
@@ -23,8 +23,9 @@ from voice_host.rules import Term
 WORD_SECONDS = 0.3
 FIRST_LEVEL = 100
 TURN = Listening(1, term=Term("ice cream"))
-LONG_TURN = Listening(1, term=Term("sand castle"))  # too many sounds to count as a short word
+LONG_TURN = Listening(1, term=Term("sand castle"))
 QUESTION = Listening(1, Context("choose_card"))
+LONE = Limits().hit - Limits().lone  # the most doubt for a guess that is said by itself
 CHATTER = "la di da dum " * 4
 
 
@@ -44,7 +45,8 @@ class ScriptedHearing:
 
     def transcribe(self, hints=(), opening=""):
         imagined = self.table.imagined if hints else {}
-        return " ".join(imagined.get(word, word) for word, _, _ in self.words)
+        heard = " ".join(imagined.get(word, word) for word, _, _ in self.words)
+        return heard.replace("game master", opening) if opening else heard
 
     def caption(self):
         return self.transcribe()
@@ -52,33 +54,33 @@ class ScriptedHearing:
     def transcribe_within(self, hints, vocabulary):
         return self.transcribe(hints)
 
-    def suspect(self, hints, phrases):
-        text = " ".join(self.table.suspected.get(word, word) for word, _, _ in self.words)
-        return text if self.table.suspected else ""
+    def glimpse(self, wording):
+        """It fits where it was said, or where it was imagined or only sounds as if it had been."""
+        fitting = {**self.table.imagined, **self.table.sounds_like}
+        for first in reversed(range(len(self.words))):
+            run = self.words[first:][: len(wording.words)]
+            for doubt, misheard in ((-5.0, {}), (self.table.doubt, fitting)):
+                if tuple(words(" ".join(misheard.get(word, word) for word, _, _ in run))) == wording.words:
+                    return Check(doubt, run[0][1], run[-1][2])
+        return Check(100.0, 0.0, 0.1)
 
-    def reconsider(self, hints=(), opening=""):
-        return self.table.reconsidered
-
-    def check(self, before, phrase, after, quick=False, handicap=0.0):
-        run = self.words[len(before.split()) :][: len(phrase.split())]
-        really_said = phrase.split() == [word for word, _, _ in run]
-        return Check(handicap + (-5.0 if really_said else self.table.doubt), run[0][1], run[-1][2])
+    def check(self, wording, limit):
+        return self.glimpse(wording)
 
 
 class Table:
     """Speaks to the ears, and is their recogniser. With hints it hears the `imagined` words, with `doubt`."""
 
-    stride = 0.5
-    reconsidered = ""  # what a larger model would hear
+    stride = 1.0
 
-    def __init__(self, listening, imagined=None, doubt=100.0, suspected=None):
+    def __init__(self, listening, imagined=None, doubt=100.0, sounds_like=None):
         self.spoken, self.reports, self.looks = [], [], 0
         self.imagined, self.doubt = imagined or {}, doubt
-        self.suspected = suspected or {}
+        self.sounds_like = sounds_like or {}
         self.ears = Ears(self, ENGLISH, gate=LevelGate())
         self.ears.listen(listening)
 
-    def hear(self, window, hurried=False):
+    def hear(self, window):
         self.looks += 1
         return ScriptedHearing(self, window)
 
@@ -131,30 +133,30 @@ def test_an_imagined_term_is_a_miss_that_does_not_give_the_term_away():
 
 
 def test_an_unsure_hit_is_near_once():
-    table = Table(TURN, {"dream": "cream"}, doubt=Limits().unsure_hit).say(f"ice dream {CHATTER}").wait()
+    table = Table(TURN, {"dream": "cream"}, doubt=Limits().hit + 0.1).say(f"la di da ice dream {CHATTER}").wait()
     assert (len(table.guesses(Verdict.NEAR)), table.guesses(Verdict.HIT)) == (1, [])
 
 
-def test_a_term_that_the_recogniser_only_nearly_chose_is_checked_too():
+def test_a_term_that_no_transcript_has_is_found_by_its_sound():
     def hits(doubt):
-        return Table(TURN, doubt=doubt, suspected={"dream": "cream"}).say("ice dream").wait().guesses(Verdict.HIT)
+        return Table(TURN, doubt=doubt, sounds_like={"dream": "cream"}).say("ice dream").wait().guesses(Verdict.HIT)
 
-    assert hits(Limits().hit)
-    assert not hits(Limits().hit + 0.1)
+    assert hits(LONE - 0.01)
+    assert not hits(LONE + 0.1)
 
 
 def test_repeating_an_unsure_guess_makes_it_a_hit():
-    table = Table(TURN, {"dream": "cream"}, doubt=Limits().hit + Limits().repeat / 2)
+    table = Table(TURN, {"dream": "cream"}, doubt=LONE + Limits().repeat / 10)
     assert not table.say("ice dream").wait(9).say("ice dream").wait(3).guesses(Verdict.HIT)
     assert table.say("ice dream").wait().guesses(Verdict.HIT)
 
 
-def test_a_guess_that_is_buried_in_talk_must_be_surer_than_one_that_stands_out():
+def test_a_lone_guess_must_be_surer_than_one_in_a_sentence():
     def hits(before):
-        table = Table(LONG_TURN, {"hassle": "castle"}, Limits().hit)
+        table = Table(LONG_TURN, {"hassle": "castle"}, LONE + 0.2)
         return table.say(f"{before} sand hassle").wait().guesses(Verdict.HIT)
 
-    assert (len(hits("")), len(hits(CHATTER))) == (1, 0)
+    assert (len(hits("")), len(hits("I think it is a"))) == (0, 1)
 
 
 def test_a_buried_guess_must_be_surer_at_a_lively_table_than_at_a_calm_one():
@@ -165,17 +167,31 @@ def test_a_buried_guess_must_be_surer_at_a_lively_table_than_at_a_calm_one():
     assert (len(hits(CHATTER)), len(hits(CHATTER * 3))) == (1, 0)
 
 
-@pytest.mark.parametrize(("term", "hits"), [("teacher", 0), ("professor", 1)])
-def test_a_buried_word_of_few_sounds_must_also_be_heard_unaided(term, hits):
-    def heard(before):
-        table = Table(Listening(1, term=Term(term)), {"mumble": term}, Limits().hit - Limits().buried)
-        return len(table.say(f"{before} mumble").wait().guesses(Verdict.HIT))
+def test_many_wrong_guesses_do_not_make_the_right_one_harder():
+    table = Table(TURN, {"dream": "cream"}, LONE - 0.01)
+    for _ in range(12):
+        table.say("la di").wait(0.6)
+    assert table.say("ice dream").wait().guesses(Verdict.HIT)
 
-    assert (heard(""), heard(CHATTER * 3)) == (1, hits)
+
+def test_a_lively_table_is_looked_at_less_often():
+    table = Table(TURN).say(CHATTER * 2)
+    looks = table.looks
+    assert table.say(CHATTER * 2).looks - looks <= len(CHATTER.split()) * 2 * WORD_SECONDS / 1.5 + 1
+    assert table.say(f"ice cream {CHATTER}").guesses(Verdict.HIT)
+
+
+def test_a_form_that_only_the_matcher_knows_is_found_in_the_transcript():
+    assert [hit.heard for hit in Table(TURN).say("ice creams").wait().guesses(Verdict.HIT)] == ["ice creams"]
+
+
+def test_a_loose_match_is_never_more_than_near():
+    table = Table(TURN).say("ice lolly").wait()
+    assert ([near.heard for near in table.guesses(Verdict.NEAR)], table.guesses(Verdict.HIT)) == (["ice lolly"], [])
 
 
 def test_no_number_of_repeats_proves_a_very_doubtful_guess():
-    table = Table(TURN, {"dream": "cream"}, doubt=Limits().unsure_hit)
+    table = Table(TURN, {"dream": "cream"}, doubt=Limits().unsure_hit - Limits().lone - 0.01)
     for _ in range(8):
         table.say("ice dream").wait(3)
     assert (len(table.guesses(Verdict.NEAR)), table.guesses(Verdict.HIT)) == (8, [])
@@ -186,13 +202,12 @@ def test_late_or_hurried_ears_look_less_and_still_hear_the_term():
     late.ears.pace.load, hurried.ears.pace.load = Load.LATE, Load.HURRIED
     for table in (calm, late, hurried):
         assert table.say(f"{CHATTER * 2} ice cream {CHATTER}").guesses(Verdict.HIT)
-    assert hurried.looks < calm.looks / 2
     assert hurried.looks < late.looks < calm.looks
     assert not hurried.guesses(Verdict.MISS)
 
 
 def test_unbroken_talk_is_shown_as_it_goes():
-    assert len(Table(TURN).say(CHATTER * 2).guesses(Verdict.MISS)) >= 2
+    assert len(Table(TURN).say(CHATTER * 5).guesses(Verdict.MISS)) >= 2
 
 
 @pytest.mark.parametrize("tag", [1, 2])
@@ -226,15 +241,13 @@ def test_an_imagined_answer_is_not_trusted():
 def test_a_long_remark_that_is_transcribed_as_one_choice_is_chat():
     table = Table(QUESTION)
     hearing = table.hear(table.sound_of("four"))
-    assert spot_answer(Spotter(ENGLISH, Limits()), hearing, QUESTION, remark_seconds=2.5)
-    assert not spot_answer(Spotter(ENGLISH, Limits()), hearing, QUESTION, remark_seconds=3.5)
+    assert spot_answer(Spotter(ENGLISH, Limits()), hearing, QUESTION.context, remark_seconds=2.5)
+    assert not spot_answer(Spotter(ENGLISH, Limits()), hearing, QUESTION.context, remark_seconds=3.5)
 
 
 @pytest.mark.parametrize(("doubt", "trusted"), [(Limits().command, ["Game master, undo."]), (100.0, [])])
-def test_the_larger_model_proposes_a_misheard_command_which_is_still_checked(doubt, trusted):
-    table = Table(TURN, doubt=doubt)
-    table.reconsidered = "Game master, undo."
-    assert table.say("game master banjo").wait().trusted() == trusted
+def test_a_misheard_command_is_mended_and_still_checked(doubt, trusted):
+    assert Table(TURN, doubt=doubt, sounds_like={"unto": "undo"}).say("game master unto").wait().trusted() == trusted
 
 
 def test_an_imagined_command_is_not_trusted():

@@ -1,11 +1,15 @@
+import threading
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
+from tests.english import ENGLISH
 from voice_host.audio.files import read_recording
 from voice_host.audio.samples import EAR_RATE
 from voice_host.ears.gate import FRAME, Gate
-from voice_host.ears.recognisers import choose
-from voice_host.ears.recognisers.calibration import Evidence, doubt
+from voice_host.ears.recognisers import choose, whisper_model
+from voice_host.ears.recognisers.base import wording_of
 from voice_host.ears.recognisers.choose import SLOWEST_ACCURATE, Profile, fitting_profile, open_recogniser
 from voice_host.ears.spotting.phrases import Limits
 from voice_host.ears.spotting.recent_sound import Foreground
@@ -31,37 +35,45 @@ def test_an_unknown_recogniser_is_explained():
         open_recogniser("parrot")
 
 
-def doubt_about(surprise, rarity):
-    return doubt(Evidence("sand castle", True, *(np.array([*nats, 0.3]) for nats in (surprise, rarity))))
-
-
-def test_a_rare_phrase_is_forgiven_its_rarity():
-    assert doubt_about([5, 2], [14, 8]) < Limits().hit < doubt_about([5, 2], [4, 1])
-
-
-def test_one_clear_half_does_not_carry_the_other():
-    assert doubt_about([0.1, 12], [12, 7]) > Limits().hit
-
-
 def test_a_slow_machine_gets_the_light_profile():
     assert fitting_profile(SLOWEST_ACCURATE * 2) is Profile.LIGHT
 
 
-@pytest.mark.models
-def test_without_the_second_model_the_ears_go_on_in_the_light_profile(monkeypatch):
+@pytest.fixture
+def no_second_model(monkeypatch):
+    def offline(name, _=None):
+        if name == choose.SECOND_OPINION:
+            raise HostError("No network.")
+        return ensure_model(name)
+
     monkeypatch.setattr(choose, "fitting_profile", lambda _: Profile.ACCURATE)
-    monkeypatch.setattr(choose, "ensure_model", lambda name, _: offline(name))
+    monkeypatch.setattr(choose, "is_cached", lambda _: False)
+    monkeypatch.setattr(choose, "ensure_model", offline)
+
+
+@pytest.mark.models
+def test_without_the_second_model_the_ears_go_on_in_the_light_profile(no_second_model, alligator):
     warnings = []
-    assert open_recogniser("whisper", warn=warnings.append).second is None
+    assert "alligator" in open_recogniser("whisper", warn=warnings.append).hear(alligator).caption().lower()
     assert "light profile" in warnings[0]
     with pytest.raises(HostError, match="No network"):
         open_recogniser("whisper", profile=Profile.ACCURATE)
 
 
-def offline(name):
-    if name == choose.SECOND_OPINION:
-        raise HostError("No network.")
-    return ensure_model(name)
+@pytest.mark.models
+def test_the_light_profile_asks_for_no_second_model(no_second_model, alligator):
+    warnings = []
+    open_recogniser("whisper", profile=Profile.LIGHT, warn=warnings.append).hear(alligator)
+    assert not warnings
+
+
+@pytest.mark.models
+def test_the_default_models_load_while_the_caller_goes_on(monkeypatch, alligator):
+    may_load, real = threading.Event(), whisper_model.WhisperModel
+    monkeypatch.setattr(whisper_model, "WhisperModel", lambda *arguments: may_load.wait() and real(*arguments))
+    recogniser = open_recogniser("whisper", profile=Profile.LIGHT)
+    may_load.set()
+    assert "alligator" in recogniser.hear(alligator).caption().lower()
 
 
 def test_the_foreground_ends_with_the_loud_voice_though_talk_goes_on():
@@ -72,19 +84,30 @@ def test_the_foreground_ends_with_the_loud_voice_though_talk_goes_on():
 
 
 @pytest.mark.models
-def test_whisper_believes_what_was_said_and_doubts_what_was_not(alligator):
-    hearing = open_recogniser("whisper").hear(alligator)
+@pytest.mark.parametrize("own_model", [False, True])
+def test_whisper_believes_what_was_said_and_doubts_what_was_not(alligator, own_model):
+    model = ensure_model("whisper-base") if own_model else None
+    hearing = open_recogniser("whisper", model=model).hear(np.pad(alligator, EAR_RATE // 4))
     assert "alligator" in hearing.transcribe(("alligator",)).lower()
-    assert hearing.check("", "Alligator.", "").doubt <= Limits().hit
-    for wrong in ("Elephant.", "Alligator pear."):
-        assert hearing.check("", wrong, "").doubt > Limits().hit
+    check = hearing.check(wording_of(ENGLISH, "alligator"), Limits().hit)
+    assert check.doubt <= Limits().hit
+    assert 0 <= check.began < 0.8 < check.ended
+    for wrong in ("elephant", "alligator pear", "gate", "눈사람"):
+        assert hearing.check(wording_of(ENGLISH, wrong), Limits().hit).doubt > Limits().hit, wrong
 
 
 @pytest.mark.models
-def test_only_an_unhurried_accurate_hearing_can_reconsider(alligator):
-    whisper = open_recogniser("whisper", profile=choose.Profile.ACCURATE)
-    assert "alligator" in whisper.hear(alligator).reconsider(("alligator",)).lower()
-    assert whisper.hear(alligator, hurried=True).reconsider(("alligator",)) == ""
+def test_a_word_that_the_dictionary_lacks_is_heard_by_its_letters(alligator):
+    assert wording_of(ENGLISH, "zorblax").phonemes == ((),)
+    unknown = replace(wording_of(ENGLISH, "alligator"), phonemes=((),))
+    assert open_recogniser("whisper").hear(alligator).check(unknown, Limits().hit).doubt <= Limits().hit
+
+
+@pytest.mark.models
+def test_a_hopeless_wording_costs_no_work_by_the_decoder(monkeypatch, alligator):
+    whisper = open_recogniser("whisper")
+    monkeypatch.delattr(whisper_model.WhisperModel, "decode")
+    assert whisper.hear(alligator).check(wording_of(ENGLISH, "snowman"), Limits().hit).doubt > Limits().unsure_hit
 
 
 def test_the_gate_stays_shut_on_hiss():

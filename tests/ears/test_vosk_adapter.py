@@ -11,6 +11,7 @@ from tests.english import ENGLISH
 from voice_host.audio.files import read_recording
 from voice_host.audio.samples import EAR_RATE
 from voice_host.ears.ears import Ears, play_to
+from voice_host.ears.recognisers.base import wording_of
 from voice_host.ears.recognisers.choose import open_recogniser
 from voice_host.ears.spotting.phrases import Limits
 from voice_host.language.listening import Listening
@@ -58,8 +59,8 @@ def test_a_term_with_an_unknown_word_is_not_reduced_to_its_known_part(vosk, gree
 
 def test_the_check_places_what_was_said_and_doubts_what_was_not(vosk, greeting):
     hearing = vosk.hear(greeting)
-    check = hearing.check("", GREETING, "")
-    assert check.doubt <= Limits().hit < hearing.check("", COMPUTER, "").doubt
+    check = hearing.check(wording_of(ENGLISH, GREETING), 0)
+    assert check.doubt <= Limits().hit < hearing.check(wording_of(ENGLISH, COMPUTER), 0).doubt
     assert 0.3 < check.began < check.ended < len(greeting) / EAR_RATE
 
 

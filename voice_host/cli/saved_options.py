@@ -72,5 +72,5 @@ def time_whisper(options: SoundOptions) -> float | None:
         return None
     from voice_host.ears.recognisers.whisper_model import WhisperModel  # slow to import
 
-    model = WhisperModel(options.model or cache_folder() / name, options.threads, padding=1.2)
+    model = WhisperModel(options.model or cache_folder() / name, options.threads)
     return window_seconds(model, options.threads)

@@ -5,6 +5,7 @@ All times come from counting samples, so a recording is judged exactly as the mi
 
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -32,6 +33,8 @@ LONGEST_REMARK = 2.0  # after this long with no pause, an answer or a command is
 GATE_DELAY = 0.15
 LONGEST_WAIT = 2.5
 _RECENT_FRAMES = round(20 / FRAME_SECONDS)
+_LONE_GUESS = 1.2  # seconds; talk that goes on beyond this is running talk
+_LIVELY = 7.0  # seconds of running talk in the recent frames
 
 
 class Ears:
@@ -48,7 +51,7 @@ class Ears:
         self._recent = RecentSound(COMMAND_WINDOW + 1)
         self._sounds = Foreground(16)  # down to the consonants, for the end of a word
         self._foreground = Foreground(10)  # only the vowels, for the extent of a remark
-        self._recently_voiced: deque[bool] = deque(maxlen=_RECENT_FRAMES)
+        self._running_talk: deque[bool] = deque(maxlen=_RECENT_FRAMES)
         self._part_frame: Samples = np.zeros(0, dtype=np.float32)
         self._listening = Listening()
         self._guesses = Guesses(self._listening, self._spotter, self._recent)
@@ -64,6 +67,12 @@ class Ears:
     @property
     def stage(self) -> Stage:
         return self._talk.stage if self._talk else Stage.QUIET
+
+    def warm_up(self) -> None:
+        """What a recogniser loads on first use would delay the first chime."""
+        hearing = self._recogniser.hear(np.zeros(EAR_RATE // 2, dtype=np.float32))
+        self._spotter.spot_wake_words(hearing)
+        hearing.transcribe()
 
     def listen(self, listening: Listening) -> None:
         """Listen for something else from now on. Under a new tag, only a command that has begun carries over."""
@@ -91,7 +100,8 @@ class Ears:
             self._recent.append(frame)
             self._sounds.feed(np.diff(frame), self.now)
             self._foreground.feed(frame, self.now)
-            self._recently_voiced.append(voiced)
+            self._running_talk.append(voiced and self._talk is not None and self.now - self._talk.began > _LONE_GUESS)
+            self.pace.bustle = min(sum(self._running_talk) * FRAME_SECONDS / _LIVELY, 1.0) ** 2
             self._step(voiced)
         return self._take_reports()
 
@@ -118,7 +128,9 @@ class Ears:
         silence, patience = self.now - talk.last_voice, PAUSE_IN_A_LIST * self._awaits_a_list(self._listening.context)
         if silence < END_OF_TALK + patience:
             glimpsed = self._guesses.wants_second_look(talk.look)
-            if self.pace.look_is_due(talk, self.now, self._lull, awaits_guess=self._awaits_guess, glimpsed=glimpsed):
+            if self.pace.look_is_due(
+                talk, self._recent, self._lull, awaits_guess=self._awaits_guess, glimpsed=glimpsed
+            ):
                 self._follow(talk, self._look(talk))
             just_ended = 0 <= self.now - self._foreground.last_heard - END_OF_REMARK - patience < FRAME_SECONDS
             if self._talk and silence < PAUSE + patience and just_ended:
@@ -140,20 +152,19 @@ class Ears:
         window = self.pace.window(self._listening)
         start = self.now - window if talk.woke is None else max(talk.woke - LEAD_IN, self.now - COMMAND_WINDOW)
         talk.look = look = self._hear(max(start, talk.earliest), self.now == talk.last_voice and self._lull < LULL)
-        if talk.stage is not Stage.COMMAND and (
-            wake_words := self._spotter.spot_wake_words(look.hearing, look.proposal)
-        ):
-            talk.woke = look.start + wake_words.began
-        if self._awaits_guess:
-            self._judge(talk, look, look.proposal)
-        if self._awaits_guess and (suspected := self._spotter.suspect_term(look.hearing, self._listening)):
-            self._judge(talk, look, suspected)
+        self._note_wake_words(talk, look)
+        self._report_guess(talk, self._guesses.by_sound(look))
         return look
 
     def _hear(self, start: float, cut_off: bool = False) -> Look:
-        hearing = self._recogniser.hear(self._recent.since(start), hurried=self.pace.load is Load.HURRIED)
-        bustle = sum(self._recently_voiced) / _RECENT_FRAMES
-        return Look(hearing, self._spotter.propose(hearing, self._listening), start, self.now, cut_off, bustle)
+        hearing, remark = self._recogniser.hear(self._recent.since(start)), self._foreground
+        return Look(
+            hearing, start, self.now, cut_off, self.pace.bustle, remark.last_heard - remark.began <= _LONE_GUESS
+        )
+
+    def _note_wake_words(self, talk: Talk, look: Look) -> None:
+        if talk.stage is not Stage.COMMAND and (wake_words := self._spotter.spot_wake_words(look.hearing)):
+            talk.woke = look.start + wake_words.began
 
     def _follow(self, talk: Talk, look: Look) -> None:
         """Report what cannot wait for a pause, since a lively table may never leave one."""
@@ -161,7 +172,7 @@ class Ears:
         if self.now > talk.last_voice and self.now - talk.began < WINDOW:
             return
         is_overlong = self.now - (talk.woke or talk.began) >= LONGEST_REMARK
-        spotted = self._spot_intent(talk, look, finished=False) if is_overlong else None
+        spotted = self._spot_intent(talk, look) if is_overlong else None
         intent = spotted.intent if spotted and spotted.intent != ATTENTION else None
         # The same meaning in two looks running shows that the speaker has finished, though others have not.
         still_listing = self._awaits_a_list(self._listening.context) and self._lull < END_OF_REMARK
@@ -171,12 +182,13 @@ class Ears:
         talk.intent = intent
         if talk.woke is not None and self.now - talk.woke > COMMAND_WINDOW - LEAD_IN:
             talk.woke = None
-        if (
-            talk.stage is not Stage.COMMAND
-            and not self._guesses.near
-            and self.now - talk.reported_until >= WINDOW - LEAD_IN
-        ):
-            self._report_other_talk(talk, look.hearing)
+        if talk.stage is not Stage.COMMAND and self._is_due_a_caption(talk):
+            self._read_transcript(talk, look)
+            if self._is_due_a_caption(talk):
+                self._report_other_talk(talk, look.hearing)
+
+    def _is_due_a_caption(self, talk: Talk) -> bool:
+        return not self._guesses.near and self.now - talk.reported_until >= self.pace.between_captions - LEAD_IN
 
     def _obey_foreground(self, talk: Talk) -> None:
         """The loudest voice has finished, and only softer talk goes on."""
@@ -186,8 +198,7 @@ class Ears:
             not self._listening.term and self.pace.load is not Load.HURRIED and self._foreground.last_heard > talk.began
         ):
             look = self._hear(max(self._foreground.began - LEAD_IN, talk.earliest, self.now - COMMAND_WINDOW))
-            if wake_words := self._spotter.spot_wake_words(look.hearing, look.proposal):
-                talk.woke = look.start + wake_words.began
+            self._note_wake_words(talk, look)
             self._obey(talk, look)
 
     def _obey(self, talk: Talk, look: Look) -> None:
@@ -202,26 +213,26 @@ class Ears:
         if spotted := self._spot_intent(talk, look):
             self._report_intent(talk, look, spotted)
             return
-        if self._awaits_guess:
-            self._judge(talk, look, look.proposal, finished=True)
-        if self._awaits_guess and self.pace.load is not Load.HURRIED:
-            self._judge(talk, look, look.hearing.transcribe(), finished=True)
+        look = replace(look, cut_off=False)
+        self._report_guess(talk, self._guesses.by_sound(look))
+        self._read_transcript(talk, look)
         self._report_guess(talk, self._guesses.take_near(self.now, at_once=True))
         if talk.reported_until == talk.began or talk.last_voice - talk.reported_until >= WINDOW / 2:
             self._report_other_talk(talk, look.hearing)
         self._forget_talk()
 
-    def _spot_intent(self, talk: Talk, look: Look, *, finished: bool = True) -> SpottedIntent | None:
+    def _spot_intent(self, talk: Talk, look: Look) -> SpottedIntent | None:
         context = self._listening.context
         if talk.stage is Stage.COMMAND:
-            return self._spotter.spot_command(look.hearing, look.proposal, context, finished=finished)
+            return self._spotter.spot_command(look.hearing, context)
         if context.attentive or (context.question and not self._listening.term):
             remark = min(self._foreground.last_heard, talk.last_voice) - max(self._foreground.began, talk.began)
-            return spot_answer(self._spotter, look.hearing, self._listening, remark)
+            return spot_answer(self._spotter, look.hearing, context, remark)
         return None
 
-    def _judge(self, talk: Talk, look: Look, text: str, finished: bool = False) -> None:
-        self._report_guess(talk, self._guesses.judge(look, text, (talk.began, talk.last_voice), finished=finished))
+    def _read_transcript(self, talk: Talk, look: Look) -> None:
+        if self.pace.load is not Load.HURRIED:
+            self._report_guess(talk, self._guesses.by_transcript(look))
 
     def _report_guess(self, talk: Talk, guess: Guess | None) -> None:
         if guess:

@@ -67,6 +67,9 @@ class Listener:
     def await_settling(self, tag: int, now: float) -> None:
         self._jobs.put(lambda: self._begin_waiting(tag, now))
 
+    def warm_up(self) -> None:
+        self._jobs.put(self._ears.warm_up)
+
     def wake(self) -> None:
         """Lets a waiting `work` return."""
         self._jobs.put(lambda: None)
@@ -175,6 +178,7 @@ class WatchedListener(Part):
             self._listener, self._waited = listener, 0.0
             listener.listen(self.listening)
         if self._threaded:
+            listener.warm_up()  # while the host says hello
             in_background(lambda: self._keep_working(listener), "ears")
 
     def _keep_working(self, listener: Listener) -> None:

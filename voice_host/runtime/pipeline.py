@@ -106,7 +106,7 @@ class Pipeline:
             models_in_use = cleanup.enter_context(ExitStack())
             cleanup.callback(transport.close)
             cleanup.callback(self._stop_threads)
-            # Loading a model holds the interpreter for longer than a device can wait, so the transport starts last.
+            # Loading the voice holds the interpreter for longer than a device can wait, so the transport starts last.
             self._load(models, models_in_use)
             self._start()
             self.close = cleanup.pop_all().close

@@ -10,6 +10,8 @@ _LATE_DECAY = 0.93  # a reverberation time of three seconds
 _DISTORTION = 0.01  # of a loudspeaker's power, spread over all frequencies
 _MEMORY = hops(1.2)
 _STEEPEST_RISE = 10.0  # times the expected power
+_DROWNED, _LONGEST_DROWNING = 3.0, hops(0.8)  # times the predicted power
+_A_GLITCH = 4  # hops that did not fit
 _SOUNDING = 1e-3
 _TINY = 1e-12
 
@@ -59,13 +61,17 @@ class Fit:
         self._shared = 0.0
         self._predicted = 0.0
         self._usual = 0.0
+        self._drowned_for = 0
+        self._has_held = False
 
     @property
     def holds(self) -> bool:
-        return self.good_for >= 3
+        """After a long miss, a vowel or two may fit by chance, and the whole echo would be taken for a player."""
+        return self.good_for >= max(3, self.bad_for)
 
     def forget(self) -> None:
         self.good_for = self.bad_for = 0
+        self._has_held = False
         self._shared = self._predicted = 0.0
 
     def update(self, heard: Spectrum, echo: Spectrum) -> None:
@@ -74,13 +80,17 @@ class Fit:
         predicted = float(weight @ power(echo))
         loudness = float(power(echo).sum())
         self._usual += (loudness - self._usual) / _MEMORY
-        if loudness <= 0.02 * self._usual:
+        # A pause of the host's says nothing about the fit, and nor does a loud player. Nobody shouts without a gap.
+        self._drowned_for = self._drowned_for + 1 if power(heard).sum() > _DROWNED * loudness else 0
+        if loudness <= 0.02 * self._usual or 0 < self._drowned_for < _LONGEST_DROWNING:
+            self.good_for += self._has_held and self.bad_for <= _A_GLITCH
             return
         self._shared = 0.6 * self._shared + float(weight @ (heard * echo.conj()).real)
         self._predicted = 0.6 * self._predicted + predicted
         if 0.75 < self._shared / (self._predicted + _TINY) < 1.3:
             self.good_for += 1
             self.bad_for = max(0, self.bad_for - 1)
+            self._has_held |= self.holds
         else:
             self.good_for = 0
             self.bad_for += 1

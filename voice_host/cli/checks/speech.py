@@ -12,7 +12,7 @@ from voice_host.models.receipt import find_damage
 from voice_host.runtime.pipeline import SoundOptions
 from voice_host.voice.choose import PIPER_MODELS, open_voice
 
-_SLOWEST_WINDOW = 1.0  # The light profile decodes a window every second.
+_SLOWEST_WINDOW = 1.0  # The ears look about once a second.
 
 
 def check_speech(findings: Findings, options: SoundOptions) -> None:

@@ -1,16 +1,33 @@
 """What the ears need from a speech recogniser."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Protocol
 
 from voice_host.audio.samples import Samples
+from voice_host.language.language import Language
+
+
+@dataclass(frozen=True)
+class Wording:
+    """A phrase that may have been said. A word whose pronunciation is unknown has no phonemes."""
+
+    text: str
+    words: tuple[str, ...]
+    phonemes: tuple[tuple[str, ...], ...]
+
+
+@lru_cache(maxsize=256)
+def wording_of(language: Language, text: str) -> Wording:
+    words = tuple(language.words(text))
+    return Wording(text, words, tuple(map(language.analyser.spoken.phonemes, words)))
 
 
 @dataclass(frozen=True)
 class Check:
-    """How well a phrase stands up, and where it lies in the window, in seconds.
+    """How well a wording stands up, and where it lies in the window, in seconds.
 
-    `doubt` is the log of the odds against the phrase: below 0 it was more likely said than not.
+    `doubt` is the log of the odds against it: below 0 it was more likely said than not.
     """
 
     doubt: float
@@ -20,6 +37,12 @@ class Check:
 
 class Hearing(Protocol):
     """One window of sound, which can be questioned several times for little more than the price of once."""
+
+    def glimpse(self, wording: Wording) -> Check:
+        """A first impression that costs next to nothing, by which to decide whether to `check`."""
+
+    def check(self, wording: Wording, limit: float) -> Check:
+        """Was this said? The work stops as soon as the doubt is clearly on one side of the `limit`."""
 
     def transcribe(self, hints: tuple[str, ...] = (), opening: str = "") -> str:
         """What was said, perhaps known to begin with `opening`.
@@ -33,23 +56,10 @@ class Hearing(Protocol):
     def transcribe_within(self, hints: tuple[str, ...], vocabulary: tuple[str, ...]) -> str:
         """The best transcript that has only these words."""
 
-    def suspect(self, hints: tuple[str, ...], phrases: tuple[str, ...]) -> str:
-        """A transcript that came close to being chosen and ends in one of the phrases, or nothing."""
-
-    def reconsider(self, hints: tuple[str, ...], opening: str = "") -> str:
-        """A slower and better transcript, or nothing if there is none to be had."""
-
-    def check(self, before: str, phrase: str, after: str, *, quick: bool = False, handicap: float = 0.0) -> Check:
-        """Weigh a phrase of a proposed transcript, given with the words on either side. `quick` is a first guess.
-
-        The `handicap` is added to the doubt. It is given here because it changes which checks deserve more work.
-        """
-
 
 class Recogniser(Protocol):
     @property
     def stride(self) -> float:
         """The seconds between looks at unbroken talk that this recogniser can afford."""
 
-    def hear(self, window: Samples, *, hurried: bool = False) -> Hearing:
-        """A `hurried` hearing does without whatever is slow and not essential."""
+    def hear(self, window: Samples) -> Hearing: ...

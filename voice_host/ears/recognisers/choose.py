@@ -4,7 +4,9 @@ import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from enum import StrEnum
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,10 +14,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 import psutil
 
-from voice_host.audio.samples import EAR_RATE
-from voice_host.ears.recognisers.base import Recogniser
+from voice_host.audio.samples import EAR_RATE, Samples
+from voice_host.ears.recognisers.base import Hearing, Recogniser
 from voice_host.errors import HostError, InputError
-from voice_host.models.cache import OnProgress, ensure_model
+from voice_host.models.cache import OnProgress, ensure_model, is_cached
 
 if TYPE_CHECKING:
     from voice_host.ears.recognisers.whisper_model import WhisperModel
@@ -23,9 +25,10 @@ if TYPE_CHECKING:
 _log = logging.getLogger(__name__)
 
 RECOGNISERS = {"whisper": "whisper-base", "vosk": "vosk-en"}
-SECOND_OPINION = "whisper-small"
-SLOWEST_ACCURATE = 0.1  # seconds to encode a window; a laptop needs a third of that
+SECOND_OPINION = "whisper-small-en"
+SLOWEST_ACCURATE = 0.2  # seconds to encode a window; a laptop needs a quarter of that
 _LEAST_MEMORY = 1.8e9
+_WHISPER_STRIDE = 1.0
 
 
 class Profile(StrEnum):
@@ -34,7 +37,16 @@ class Profile(StrEnum):
     ACCURATE = "accurate"
 
 
-_STRIDES = {Profile.LIGHT: 1.0, Profile.ACCURATE: 0.5}
+class _Loading:
+    """Loads in the background, so that the host can say hello meanwhile."""
+
+    stride = _WHISPER_STRIDE
+
+    def __init__(self, load: Callable[[], Recogniser]) -> None:
+        self._loaded = ThreadPoolExecutor(1, "loading").submit(load)
+
+    def hear(self, window: Samples) -> Hearing:
+        return self._loaded.result().hear(window)
 
 
 def open_recogniser(
@@ -60,23 +72,45 @@ def open_recogniser(
         from voice_host.ears.recognisers.vosk import Vosk
 
         return Vosk(folder)
-    from voice_host.ears.recognisers.whisper import Whisper
-    from voice_host.ears.recognisers.whisper_model import WhisperModel
+    return _open_whisper(folder, threads, None if model else profile, progress, warn)
 
-    first, second = WhisperModel(folder, threads, padding=1.2), None
-    fitting = fitting_profile(window_seconds(first, threads)) if profile is Profile.AUTO else profile
-    if fitting is Profile.ACCURATE and model is None:
+
+def _open_whisper(
+    folder: Path, threads: int, profile: Profile | None, progress: OnProgress | None, warn: Callable[[str], None]
+) -> Recogniser:
+    """A model of the user's own has no profile, and is loaded at once so that a bad one is refused."""
+    from voice_host.ears.recognisers.whisper import Whisper
+    from voice_host.ears.recognisers.whisper_model import WhisperModel, read_tokenizer
+
+    @cache
+    def model_in(folder: Path) -> WhisperModel:
+        return WhisperModel(folder, threads)
+
+    @cache
+    def fitting() -> Profile | None:
+        return fitting_profile(window_seconds(model_in(folder), threads)) if profile is Profile.AUTO else profile
+
+    def load() -> Recogniser:
+        is_accurate = fitting() is Profile.ACCURATE and is_cached(SECOND_OPINION)
+        _log.info("The profile is %s", Profile.ACCURATE if is_accurate else Profile.LIGHT)
+        larger = model_in(ensure_model(SECOND_OPINION)) if is_accurate else None
+        return Whisper(model_in(folder), larger, _WHISPER_STRIDE, reads_sounds=profile is not None)
+
+    if not is_cached(SECOND_OPINION) and fitting() is Profile.ACCURATE:
         try:
-            second = ensure_model(SECOND_OPINION, progress)
+            ensure_model(SECOND_OPINION, progress)
         except HostError as error:
             if profile is Profile.ACCURATE:
                 raise
             warn(f"{error} Until then, the host listens with the light profile.")
-            fitting = Profile.LIGHT
-    _log.info("The profile is %s", fitting)
-    # It is not needed before somebody speaks, so it loads while the host says hello.
-    loading = ThreadPoolExecutor(1).submit(WhisperModel, second, threads, padding=2.0) if second else None
-    return Whisper(first, loading, _STRIDES[fitting])
+    if profile is None:
+        return load()
+    # A tokenizer holds the interpreter while it loads, which would make the voice stutter.
+    for name in (RECOGNISERS["whisper"], *[SECOND_OPINION] * (profile is not Profile.LIGHT)):
+        if is_cached(name):
+            with suppress(Exception):  # `load` meets the same error, and explains it
+                read_tokenizer(ensure_model(name))
+    return _Loading(load)
 
 
 def fitting_profile(seconds_per_window: float) -> Profile:

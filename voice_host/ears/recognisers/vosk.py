@@ -10,14 +10,14 @@ import numpy as np
 import vosk
 
 from voice_host.audio.samples import EAR_RATE, Samples
-from voice_host.ears.recognisers.base import Check
+from voice_host.ears.recognisers.base import Check, Wording
 from voice_host.errors import InputError
 
 UNKNOWN = "[unk]"
 ALTERNATIVES = 10
 # A grammar accepts wrong words with full confidence, so a phrase that only it hears is at best an unsure guess.
 BEST_DOUBT = -3.0
-GRAMMAR_ONLY_DOUBT = 1.0
+GRAMMAR_ONLY_DOUBT = 0.75
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class Vosk:
         # Kept, because a new decoder of the full vocabulary is several times slower on its first window.
         self._free_decoder = _Decoder(self._model)
 
-    def hear(self, window: Samples, *, hurried: bool = False) -> "VoskHearing":
+    def hear(self, window: Samples) -> "VoskHearing":
         return VoskHearing(self._model, window, self._free_decoder.decode(window))
 
 
@@ -82,6 +82,7 @@ class VoskHearing:
         self._model = model
         self._window = window
         self._free = free
+        self._proposed: set[Wording] = set()
         self._proposals: list[_Alternative] = []
 
     def transcribe(self, hints: tuple[str, ...] = (), opening: str = "") -> str:
@@ -101,20 +102,20 @@ class VoskHearing:
     def transcribe_within(self, hints: tuple[str, ...], vocabulary: tuple[str, ...]) -> str:
         return self.transcribe(vocabulary)
 
-    def suspect(self, hints: tuple[str, ...], phrases: tuple[str, ...]) -> str:
-        return ""  # a grammar leans so hard towards its phrases that there is nothing more to find
+    def glimpse(self, wording: Wording) -> Check:
+        return self.check(wording, 0.0)
 
-    def reconsider(self, hints: tuple[str, ...], opening: str = "") -> str:
-        return ""
-
-    def check(self, before: str, phrase: str, after: str, *, quick: bool = False, handicap: float = 0.0) -> Check:
-        wanted = _words(phrase)
+    def check(self, wording: Wording, limit: float) -> Check:
+        wanted = _words(wording.text)
+        if wording not in self._proposed:
+            self._proposed.add(wording)
+            self.transcribe((wording.text,))
         weighed = [(one, BEST_DOUBT + self._free[0].score - one.score) for one in self._free]
         for alternative, doubt in weighed + [(proposal, GRAMMAR_ONLY_DOUBT) for proposal in self._proposals]:
             for first in range(len(alternative.words)):
                 run = alternative.words[first : first + len(wanted)]
                 if run and [word.text for word in run] == wanted:
-                    return Check(doubt + handicap, run[0].began, run[-1].ended)
+                    return Check(doubt, run[0].began, run[-1].ended)
         return Check(math.inf, 0.0, len(self._window) / EAR_RATE)
 
     def _knows(self, word: str) -> bool:

@@ -1,6 +1,7 @@
 """One Whisper model on CTranslate2, run on windows of a few seconds instead of its usual thirty."""
 
 from dataclasses import dataclass
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TypeAlias
 
@@ -15,8 +16,9 @@ from voice_host.errors import InputError
 
 # The encoder's cost grows with the length, but a decoder that finds no silence after the talk repeats itself.
 # So a window is encoded with little padding, and gets these steps of silence that were encoded once.
+_PADDING_SECONDS = 0.4
 _SILENT_STEPS = 150
-_SILENCE_SECONDS = 12
+_SILENCE_SECONDS = 10
 _STEP_SECONDS = 0.02
 _FEWEST_FRAMES = 20
 _TOKENS_PER_SECOND = 4.5  # a fast talker's; the cap ends a loop
@@ -25,6 +27,7 @@ _REPETITION_PENALTY = 1.15  # enough to prefer stopping to saying a lone word ag
 _MOST_PROMPT_TOKENS = 200
 
 Encoded: TypeAlias = ctranslate2.StorageView
+States = NDArray[np.float32]  # the encoder's, a row for each 20 ms
 Nats = NDArray[np.float64]
 
 
@@ -45,24 +48,24 @@ class Alignment:
     edges: NDArray[np.float64]
 
 
+@cache
+def read_tokenizer(folder: Path) -> Tokenizer:
+    return Tokenizer.from_file(str(folder / "tokenizer.json"))
+
+
 class WhisperModel:
-    def __init__(self, folder: Path, threads: int, padding: float) -> None:
+    def __init__(self, folder: Path, threads: int = 1) -> None:
         try:
-            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+            self._tokenizer = read_tokenizer(folder)
             self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
         except Exception as error:  # The tokenizers library raises nothing narrower.
             raise InputError(
                 f"Cannot load a Whisper model from {folder}: {error}. "
                 "Give a CTranslate2 folder that holds model.bin and tokenizer.json."
             ) from error
-        self._padding = padding
         task = ["<|en|>", "<|transcribe|>"] if self._model.is_multilingual else []
         self._start = self.tokens("".join(["<|startoftranscript|>", *task]))
         self._previous, self._no_timestamps = self.tokens("<|startofprev|><|notimestamps|>")
-        # The features are scaled by their loudest, so the silence has to follow a sound.
-        hiss = np.random.default_rng(0).normal(0, 0.3, EAR_RATE // 2).astype(np.float32)
-        self._silence = self._states(hiss, _SILENCE_SECONDS)
-        self.nothing = Encoded.from_array(np.zeros_like(self._silence[:, :_FEWEST_FRAMES]))
 
     def tokens(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
@@ -70,10 +73,22 @@ class WhisperModel:
     def text(self, tokens: list[int]) -> str:
         return str(self._tokenizer.decode(tokens)).strip()
 
-    def encode(self, window: Samples) -> Encoded:
-        states = self._states(window, len(window) / EAR_RATE + self._padding)
-        silence = self._silence[:, states.shape[1] :][:, :_SILENT_STEPS]
-        return Encoded.from_array(np.concatenate([states, silence], axis=1))
+    def encode(self, window: Samples) -> States:
+        return self._states(window, len(window) / EAR_RATE + _PADDING_SECONDS)
+
+    def for_decoder(self, states: States) -> Encoded:
+        after = min(len(states), len(self._silence) - _SILENT_STEPS)
+        return Encoded.from_array(np.concatenate([states, self._silence[after:][:_SILENT_STEPS]])[None])
+
+    @cached_property
+    def nothing(self) -> Encoded:
+        return Encoded.from_array(np.zeros_like(self._silence[None, :_FEWEST_FRAMES]))
+
+    @cached_property
+    def _silence(self) -> States:
+        # The features are scaled by their loudest, so the silence has to follow a sound.
+        hiss = np.random.default_rng(0).normal(0, 0.3, EAR_RATE // 2).astype(np.float32)
+        return self._states(hiss, _SILENCE_SECONDS)
 
     def decode(
         self, encoded: Encoded, seconds: float, prompt: str, opening: str = "", only: tuple[str, ...] = ()
@@ -112,7 +127,7 @@ class WhisperModel:
         hints = [self._previous, *self.tokens(f" {prompt}")[-_MOST_PROMPT_TOKENS:]] if prompt else []
         return [*hints, *self._start]
 
-    def _states(self, window: Samples, seconds: float) -> NDArray[np.float32]:
+    def _states(self, window: Samples, seconds: float) -> States:
         padded = np.pad(window, (0, max(0, round(seconds * EAR_RATE) - len(window))))
         features = log_mel(padded, self._model.n_mels)[None]
-        return np.array(self._model.encode(Encoded.from_array(features)))
+        return np.squeeze(np.array(self._model.encode(Encoded.from_array(features))), axis=0)

@@ -3,49 +3,49 @@
 from collections.abc import Iterator
 
 from voice_host.ears.recognisers.base import Hearing
-from voice_host.ears.spotting.phrases import PUNCTUATION, SpottedIntent, Spotter
-from voice_host.language.listening import Listening
+from voice_host.ears.spotting.phrases import SpottedIntent, Spotter
+from voice_host.language.intents.grammar import Context
 
 _LONGEST_ANSWER, _LONGEST_MISHEARD_ANSWER = 7, 2  # words
 _SECONDS_PER_WORD = 0.6
 _SPARE_WORDS, _SPARE_WORDS_AGREED = 2, 4  # time for the "um" that Whisper leaves out
-_LONG_ANSWER = 6  # letters
 
 
-def spot_answer(
-    spotter: Spotter, hearing: Hearing, listening: Listening, remark_seconds: float
-) -> SpottedIntent | None:
-    grammar, words, limits = spotter.language.grammar, spotter.language.words, spotter.limits
-    is_list = grammar.awaits_a_list(listening.context)
-    for before, candidate in _possible_answers(spotter, hearing, listening):
-        if not (intent := grammar.understand(candidate, listening.context)) or spotter.wake.search(candidate):
+def spot_answer(spotter: Spotter, hearing: Hearing, context: Context, remark_seconds: float) -> SpottedIntent | None:
+    grammar, words = spotter.language.grammar, spotter.language.words
+    is_list = grammar.awaits_a_list(context)
+    for candidate, limit in _possible_answers(spotter, hearing, context):
+        if not (intent := grammar.understand(candidate, context)) or spotter.wake.search(candidate):
             continue
         # Whisper may reduce a whole line of chat to one of the choices, most of all when it is told them.
         said, unaided = set(words(candidate)), hearing.transcribe()
-        agreed = grammar.understand(unaided, listening.context) == intent
+        agreed = grammar.understand(unaided, context) == intent
         spare_words = _SPARE_WORDS_AGREED if agreed else _SPARE_WORDS
         too_long = not is_list and remark_seconds > _SECONDS_PER_WORD * (len(words(candidate)) + spare_words)
-        if too_long or (not agreed and len(set(words(unaided))) > 2 * len(said) + is_list):
+        is_wordy = not agreed and len(set(words(unaided))) > 2 * len(said) + is_list
+        if too_long or (is_wordy and remark_seconds > _SECONDS_PER_WORD):
             continue
-        check = hearing.check(before, candidate, "")
-        # Noise is often mistaken for "no" or "five", and seldom for anything longer.
-        allowance = limits.long_answer * (len(candidate.strip(PUNCTUATION)) >= _LONG_ANSWER or is_list)
-        if check.doubt <= (limits.answer if agreed else limits.disputed_answer) + allowance:
+        if is_wordy:  # It may count on from a lone "three", or the remark may be the loudest word of some chat.
+            limit = spotter.limits.hit - spotter.limits.lone
+        # It also writes a lone word twice.
+        once = words(candidate)[0] if len(said) == 1 else candidate
+        if check := spotter.believes(hearing, once, limit):
             return SpottedIntent(intent, candidate, check)
     return None
 
 
-def _possible_answers(spotter: Spotter, hearing: Hearing, listening: Listening) -> Iterator[tuple[str, str]]:
-    """Each with whatever was heard before it."""
-    grammar, words = spotter.language.grammar, spotter.language.words
-    yield "", (proposal := spotter.propose(hearing, listening))
+def _possible_answers(spotter: Spotter, hearing: Hearing, context: Context) -> Iterator[tuple[str, float]]:
+    """Each with its limit on doubt. A choice that no transcript has must be as sure as a lone guess."""
+    limit = spotter.limits.answer
+    grammar, words, hints = spotter.language.grammar, spotter.language.words, spotter.hints_for(context)
+    yield (proposal := hearing.transcribe(hints)), limit
     if len(words(proposal)) <= _LONGEST_ANSWER:
-        yield "", hearing.transcribe()
-    if grammar.awaits_a_list(listening.context) and (vocabulary := grammar.answer_vocabulary(listening.context)):
-        yield "", hearing.transcribe_within(spotter.hints_for(listening), vocabulary)
+        yield hearing.transcribe(), limit
+    if grammar.awaits_a_list(context) and (vocabulary := grammar.answer_vocabulary(context)):
+        yield hearing.transcribe_within(hints, vocabulary), limit
     # Only a remark as short as an answer can be a misheard one, or one with a stray word before it.
-    if len(set(words(proposal))) <= _LONGEST_MISHEARD_ANSWER:
-        choices = grammar.answer_hints(listening.context)
-        before, stop, answer = hearing.suspect(spotter.hints_for(listening), choices).rpartition(". ")
-        if sum(choice.lower() in words(proposal) for choice in choices) <= 1:
-            yield before + stop.strip(), answer
+    choices = grammar.answer_hints(context)
+    named = sum(choice.lower() in words(proposal) for choice in choices)
+    if choices and len(set(words(proposal))) <= _LONGEST_MISHEARD_ANSWER and named <= 1:
+        for choice in sorted(choices, key=lambda choice: hearing.glimpse(spotter.wording(choice)).doubt)[:2]:
+            yield choice, spotter.limits.hit - spotter.limits.lone

@@ -3,20 +3,18 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from voice_host.ears.recognisers.base import Hearing
-from voice_host.ears.spotting.phrases import Spotter
+from voice_host.ears.recognisers.base import Check, Hearing, Wording
+from voice_host.ears.spotting.phrases import PUNCTUATION, Spotter
 from voice_host.ears.spotting.recent_sound import RecentSound
 from voice_host.language.listening import Guess, Listening
 from voice_host.language.matching.matcher import Verdict
 
-# A term this close to the edge of a window may be the start of something else, so it gets a second look.
-_EDGE = 0.5
+_EDGE = 0.2  # a term this close to the end of a window may be the start of something else, so it gets a second look
 _SECOND_CHANCE = 1.0  # seconds for which an unsure guess waits to become a sure one
-_WORTH_A_SECOND_LOOK = 2.5  # doubt
-_SHORTEST_REPEAT = 0.9  # seconds from end to end; anything closer is one guess in two looks
+_WORTH_A_SECOND_LOOK = 2.0  # doubt
+_SHORTEST_REPEAT = 0.6  # seconds from end to end; anything closer is one guess in two looks
 _LONGEST_REPEAT = 6.0  # anything further apart is two coincidences
-_STANDS_OUT = 7.0  # decibels
-_LIVELY = 0.5  # the share of talk from which a table gives chance all the tries that `Limits.buried` allows for
+_STANDS_OUT = 14.0  # decibels
 _MOST_REPEATS = 2  # a wrong word that is repeated is misheard in the same way, so repeats must not prove everything
 
 
@@ -24,15 +22,15 @@ _MOST_REPEATS = 2  # a wrong word that is repeated is misheard in the same way, 
 class Look:
     """One window. It is `cut_off` if the loudest voice was still talking at its end.
 
-    `bustle` is the share of the recent past in which somebody talked.
+    `bustle` runs from 0 at a table with only lone guesses to 1 at one that talks on and on.
     """
 
     hearing: Hearing
-    proposal: str
     start: float
     end: float
     cut_off: bool
     bustle: float
+    is_lone: bool  # the loudest voice has said only a word or two
 
 
 class Search(Enum):
@@ -42,12 +40,16 @@ class Search(Enum):
 
 
 class Guesses:
+    """Its methods give a hit at once. A near miss waits in `near`."""
+
     def __init__(self, listening: Listening, spotter: Spotter, recent: RecentSound) -> None:
         self.search = Search.OPEN if listening.term else Search.NO_TERM
-        self.near: Guess | None = None  # not yet reported
+        self.near: Guess | None = None
         self._listening = listening
-        self._spotter, self._limits = spotter, spotter.limits
+        self._spotter, self._limits, self._matcher = spotter, spotter.limits, spotter.language.matcher
         self._recent = recent
+        forms = self._matcher.accepted_forms(listening.term, listening.strictness) if listening.term else ()
+        self._forms = [spotter.wording(form) for form in forms]
         self._since = self._near_until = recent.now
         self._unsure_ends: list[float] = []
         self._glimpsed_at: float | None = None
@@ -55,41 +57,29 @@ class Guesses:
     def wants_second_look(self, after: Look | None) -> bool:
         return after is not None and after.end == self._glimpsed_at
 
-    def judge(self, look: Look, text: str, talk: tuple[float, float], *, finished: bool = False) -> Guess | None:
-        """Gives a hit at once. `talk` is when the talk began, and when it was last heard."""
-        glimpsed = self._glimpsed_at is not None and 0 < look.end - self._glimpsed_at <= _EDGE
-        if self.search is not Search.OPEN:
+    def by_sound(self, look: Look) -> Guess | None:
+        """Seeks whichever form of the term fits the sound best."""
+        if self.search is not Search.OPEN or not self._forms:
             return None
-        if not (spotted := self._spotter.spot_guess(look.hearing, text, self._listening, quick=True)):
+        wording = min(self._forms, key=lambda form: look.hearing.glimpse(form).doubt)
+        glimpse = look.hearing.glimpse(wording)
+        is_second_look = self._glimpsed_at is not None and 0 < look.end - self._glimpsed_at <= 2 * _EDGE
+        if look.cut_off and look.end - look.start - glimpse.ended < _EDGE and not is_second_look:
+            if glimpse.doubt <= _WORTH_A_SECOND_LOOK:
+                self._glimpsed_at = look.end
             return None
-        began = max(look.start + spotted.check.began, talk[0])
-        ended = max(min(look.start + spotted.check.ended, talk[1]), began)
-        if ended <= self._since:
+        return self._weigh(look, wording, Verdict.HIT)
+
+    def by_transcript(self, look: Look) -> Guess | None:
+        """Finds what only the matcher knows: plurals, other small words, and loose matches."""
+        if self.search is not Search.OPEN or not self._listening.term:
             return None
-        at_edge = look.cut_off and not finished and not spotted.followed and look.end - ended < _EDGE
-        if at_edge and not glimpsed:
-            self._glimpsed_at = look.end if spotted.check.doubt <= _WORTH_A_SECOND_LOOK else self._glimpsed_at
+        found = self._matcher.match(self._listening.term, look.hearing.transcribe(), self._listening.strictness)
+        if found.verdict is Verdict.MISS:
             return None
-        buried = min(max(1 - self._recent.prominence(began, ended) / _STANDS_OUT, 0.0), 1.0)
-        handicap = buried * self._limits.buried * min(max(look.bustle / _LIVELY, 0.5), 1.0)
-        if not (spotted := self._spotter.spot_guess(look.hearing, text, self._listening, handicap=handicap)):
-            return None
-        doubt = spotted.check.doubt
-        latest = min(began, ended - _SHORTEST_REPEAT)
-        earlier = [end for end in self._unsure_ends if ended - _LONGEST_REPEAT < end < latest]
-        relief = min(len(earlier), _MOST_REPEATS) * self._limits.repeat
-        sure = spotted.whole and doubt - relief <= self._limits.hit
-        if at_edge and not sure:
-            return None
-        guess = Guess(self._listening.tag, Verdict.HIT if sure else Verdict.NEAR, spotted.heard, began, ended, doubt)
-        if sure:
-            self.search, self.near = Search.HIT, None
-            return guess
-        if spotted.whole:
-            self._unsure_ends = [*earlier, ended]
-        if (began + ended) / 2 >= self._near_until and (self.near is None or doubt < self.near.doubt):
-            self.near = guess
-        return None
+        wording = self._spotter.wording(found.heard.strip(PUNCTUATION))
+        at_edge = look.cut_off and look.end - look.start - look.hearing.glimpse(wording).ended < _EDGE
+        return None if at_edge else self._weigh(look, wording, found.verdict)
 
     def take_near(self, now: float, *, at_once: bool) -> Guess | None:
         near = self.near
@@ -97,3 +87,35 @@ class Guesses:
             return None
         self.near, self._near_until = None, near.ended
         return near
+
+    def _weigh(self, look: Look, wording: Wording, at_best: Verdict) -> Guess | None:
+        limits, glimpse = self._limits, look.hearing.glimpse(wording)
+        handicap = self._handicap(look, glimpse)
+        earlier = [
+            end for end in self._unsure_ends if _SHORTEST_REPEAT < look.start + glimpse.ended - end < _LONGEST_REPEAT
+        ]
+        most = (
+            limits.hit + min(len(earlier), _MOST_REPEATS) * limits.repeat
+            if at_best is Verdict.HIT
+            else limits.loose_match
+        )
+        check = look.hearing.check(wording, most - handicap)
+        began, ended, doubt = look.start + check.began, min(look.start + check.ended, look.end), check.doubt + handicap
+        if ended <= self._since or doubt > (max(most, limits.unsure_hit) if at_best is Verdict.HIT else most):
+            return None
+        guess = Guess(
+            self._listening.tag, at_best if doubt <= most else Verdict.NEAR, wording.text, began, ended, doubt
+        )
+        if guess.verdict is Verdict.HIT:
+            self.search, self.near = Search.HIT, None
+            return guess
+        if at_best is Verdict.HIT:
+            self._unsure_ends = [*earlier, ended]
+        if (began + ended) / 2 >= self._near_until and (self.near is None or doubt < self.near.doubt):
+            self.near = guess
+        return None
+
+    def _handicap(self, look: Look, place: Check) -> float:
+        prominence = self._recent.prominence(look.start + place.began, min(look.start + place.ended, look.end))
+        buried = min(max(1 - prominence / _STANDS_OUT, 1 / 2), 1.0)
+        return max(buried * self._limits.buried * look.bustle, self._limits.lone * look.is_lone)

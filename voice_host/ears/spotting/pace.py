@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from voice_host.ears.gate import FRAME_SECONDS
 from voice_host.ears.spotting.guesses import Look
+from voice_host.ears.spotting.recent_sound import RecentSound
 from voice_host.language.intents.grammar import Intent
 from voice_host.language.language import Language
 from voice_host.language.listening import Listening
@@ -24,7 +25,7 @@ class Load(Enum):
 
     PUNCTUAL = auto()
     LATE = auto()  # they look less often
-    HURRIED = auto()  # they also do without second opinions and captions
+    HURRIED = auto()  # they also do without transcripts in a turn
 
 
 @dataclass
@@ -59,29 +60,36 @@ LULL = 0.15  # the same, for the loudest voice alone
 WINDOW, COMMAND_WINDOW = 3.0, 6.0
 # Between looks at unbroken talk.
 _SECOND_LOOK = 0.2
-_LATE_STRIDE = 1.0
+_AT_A_LULL = 0.55  # of the stride
+_LONG_STRIDE = 1.5  # for ears that are late, and at a lively table
 _STRIDE_WITH_NO_GUESS = 1.1
-_HURRIED_STRIDE = 1.6
+_HURRIED_STRIDE = 1.8
+_A_WORD, _LOUDER = 0.6, 3.0  # decibels
 
 
 class Pace:
     def __init__(self, language: Language, stride: float) -> None:
         self.load = Load.PUNCTUAL
+        self.bustle = 0.0
         self._language = language
         self._usual_stride = stride
 
-    def look_is_due(self, talk: Talk, now: float, lull: float, *, awaits_guess: bool, glimpsed: bool) -> bool:
+    def look_is_due(self, talk: Talk, recent: RecentSound, lull: float, *, awaits_guess: bool, glimpsed: bool) -> bool:
         """The term is `glimpsed` if the last look had it at its very edge."""
-        waited = now - talk.looked_until
+        now, waited = recent.now, recent.now - talk.looked_until
         if talk.stage is Stage.BLIP:
             return False
         if self.load is Load.HURRIED:
             return waited >= _HURRIED_STRIDE and now == talk.last_voice
+        # At a lively table every breath is a pause, so only a louder voice brings a look forward.
+        is_humdrum = self.bustle == 1 and talk.look and not glimpsed and waited < self._stride
+        if is_humdrum and (lull < LULL or recent.prominence(now - lull - _A_WORD, now - lull) < _LOUDER):
+            return False
         if now - talk.last_voice >= PAUSE:
             return talk.looked_until < talk.last_voice + PAUSE / 2 and not talk.is_all_seen
         if not awaits_guess:
             return waited >= max(self._stride, _STRIDE_WITH_NO_GUESS)
-        if lull >= LULL and waited >= max(lull, self._least_stride / 2):
+        if lull >= LULL and waited >= max(lull, self._stride * _AT_A_LULL * (talk.look is not None)):
             return True
         # Most talk is over before a first look is due.
         stride = self._stride if talk.look else max(self._stride, _STRIDE_WITH_NO_GUESS)
@@ -95,12 +103,12 @@ class Pace:
         if not listening.term or self.load is Load.HURRIED:
             return WINDOW
         letters = max(map(len, self._language.matcher.accepted_forms(listening.term, listening.strictness)), default=0)
-        return min(0.8 + self._stride + 0.06 * max(letters, 10), COMMAND_WINDOW)
+        return min(0.6 + self._stride + 0.06 * max(letters, 10), COMMAND_WINDOW)
+
+    @property
+    def between_captions(self) -> float:
+        return WINDOW * (1 + 2 * self.bustle)
 
     @property
     def _stride(self) -> float:
-        return max(self._usual_stride, self._least_stride)
-
-    @property
-    def _least_stride(self) -> float:
-        return 0.0 if self.load is Load.PUNCTUAL else _LATE_STRIDE
+        return max(self._usual_stride, 0.0 if self.load is Load.PUNCTUAL and self.bustle < 1 else _LONG_STRIDE)

@@ -37,6 +37,12 @@ class Pronunciations:
             return (self.sounds(parts[0])[0] + self.sounds(parts[1])[0],)
         return ()
 
+    def phonemes(self, word: str) -> tuple[str, ...]:
+        """The first pronunciation in ARPAbet with no stress, such as ("K", "AE", "T"); empty if it is unknown."""
+        if entries := self._entries(word):
+            return tuple(re.sub(r"\d", "", entries[0]).split())
+        return tuple(phoneme for part in self.halves(word) or () for phoneme in self.phonemes(part))
+
     def is_word(self, word: str) -> bool:
         return bool(self._entries(word))
 

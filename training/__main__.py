@@ -1,0 +1,106 @@
+"""`python -m training CORPUS WIDE WORK`. Each part is kept in WORK, so a run that is cut short goes on where it was."""
+
+import pickle
+import random
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import typer
+
+from benchmarks.corpus import Half
+from benchmarks.split import Split
+from training import judge, sounds
+from training.cases import Case, Cases
+from training.scenes import Scenes
+from training.speech import Remark, recorded, synthesised, vocabulary
+from voice_host.ears.recognisers.choose import SECOND_OPINION
+from voice_host.ears.recognisers.judge import Judge
+from voice_host.ears.recognisers.whisper_model import WhisperModel
+from voice_host.models.cache import ensure_model
+
+_SYNTHESISED_FOR_SOUNDS, _SYNTHESISED_FOR_JUDGE = 2400, 700
+_RECORDED_PASSES, _SYNTHESISED_PASSES, _EPOCHS = 3, 2, 6
+_ROUNDS_OF_CASES, _ROUNDS_OF_MINING, _WINDOWS_A_ROUND = 14, 8, 100
+
+Item = TypeVar("Item")
+
+
+class Workshop:
+    def __init__(self, corpus: Path, wide: Path, work: Path) -> None:
+        self._split, self._work = Split(corpus, wide), work
+        self._recorded = recorded(self._split.for_sounds)
+        self._scenes = Scenes(self._split.first[Half.TUNING], self._recorded)
+        work.mkdir(parents=True, exist_ok=True)
+
+    def lessons(self, source: str, seed: int) -> list[sounds.Lesson]:
+        def make() -> Iterable[sounds.Lesson]:
+            remarks = self._recorded if source == "recorded" else self.synthesised(1, _SYNTHESISED_FOR_SOUNDS)
+            return sounds.lessons(self._model, self._scenes, remarks, seed)
+
+        return self._kept(f"lessons-{source}-{seed}", make)
+
+    def cases(self, seed: int) -> list[Case]:
+        def make() -> Iterable[Case]:
+            chance, (real, made) = random.Random(seed), self._for_judge
+            for _ in range(_WINDOWS_A_ROUND):
+                yield from self._cases.of(chance.choice(real if chance.random() < 0.8 else made), chance)
+
+        return self._kept(f"cases-{seed}", make)
+
+    def mined(self, seed: int, first_judge: Judge) -> list[Case]:
+        def make() -> Iterable[Case]:
+            chance, real = random.Random(f"mined {seed}"), self._for_judge[0]
+            fully_labelled = [remark for remark in real if remark.source != "picovoice-coffee-orders"]
+            for _ in range(_WINDOWS_A_ROUND):
+                yield from self._cases.mined(chance.choice(fully_labelled), first_judge, chance)
+
+        return self._kept(f"mined-{seed}", make)
+
+    def synthesised(self, seed: int, count: int) -> list[Remark]:
+        return self._kept(f"synthesised-{seed}", lambda: synthesised(self._split, count, seed))
+
+    @cached_property
+    def _model(self) -> WhisperModel:
+        return WhisperModel(ensure_model("whisper-base"))
+
+    @cached_property
+    def _for_judge(self) -> tuple[list[Remark], list[Remark]]:
+        return recorded(self._split.for_judge), self.synthesised(2, _SYNTHESISED_FOR_JUDGE)
+
+    @cached_property
+    def _cases(self) -> Cases:
+        larger = WhisperModel(ensure_model(SECOND_OPINION))
+        return Cases(self._model, larger, self._scenes, vocabulary(self._split), judge.KINDS)
+
+    def _kept(self, name: str, make: Callable[[], Iterable[Item]]) -> list[Item]:
+        path = self._work / f"{name}.pickle"
+        if not path.exists():
+            print(f"Making {name}", flush=True)
+            path.with_suffix(".part").write_bytes(pickle.dumps(list(make())))
+            path.with_suffix(".part").replace(path)
+        return list(pickle.loads(path.read_bytes()))
+
+
+def train(
+    corpus: Path,
+    wide: Path,
+    work: Annotated[Path, typer.Argument(help="A folder with 2 GB free. Empty it after a change to this code.")],
+    keep_sounds: Annotated[bool, typer.Option("--keep-sounds", help="Fit only the judge.")] = False,
+) -> None:
+    """Write models/sounds.npz and models/judge.json."""
+    workshop = Workshop(corpus, wide, work)
+    if not keep_sounds:
+        passes = {"recorded": _RECORDED_PASSES, "synthesised": _SYNTHESISED_PASSES}
+        rounds = [workshop.lessons(source, seed + 1) for source, count in passes.items() for seed in range(count)]
+        sounds.fit([lesson for one in rounds for lesson in one], _EPOCHS, seed=1)
+    cases = [case for seed in range(_ROUNDS_OF_CASES) for case in workshop.cases(seed)]
+    first_judge = judge.fit(cases)
+    judge.save(
+        judge.fit(cases + [case for seed in range(_ROUNDS_OF_MINING) for case in workshop.mined(seed, first_judge)])
+    )
+
+
+if __name__ == "__main__":
+    typer.run(train)

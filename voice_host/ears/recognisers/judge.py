@@ -1,0 +1,60 @@
+"""The learned judge of "was this said?". It sees only numbers about a wording, so it suits terms that it never met."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import msgspec
+import numpy as np
+
+from voice_host.ears.recognisers.evidence import Evidence
+from voice_host.resources import MODELS
+
+WEIGHTS_FILE = MODELS / "judge.json"
+WEIGHTS_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Opinion:
+    """A network with one hidden layer, over some kinds of evidence.
+
+    A doubt that is more than `sure_by` under the limit, or `hopeless_by` over it, needs no further opinion.
+    """
+
+    kinds: tuple[str, ...]
+    sure_by: float
+    hopeless_by: float
+    hidden: list[list[float]]  # each row ends with its bias
+    output: list[float]  # likewise
+
+    def doubt(self, evidence: Evidence) -> float:
+        numbers = [number for kind in self.kinds for number in evidence.of(kind)]
+        return float(np.dot(self.output, [*np.tanh(np.dot(self.hidden, [*numbers, 1.0])), 1.0]))
+
+
+@dataclass(frozen=True)
+class Judge:
+    """Each opinion costs more than the one before. `unread` is for a wording whose sounds cannot be sought."""
+
+    version: int
+    opinions: tuple[Opinion, ...]
+    with_larger_model: Opinion  # in place of the last of the `opinions`
+    unread: Opinion
+
+    def first_impression(self, evidence: Evidence) -> float:
+        return self.opinions[0].doubt(evidence) if evidence.can_be_read else 0.0
+
+    def doubt(self, evidence: Evidence, limit: float) -> float:
+        if not evidence.can_be_read:
+            return self.unread.doubt(evidence)
+        for opinion in (*self.opinions[:-1], self.with_larger_model) if evidence.has_larger_model else self.opinions:
+            doubt = opinion.doubt(evidence)
+            if not -opinion.sure_by < doubt - limit < opinion.hopeless_by:
+                break
+        return doubt
+
+
+@cache
+def load_judge() -> Judge:
+    judge = msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=Judge)
+    assert judge.version == WEIGHTS_VERSION
+    return judge
