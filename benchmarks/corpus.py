@@ -11,8 +11,9 @@ from voice_host.audio.files import read_recording
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.errors import InputError
 from voice_host.language.language import Language
+from voice_host.models.sentence_encoder import encoder_if_here
 
-ENGLISH = Language()
+ENGLISH = Language(encoder=encoder_if_here)
 COLUMNS = ("path", "kind", "language", "text", "speaker", "source")
 
 

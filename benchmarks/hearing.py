@@ -46,6 +46,7 @@ def _load(setup: Setup) -> tuple[WideMixer, Peer | Recogniser]:
     recogniser = open_recogniser(
         "vosk" if setup.judge == "vosk" else "whisper", model=setup.model, profile=setup.profile
     )
+    ENGLISH.understanding.warm_up()
     by_ears(mixer.trial("quiet", 0), Ears(recogniser, ENGLISH))  # what is loaded on first use is no part of any trial
     return mixer, recogniser
 

@@ -14,6 +14,7 @@ from voice_host.ears.ears import Ears, with_silence_after
 from voice_host.ears.gate import FRAME
 from voice_host.ears.spotting.phrases import Limits
 from voice_host.language.intents.grammar import ATTENTION, Context
+from voice_host.language.intents.understanding import Sureness
 from voice_host.language.listening import Guess, Listening, Utterance
 from voice_host.language.matching.matcher import Verdict
 from voice_host.rules import Term
@@ -41,7 +42,8 @@ class Outcome:
 
 def by_ears(trial: Trial, ears: Ears) -> Outcome:
     """Feed a trial until something counts, as a turn or a question would end there."""
-    context, term = Context(trial.question, trial.names), Term(trial.term, trial.variants) if trial.term else None
+    context = Context(trial.question, trial.names, requests=frozenset(ENGLISH.grammar.sentences["commands"]))
+    term = Term(trial.term, trial.variants) if trial.term else None
     ears.listen(Listening(context=context, term=term))
     outcome, over = Outcome(), False
     # When the work would be done in real time: a block waits for its own last sample, and for the blocks before it.
@@ -76,8 +78,8 @@ def _note_guess(outcome: Outcome, guess: Guess, term: Term, counts: bool) -> boo
 
 
 def _note_utterance(outcome: Outcome, utterance: Utterance, trial: Trial, context: Context) -> bool:
-    intent = ENGLISH.grammar.understand(utterance.heard, context)
-    if intent is None or intent == ATTENTION:
+    reading = ENGLISH.understanding.read(utterance.heard, context)
+    if reading.sureness is not Sureness.SURE or (intent := reading.intent) is None or intent == ATTENTION:
         return False
     if trial.answer:
         outcome.counted = intent == ENGLISH.grammar.understand(trial.answer, context)

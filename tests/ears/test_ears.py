@@ -51,6 +51,9 @@ class ScriptedHearing:
     def caption(self):
         return self.transcribe()
 
+    def second_caption(self):
+        return " ".join(self.table.second_hears.get(word, word) for word, _, _ in self.words)
+
     def transcribe_within(self, hints, vocabulary):
         return self.transcribe(hints)
 
@@ -76,7 +79,7 @@ class Table:
     def __init__(self, listening, imagined=None, doubt=100.0, sounds_like=None):
         self.spoken, self.reports, self.looks = [], [], 0
         self.imagined, self.doubt = imagined or {}, doubt
-        self.sounds_like = sounds_like or {}
+        self.sounds_like, self.second_hears = sounds_like or {}, {}
         self.ears = Ears(self, ENGLISH, gate=LevelGate())
         self.ears.listen(listening)
 
@@ -227,6 +230,18 @@ def test_an_answer_from_before_the_question_is_not_taken():
 def test_an_answer_is_trusted_and_chat_is_not():
     table = Table(QUESTION).say("four").wait().say("nice weather").wait()
     assert [(report.heard, report.trusted) for report in table.reports] == [("four", True), ("nice weather", False)]
+
+
+def test_own_words_are_trusted_only_if_two_transcripts_mean_the_same():
+    assert Table(QUESTION).say("I reckon we should do three").wait().trusted() == ["I reckon we should do three"]
+    table = Table(QUESTION)
+    table.second_hears = {"three": "five"}
+    assert [report.trusted for report in table.say("I reckon we should do three").wait().reports] == [False]
+
+
+def test_a_prompt_that_drops_a_negation_is_not_believed():
+    table = Table(QUESTION, {"not": ""}).say("not five").wait()
+    assert [(report.heard, report.trusted) for report in table.reports] == [("not five", False)]
 
 
 def test_a_list_of_names_survives_the_pauses_between_them():

@@ -39,8 +39,8 @@ def right_vote(table):
     return " ".join(str(table.scene.rows[0].words.index(word) + 1) for (word,) in words_of(table).values())
 
 
-def test_the_worked_example_is_scored_and_said_in_both_halves():
-    table = revealing(abstratus()).say(*EXAMPLE)
+def test_the_worked_example_is_scored_and_a_chatty_host_says_both_halves():
+    table = revealing(abstratus()).say("game master, talk more", *EXAMPLE)
     assert table.scene.facts == {"round": 2, "scores": {"Ann": 12, "Ben": 4, "Cat": 8, "Dan": 3}, "asking": None}
     assert "Cat: 2 for guessing, 6 for being guessed. Total, 8." in table.said
 

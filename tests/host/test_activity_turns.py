@@ -115,7 +115,8 @@ def test_reports_from_an_earlier_turn_are_dropped():
 
 def test_an_answer_that_the_ears_do_not_trust_is_not_obeyed():
     table = Table()
-    assert table.hear(Utterance(table.host.listening.tag, "five", False, 0, 1)).phase == "choose_card"
+    assert table.hear(Utterance(table.host.listening.tag, "five", False, 0, 1)).said == "A 5?"
+    assert table.say("no").phase == "choose_card"
 
 
 def test_an_answer_cuts_the_host_off():

@@ -4,9 +4,9 @@ from tests.table import ANIMAL_LOVER, TEAMS, Table, deck
 from voice_host.host.options import Preferences
 
 
-@pytest.mark.parametrize("before", [[], [60]], ids=["running", "last"])
-def test_got_it_counts_the_running_or_last_turn(before):
-    table = Table().present().say(*before, "game master, got it")
+@pytest.mark.parametrize("said", [["game master, got it"], [60, "game master, we got it"]], ids=["running", "last"])
+def test_got_it_counts_the_running_or_last_turn(said):
+    table = Table().present().say(*said)
     assert (table.positions, table.turn) == ((3, 0), "Owls")
     assert table.say("game master, count it").positions == (3, 0)
 
@@ -86,12 +86,12 @@ def test_stopping_asks_once():
 
 
 def test_a_command_may_follow_the_wake_words_after_a_breath():
-    assert Table().say("game master", 2, "pause").phase == "paused"
-    assert Table().say("game master", 6, "pause").phase == "choose_card"
+    assert Table().say("game master", 2, "stop the game").phase == "confirm"
+    assert Table().say("game master", 6, "stop the game").phase == "choose_card"
 
 
 def test_chat_is_ignored_and_two_failures_bring_the_choices():
     table = Table()
-    assert table.say("three or four").said == ""
+    assert table.say("lovely weather we are having", "apple").said == ""
     assert "three, four or five" in table.say("banana").said
     assert table.say(3600).phase == "choose_card"

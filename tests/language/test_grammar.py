@@ -76,18 +76,6 @@ def test_a_name_is_text_and_never_a_template():
     assert understand("b x", context) is None
 
 
-@pytest.mark.parametrize(
-    ("text", "names"),
-    [
-        ("the Reds and the Blues", ("Reds", "Blues")),
-        ("We are anna, Ben, and Chloé.", ("Anna", "Ben", "Chloé")),
-        ("Cats versus Hot Dogs", ("Cats", "Hot Dogs")),
-    ],
-)
-def test_new_names_are_taken_from_a_list(text, names):
-    assert understand(text, Context("teams")) == Intent("new_names", names=names)
-
-
 @given(st.text(), st.sampled_from([None, *TREE["questions"]]))
 def test_no_text_is_a_command_without_the_wake_words(text, question):
     intent = understand(text, asked(question))

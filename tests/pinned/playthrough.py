@@ -22,7 +22,7 @@ def played_again(path):
         if "--resume" in command:
             shutil.copytree(RELEASED_DATA, folder, dirs_exist_ok=True)
         options = ("--text", "--json", "--clock", "manual", "--data-dir", folder)
-        result = run(*shlex.split(command)[1:], *options, typed=typed)
+        result = run(*shlex.split(command)[1:], *options, typed=typed, env={"VOICE_HOST_MODELS": folder})
     assert (result.returncode, result.stderr) == (0, "")
     written, waiting = [command], iter(typed)
     for line in result.stdout.splitlines():

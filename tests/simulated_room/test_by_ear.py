@@ -181,6 +181,6 @@ def test_activity_is_set_up_and_won_by_ear(play, tmp_path):
 def test_abstratus_is_set_up_and_won_by_a_player_who_cannot_see(play):
     host, said = play(play_abstratus)
     assert host.state["winners"] == ["Bear"]
-    assert said.count("Now a touch tour") >= 4
+    assert (said.count("Now a touch tour"), said.count("Touch tour.") >= 3) == (1, True)
     assert "I have the votes of Bear" in said
     assert_secrets_kept(host, until=ROW)

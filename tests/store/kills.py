@@ -26,7 +26,7 @@ LINES = {
         "two",
         "ready",
         "the Owls",
-        *(f"game master, {one}" for one in ("got it", "foul", "undo")),
+        *(f"game master, {one}" for one in ("count it", "foul", "undo")),
     ],
     "abstratus": ["ready", "ready", "everyone", "nobody", "Cat", "game master, we're done", "game master, undo"],
 }
@@ -87,11 +87,12 @@ def survives_a_kill(folder, arguments, lines, whole_game, chance):
 
 def warm_up(arguments):
     """Reads the language and the decks here, once, and has every start use them."""
-    play_command.Language = lambda: ENGLISH
+    play_command.Language = lambda **_: ENGLISH
     game_options.read_deck = cache(game_options.read_deck)
     decks = game_options.read_decks(None, None)
     lineup = TEAMS if arguments[0] == "activity" else solo("Ann", "Ben", "Cat")
     Table(decks[arguments[0]], lineup, game=arguments[0]).say(*LINES[arguments[0]] * 3)
+    ENGLISH.understanding.warm_up()
     gc.freeze()
 
 

@@ -143,7 +143,7 @@ def test_a_seated_phone_has_its_own_settings_captions_and_a_buzzer_that_shakes(p
     phone = evening.phone("Foxes", viewport={"width": 320, "height": 640})
     phone.evaluate("() => { window.shakes = []; navigator.vibrate = (pattern) => shakes.push(pattern); }")
     press(phone, "more time for me")
-    expect(phone.locator("#caption")).to_contain_text("Foxes")
+    expect(phone.locator("#caption")).to_contain_text("usual time for Foxes")
     evening.host.type("three", "one", "ready")
     expect(phone.get_by_role("timer")).to_have_text(re.compile("1:30|2:00"))
     evening.host.type("/wait 120")

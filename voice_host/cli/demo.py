@@ -17,6 +17,7 @@ from voice_host.games.registry import GAMES
 from voice_host.host.host import Host
 from voice_host.host.options import Lineup, Options, Preferences
 from voice_host.language.language import Language
+from voice_host.models.sentence_encoder import encoder_if_here
 from voice_host.rules import Side
 from voice_host.runtime.pipeline import SoundOptions, chosen_models
 from voice_host.runtime.simulation import DemoPlayers, Simulation
@@ -36,7 +37,7 @@ def demo(
     if save and not (save.parent.is_dir() and save.suffix.lower() in (".wav", ".flac", ".ogg")):
         raise InputError(f"Cannot save to {save}. Name a .wav, .flac or .ogg file in a folder that exists.")
     loudspeaker = find_device("output") if play else None
-    language = Language()
+    language = Language(encoder=encoder_if_here)
     teams = Lineup(tuple(map(Side, language.grammar.names.offered_team_names()[:2])))
     players = tuple(map(Side, language.grammar.names.offered_player_names()[:3]))
     lineup = teams if GAMES[game].suits(teams) else Lineup(players, solo=True)

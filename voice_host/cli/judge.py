@@ -14,9 +14,11 @@ from voice_host.ears.ears import Ears, play_to
 from voice_host.ears.recognisers.choose import Profile, open_recogniser
 from voice_host.errors import InputError
 from voice_host.language.intents.grammar import Context
+from voice_host.language.intents.understanding import Sureness
 from voice_host.language.language import Language
 from voice_host.language.listening import Guess, Listening
 from voice_host.language.matching.matcher import Strictness, Verdict
+from voice_host.models.sentence_encoder import encoder_if_here
 
 Outcome = dict[str, object]
 
@@ -35,7 +37,7 @@ def judge(
     for trial in all_trials:
         if isinstance(trial.said, Path):
             _read(trial.said, trial.place)
-    language, loaded = Language(), None
+    language, loaded = Language(encoder=encoder_if_here), None
     for trial in all_trials:
         listening = Listening(context=Context(trial.phase), term=trial.term, strictness=strictness)
         if isinstance(trial.said, str):
@@ -70,8 +72,13 @@ def _judge_sound(language: Language, sound: Sound, listening: Listening, ears: E
 
 
 def _answer(language: Language, heard: str, context: Context) -> str | None:
-    intent = language.grammar.understand(heard, context)
-    if intent is None or intent.is_command or intent.value is None:
+    reading = language.understanding.read(heard, context)
+    if (
+        reading.sureness is not Sureness.SURE
+        or (intent := reading.intent) is None
+        or intent.is_command
+        or intent.value is None
+    ):
         return None
     return " ".join(language.words(str(intent.value)))
 

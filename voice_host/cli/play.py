@@ -26,6 +26,7 @@ from voice_host.host.options import LONGEST_CLOCK, Channel, Options
 from voice_host.language.language import Language
 from voice_host.language.matching.matcher import Strictness
 from voice_host.log import log_to
+from voice_host.models.sentence_encoder import encoder_if_here
 from voice_host.runtime.pipeline import SoundOptions
 
 _log = logging.getLogger(__name__)
@@ -109,7 +110,7 @@ def play(
     ] = None,
 ) -> None:
     """Host a game. With no teams or players, the host asks."""
-    language = Language()
+    language = Language(encoder=encoder_if_here)
     if not text:
         context.with_resource(errors_aloud(language.lines, speaker))
     if log:

@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
@@ -15,6 +16,7 @@ from voice_host.host.options import Channel, Options
 from voice_host.host.secrecy import Viewer
 from voice_host.language.language import Language
 from voice_host.language.lines import Lines
+from voice_host.models.sentence_encoder import fetch_encoder
 from voice_host.runtime.keep_awake import KeepAwake
 from voice_host.runtime.loop import Loop
 from voice_host.runtime.pipeline import ASK, Pipeline, SoundOptions, chosen_models
@@ -27,6 +29,8 @@ from voice_host.screens.terminal.plain import DUMB_TERMINALS, PlainScreen, Plain
 from voice_host.store.folders import data_folder
 from voice_host.store.keeper import Keeper
 from voice_host.store.settings import change_settings
+
+_WARM_UP_AFTER = 0.5
 
 
 @dataclass(frozen=True)
@@ -67,6 +71,10 @@ def host_evening(options: Options, presentation: Presentation, data_dir: Path | 
         screens.append(cleanup.enter_context(closing(_open_screen(lines, presentation, loop, senses, level, viewer))))
         if presentation.sound or Channel.PHONE in options.channels:  # typing keeps it awake by itself
             screens.append(cleanup.enter_context(closing(KeepAwake())))
+        # After the first line, which it would delay. A sentence that needs it sooner waits for it.
+        warming = threading.Timer(_WARM_UP_AFTER, language.understanding.warm_up)
+        warming.start()
+        cleanup.callback(warming.cancel)
         for interruption in (signal.SIGINT, signal.SIGTERM):
             signal.signal(interruption, lambda *_: loop.stop())
         loop.run(Session(host, senses, screens, keeper.save), senses)
@@ -90,6 +98,7 @@ def _open_pipeline(language: Language, sound: SoundOptions, loop: Loop, cleanup:
         announcing(language.lines, sound.speaker) as announcer,
         download_progress(announcer.report_download) as progress,
     ):
+        fetch_encoder(progress, troubles.append)
         models = chosen_models(language, sound, progress, troubles.append)
         pipeline = cleanup.enter_context(closing(Pipeline(transport, models, loop.post_report, loop.post_failure)))
     if problems := [*transport.problems, *troubles]:

@@ -13,6 +13,7 @@ from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.gate import FRAME, FRAME_SECONDS, Gate
 from voice_host.ears.recognisers.base import Hearing, Recogniser
 from voice_host.ears.spotting.answers import spot_answer
+from voice_host.ears.spotting.free_speech import contradicts, spot_free_speech
 from voice_host.ears.spotting.guesses import Guesses, Look, Search
 from voice_host.ears.spotting.pace import COMMAND_WINDOW, LULL, PAUSE, WINDOW, Load, Pace, Stage, Talk
 from voice_host.ears.spotting.phrases import Limits, SpottedIntent, Spotter
@@ -32,6 +33,7 @@ LONGEST_REMARK = 2.0  # after this long with no pause, an answer or a command is
 # The gate takes up to the first of these to notice talk; nothing is waited for longer than the second.
 GATE_DELAY = 0.15
 LONGEST_WAIT = 2.5
+_LONGEST_SENTENCE = COMMAND_WINDOW + 1
 _RECENT_FRAMES = round(20 / FRAME_SECONDS)
 _LONE_GUESS = 1.2  # seconds; talk that goes on beyond this is running talk
 _LIVELY = 7.0  # seconds of running talk in the recent frames
@@ -48,7 +50,7 @@ class Ears:
         self._gate = gate or Gate()
         self._spotter = Spotter(language, limits or Limits())
         self._awaits_a_list = language.grammar.awaits_a_list
-        self._recent = RecentSound(COMMAND_WINDOW + 1)
+        self._recent = RecentSound(_LONGEST_SENTENCE)
         self._sounds = Foreground(16)  # down to the consonants, for the end of a word
         self._foreground = Foreground(10)  # only the vowels, for the extent of a remark
         self._running_talk: deque[bool] = deque(maxlen=_RECENT_FRAMES)
@@ -213,6 +215,8 @@ class Ears:
         if spotted := self._spot_intent(talk, look):
             self._report_intent(talk, look, spotted)
             return
+        if self._report_free_speech(talk, look):
+            return
         look = replace(look, cut_off=False)
         self._report_guess(talk, self._guesses.by_sound(look))
         self._read_transcript(talk, look)
@@ -222,13 +226,31 @@ class Ears:
         self._forget_talk()
 
     def _spot_intent(self, talk: Talk, look: Look) -> SpottedIntent | None:
-        context = self._listening.context
+        context, spotted = self._listening.context, None
         if talk.stage is Stage.COMMAND:
-            return self._spotter.spot_command(look.hearing, context)
-        if context.attentive or (context.question and not self._listening.term):
+            spotted = self._spotter.spot_command(look.hearing, context)
+        elif self._awaits_an_answer:
             remark = min(self._foreground.last_heard, talk.last_voice) - max(self._foreground.began, talk.began)
-            return spot_answer(self._spotter, look.hearing, context, remark)
-        return None
+            spotted = spot_answer(self._spotter, look.hearing, context, remark)
+        return None if spotted and contradicts(self._spotter, look.hearing, context, spotted.heard) else spotted
+
+    @property
+    def _awaits_an_answer(self) -> bool:
+        context = self._listening.context
+        return context.attentive or bool((context.question or context.checking) and not self._listening.term)
+
+    def _report_free_speech(self, talk: Talk, look: Look) -> bool:
+        """The whole remark is needed, since its meaning may turn on its first words."""
+        woke, start = talk.stage is Stage.COMMAND, max(talk.earliest, self.now - _LONGEST_SENTENCE)
+        if not (woke or (self._awaits_an_answer and start == talk.earliest and self.pace.load is not Load.HURRIED)):
+            return False
+        whole = look if look.start <= start or (woke and start != talk.earliest) else self._hear(start)
+        if not (free := spot_free_speech(self._spotter, whole.hearing, self._listening.context, woke=woke)):
+            return False
+        self._report_guess(talk, self._guesses.take_near(self.now, at_once=True))
+        self._reports.append(Utterance(self._listening.tag, free.heard, free.trusted, talk.began, talk.last_voice))
+        self._forget_talk()
+        return True
 
     def _read_transcript(self, talk: Talk, look: Look) -> None:
         if self.pace.load is not Load.HURRIED:

@@ -2,6 +2,7 @@
 
 import logging
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -59,6 +60,14 @@ class Table:
         self.preferences = replace(self.preferences, **changes)
 
 
+class NeedsAYes(Exception):
+    """A handler wants the table to confirm this intent, in place of the one that it was given."""
+
+    def __init__(self, intent: Intent) -> None:
+        super().__init__(intent.name)
+        self.intent = intent
+
+
 class Dialogue(ABC):
     """One stretch of conversation: setting up, or a game. It hands over by setting `successor`."""
 
@@ -72,6 +81,7 @@ class Dialogue(ABC):
         self.phase = next(iter(self.phases))
         self.clock: Countdown | None = None
         self.successor: Dialogue | None = None
+        self._remarks_made: Counter[str] = Counter()
 
     @property
     def traits(self) -> Traits:
@@ -86,7 +96,7 @@ class Dialogue(ABC):
 
     @abstractmethod
     def handlers(self) -> Handlers:
-        """The intents that this dialogue takes, by name. A handler may raise IllegalMove."""
+        """The intents that this dialogue takes, by name. A handler may raise IllegalMove or NeedsAYes."""
 
     @abstractmethod
     def listening(self) -> Listening: ...
@@ -131,6 +141,19 @@ class Dialogue(ABC):
         """Says a rule, the first time that it matters. A brief host leaves it out."""
         if self.table.preferences.talk != "brief" and not self.table.narrator.has_said(self._in_full(key)):
             self.say(key, **fields)
+
+    def remark(self, key: str, **fields: object) -> bool:
+        """Adds colour, unless the host is brief or has used up the line's wordings in this game. Says if it did."""
+        made, wordings = self._remarks_made[key], len(self.lines.templates(self._in_full(key)))
+        if self.table.preferences.talk == "brief" or made >= wordings:
+            return False
+        self._remarks_made[key] += 1
+        wording = (self.table.next_seed + made) % wordings
+        return self.table.narrator.say_once(self._in_full(key), wording, self.secret_terms(), **fields)
+
+    def hold(self) -> bool:
+        """Stops a countdown that would move things on by itself. Says if that is enough, with no need to pause."""
+        return not self.traits.silent
 
     def offer_more(self) -> None:
         if self.table.options.stays:

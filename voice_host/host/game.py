@@ -9,9 +9,11 @@ from typing import Any
 
 from voice_host.decks.entries import Entry
 from voice_host.decks.problems import Problem
-from voice_host.host.dialogue import Dialogue, Table
+from voice_host.host.dialogue import Dialogue, Handlers, NeedsAYes, Table
 from voice_host.host.options import LONGEST_CLOCK, Lineup, TableRules
+from voice_host.host.phases import Countdown
 from voice_host.host.record import Record, SavedGame
+from voice_host.language.intents.grammar import Intent
 from voice_host.rules import IllegalMove
 
 
@@ -44,6 +46,44 @@ class GameDialogue(Dialogue):
         finished = self.traits.final
         return Record(self.topic, self.number, setup, tuple(moves), moment, finished, tuple(terms), self.saved_as)
 
+    def clock_handlers(self, set_length: Callable[[int], None], length: int, step: int) -> Handlers:
+        """`length` is the main clock's usual one, which "more time" changes by `step` for good."""
+
+        def change(seconds: int) -> None:
+            if not 0 < seconds <= LONGEST_CLOCK:
+                raise IllegalMove("clock_limit")
+            set_length(seconds)
+            self.say("new_length", time=self.lines.counted(seconds, "second"))
+            self.retime()
+
+        def change_by(seconds: int) -> None:
+            if not length:
+                raise IllegalMove("no_clock")
+            change(length + seconds)
+
+        def add(intent: Intent) -> None:
+            if self.traits.silent:
+                self._wind_clock(lambda clock: int(intent.value or 0))
+            else:
+                raise NeedsAYes(Intent("set_time", length + int(intent.value or 0), is_command=True))
+
+        return {
+            "more_time": lambda _: change_by(step),
+            "less_time": lambda _: change_by(-step),
+            "set_time": lambda intent: change(int(intent.value or 0)),
+            "add_time": add,
+            "restart_clock": lambda _: self._wind_clock(lambda clock: clock.total - clock.remaining),
+        }
+
+    def _wind_clock(self, seconds: Callable[[Countdown], float]) -> None:
+        """For this once."""
+        if not (clock := self.clock) or not (clock.audible and clock.remaining):
+            raise IllegalMove("no_clock_running")
+        if (remaining := clock.remaining + seconds(clock)) > LONGEST_CLOCK:
+            raise IllegalMove("clock_limit")
+        clock.remaining, clock.total = remaining, max(clock.total, remaining)
+        self.say_time_left()
+
     def retime(self) -> None:
         """Fits a running clock to a change of its length."""
         if self.clock and self.clock.audible and self.clock.remaining:
@@ -55,15 +95,6 @@ class GameDialogue(Dialogue):
     def say_time_left(self) -> None:
         if self.clock and self.clock.audible:
             self.say("host.time_left", time=self.lines.counted(ceil(self.clock.remaining), "second"))
-
-    def change_time(self, seconds: int, change: int) -> int:
-        """Announces the new length, and gives it."""
-        if not seconds:
-            raise IllegalMove("no_clock")
-        if not 0 < seconds + change <= LONGEST_CLOCK:
-            raise IllegalMove("clock_limit")
-        self.say("new_length", time=self.lines.counted(seconds + change, "second"))
-        return seconds + change
 
 
 @dataclass(frozen=True)

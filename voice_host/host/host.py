@@ -3,26 +3,30 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voice_host.host.dialogue import Dialogue, Handlers, Table
+from voice_host.host.dialogue import Dialogue, Handlers, NeedsAYes, Table
 from voice_host.host.game import GameDialogue, is_under_way, restore
 from voice_host.host.messages import Effect, Fault, Hush, Say, Tap
 from voice_host.host.options import Invitation, Options, Preferences
 from voice_host.host.record import Memory, SavedGame
 from voice_host.host.requests import access, general
-from voice_host.host.requests.general import FailedAnswers
+from voice_host.host.requests.doubts import FailedAnswers, changes_the_game, say_what_is_unclear, twins_of
 from voice_host.host.requests.interruptions import Interruption, Interruptions
 from voice_host.host.requests.reminders import Reminders
 from voice_host.host.scene import Action, ClockFace, Scene
-from voice_host.host.setup.questions import SetupDialogue, WaitingDialogue, another_game
+from voice_host.host.setup.questions import SetupDialogue, another_game
+from voice_host.host.setup.waiting import WaitingDialogue
 from voice_host.language.intents.grammar import ATTENTION, Intent
+from voice_host.language.intents.understanding import Reading, Sureness
 from voice_host.language.listening import Guess, Listening, Report, Utterance
 from voice_host.language.matching.matcher import Verdict
 from voice_host.rules import IllegalMove
 
-_ATTENTION_SECONDS = 5.0
-_LONGEST_FAILED_ANSWER = 4  # words; longer talk is chat
+_ATTENTION_SECONDS, _OFFER_SECONDS = 5.0, 12.0  # for which a request needs no wake words
 # Seconds with no word to it after which a host that is always on goes back to waiting: outside a game, and in one.
 _DESERTED_AFTER, _GAME_DESERTED_AFTER = 180, 1800
+_LEAVE_A_CHECK_OPEN = {"attention", "repeat", "hold"}
+# These cannot be put as a question, so a line that may have been misheard is let go.
+_NEEDS_TRUST = {"attention", "meant", "digits", "ballot"}
 
 
 class Host:
@@ -40,6 +44,7 @@ class Host:
         self.table = table = Table(options, preferences, memory or Memory())
         table.remember(own_words=preferences.with_words(options.new_words))
         self._language, self._grammar = options.language, options.language.grammar
+        self._understanding = options.language.understanding
         self._has_left = self._has_moved = False
         self._attentive_until = self._obeyed_at = 0.0
         self._heard = ""
@@ -78,18 +83,21 @@ class Host:
     @property
     def listening(self) -> Listening:
         listening = self.dialogue.listening()
-        context = replace(listening.context, attentive=self.table.now < self._attentive_until)
-        if interruption := self._interruptions.current:
-            return Listening(self.table.step, replace(context, question=interruption))
+        interruptions, requests = self._interruptions, frozenset({**self.dialogue.handlers(), **self._own_handlers()})
+        context = replace(listening.context, attentive=self.table.now < self._attentive_until, requests=requests)
+        if interruptions.shown_as:
+            question = interruptions.current or context.question
+            return Listening(self.table.step, replace(context, question=question, checking=bool(interruptions.check)))
         return replace(listening, tag=self.table.step, context=context)
 
     @property
     def scene(self) -> Scene:
         scene, clock = self.dialogue.scene(), self.dialogue.clock
-        if interruption := self._interruptions.current:
+        if phase := self._interruptions.shown_as:
             hidden = tuple(replace(secret, fresh=False) for secret in scene.secrets)
-            headline = self._language.lines.line(f"host.{interruption}_headline")
-            scene = replace(scene, phase=interruption, headline=headline, secrets=hidden, ballot=None, several=())
+            reason = "check" if self._interruptions.check else self._interruptions.current
+            headline = self._language.lines.line(f"host.{reason}_headline")
+            scene = replace(scene, phase=phase, headline=headline, secrets=hidden, ballot=None, several=())
         commands = {**self.dialogue.handlers(), **self._own_handlers()}
         return replace(
             scene,
@@ -112,15 +120,17 @@ class Host:
     def take_line(self, text: str, by: str | None = None) -> None:
         """A typed line counts as if it had been heard clearly."""
         listening = self.listening
-        if intent := self._grammar.understand(text, listening.context):
-            intent = replace(intent, by=by)
-        if intent is None and listening.term and self._language.words(text):
+        if listening.term and self._language.words(text) and not self._grammar.understand(text, listening.context):
             verdict = self._language.matcher.match(listening.term, text, listening.strictness)
-            if verdict.verdict is Verdict.HIT or not self._grammar.is_addressed(text):
+            is_for_the_host = self._understanding.is_addressed(text) or (
+                listening.context.attentive and self._understanding.read(text, listening.context).intent
+            )
+            if verdict.verdict is Verdict.HIT or not is_for_the_host:
                 heard = verdict.heard if verdict.verdict is Verdict.NEAR else text
                 self._guess(Guess(listening.tag, verdict.verdict, heard, self.table.now, self.table.now))
                 return
-        self._respond(text, intent)
+        reading = self._understanding.read(text, listening.context)
+        self._respond(text, replace(reading, intent=reading.intent and replace(reading.intent, by=by)))
 
     def take_report(self, report: Report) -> None:
         if isinstance(report, Utterance):
@@ -150,6 +160,7 @@ class Host:
         self._reminders.prolong(seconds * speaking)
         if clock is None or not self._timing or (clock.held and speaking):
             self.table.now += seconds
+            self._interruptions.let_check_lapse(speaking)
             self._wait_if_deserted()
             return 0.0
         passed = min(seconds, clock.remaining)
@@ -164,12 +175,14 @@ class Host:
 
     @property
     def _timing(self) -> bool:
-        return not self._interruptions.current and self.dialogue.clock is not None and self.dialogue.clock.remaining > 0
+        return (
+            not self._interruptions.shown_as and self.dialogue.clock is not None and self.dialogue.clock.remaining > 0
+        )
 
     @property
     def _in_play(self) -> bool:
         """Whether the host should hold its tongue, clock or no clock."""
-        return not self._interruptions.current and self.dialogue.traits.silent
+        return not self._interruptions.shown_as and self.dialogue.traits.silent
 
     def _guess(self, guess: Guess) -> None:
         # A near miss on the screen would be a hint, and an unsure hit would be the term itself.
@@ -178,26 +191,63 @@ class Host:
         self._follow_successors()
 
     def _utterance(self, utterance: Utterance) -> None:
-        intent = self._grammar.understand(utterance.heard, self.listening.context) if utterance.trusted else None
-        if utterance.tag != self.table.step and not (intent and intent.is_command):
+        """A line that may have been misheard ends as a question at most."""
+        context = self.listening.context
+        reading = self._understanding.read(utterance.heard, context)
+        if utterance.tag != self.table.step and not (
+            utterance.trusted and reading.intent and reading.intent.is_command
+        ):
             return
         if (
-            intent
-            or self._grammar.is_addressed(utterance.heard)
-            or len(self._language.words(utterance.heard)) <= _LONGEST_FAILED_ANSWER
+            (intent := reading.intent)
+            and changes_the_game(self.dialogue, intent)
+            and (twins := twins_of(self.dialogue, intent))
         ):
-            self._respond(utterance.heard, intent)
+            self._hush(utterance.heard)
+            self._interruptions.begin_check(intent, *twins)
+        elif utterance.trusted or (intent and intent.name not in _NEEDS_TRUST):
+            self._respond(utterance.heard, reading if utterance.trusted else reading.at_most(Sureness.FAIRLY))
         else:
-            self._show_heard(utterance.heard)
+            self._respond(utterance.heard, Reading(Sureness.UNUSABLE) if intent else reading)
 
-    def _respond(self, text: str, intent: Intent | None) -> None:
-        self._show_heard("" if intent and intent.is_private else text)
-        if intent:
-            self._obey(intent)
-        elif self._grammar.is_addressed(text):
-            self.dialogue.say("host.not_understood")
-        elif self._language.words(text) and not (self._in_play or self._timing):
+    def _respond(self, text: str, reading: Reading) -> None:
+        intent = reading.intent
+        if reading.sureness >= Sureness.LOST:
+            self._hush("" if intent and intent.is_private else text)
+        else:
+            self._show_heard(text)
+        if intent and reading.sureness is Sureness.FAIRLY and changes_the_game(self.dialogue, intent):
+            self._interruptions.begin_check(intent)
+        elif intent:
+            self._take(intent)
+        elif reading.unclear:
+            say_what_is_unclear(self.dialogue, reading.unclear)
+            if reading.unclear.line == "offers" and not self.listening.term:
+                self._attentive_until = self.table.now + _OFFER_SECONDS
+        elif reading.sureness is Sureness.UNUSABLE and not (self._in_play or self._timing):
             self._failed_answers.note(self.dialogue, self.listening.context)
+
+    def _hush(self, heard: str) -> None:
+        self._show_heard(heard)
+        self.table.narrator.do(Hush())
+        self._obeyed_at, self._attentive_until = self.table.now, 0.0
+
+    def _take(self, intent: Intent) -> None:
+        interruptions = self._interruptions
+        if not interruptions.check or intent.name in _LEAVE_A_CHECK_OPEN:
+            self._obey(intent)
+            return
+        meant, *others = interruptions.end_check()
+        step = self.table.step
+        if intent.name != "not_meant":
+            self._obey(meant if intent.name == "meant" else intent)
+        elif others:
+            interruptions.begin_check(*others)
+        elif not self._in_play:
+            interruptions.ask()
+        if self.table.step == step:
+            interruptions.after_check()
+            self._follow_successors()
 
     def _show_heard(self, text: str) -> None:
         tells = any(
@@ -207,15 +257,18 @@ class Host:
         self._heard = "" if tells or isinstance(self.dialogue, WaitingDialogue) else text
 
     def _obey(self, intent: Intent) -> None:
-        self.table.narrator.do(Hush())
-        self._obeyed_at = self.table.now
-        self._attentive_until = self.table.now + _ATTENTION_SECONDS if intent.name == ATTENTION.name else 0.0
+        if intent.name == ATTENTION.name:
+            self._attentive_until = self.table.now + _ATTENTION_SECONDS
         own, step = self._own_handlers().get(intent.name), self.table.step
         try:
             (own or self.dialogue.handlers().get(intent.name, _refuse))(intent)
         except IllegalMove as refusal:
+            self.table.narrator.aside()
             self.dialogue.sound("refusal")
             self.dialogue.say(f"refusals.{refusal.reason}")
+        except NeedsAYes as doubt:
+            self._interruptions.begin_check(doubt.intent)
+            return
         if not own and self.table.step != step:
             self._interruptions.current = None  # a ruling that moves the game on also ends a pause
         self._follow_successors()
@@ -234,10 +287,11 @@ class Host:
             "remind": lambda intent: self._reminders.give(dialogue, intent.whose),
             "spell": lambda intent: self._reminders.give(dialogue, intent.whose, spelled=True),
             "pause": lambda _: interruptions.pause(),
+            "hold": self._hold,
             "stop": self._leave if dialogue.traits.final else lambda _: interruptions.ask_to_stop(),
             "goodbye": self._leave,
         }
-        if interruptions.current is Interruption.CONFIRM:
+        if interruptions.current is Interruption.STOPPING:
             handlers |= {"yes": self._leave, "no": self._carry_on}
         if isinstance(dialogue, GameDialogue):
             handlers |= access.handlers(dialogue)
@@ -255,6 +309,13 @@ class Host:
         else:
             raise IllegalMove("nothing_unfinished")
 
+    def _hold(self, _: Intent) -> None:
+        if self._interruptions.current or self.dialogue.hold():
+            self.table.narrator.aside()
+            self.dialogue.say("host.take_your_time")
+        else:
+            self._interruptions.pause()
+
     def _leave(self, _: Intent | None = None) -> None:
         self.dialogue.say("host.saved" if is_under_way(self.dialogue) else "host.goodbye")
         self._has_left = not self.table.options.serves
@@ -268,7 +329,7 @@ class Host:
             self._wait()
 
     def _wait(self) -> None:
-        self._interruptions.current, self._heard = None, ""
+        self._interruptions.current, self._interruptions.check, self._heard = None, None, ""
         self.dialogue.successor = WaitingDialogue(self.table)
         self._follow_successors()
 

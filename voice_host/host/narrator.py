@@ -16,6 +16,8 @@ class Narrator:
         self._chance = random.Random(seed)
         self._effects: list[Effect] = []
         self._last_wording: dict[str, int] = {}
+        self._worth_repeating: tuple[str, ...] = ()
+        self._is_aside = False
 
     def has_said(self, key: str) -> bool:
         return key in self._last_wording
@@ -38,8 +40,19 @@ class Narrator:
         self.last_term = str(fields.get("term") or fields.get("word") or self.last_term)
         self.do(Say(self._withhold(wordings[chosen], secrets)))
 
+    def say_once(self, key: str, wording: int, secrets: Sequence[Term], **fields: object) -> bool:
+        """Says one wording of a line, unless that would give a secret away."""
+        text = self._language.lines.wordings(key, **fields)[wording]
+        if is_safe := self._withhold(text, secrets) == text:
+            self.do(Say(text))
+        return is_safe
+
+    def aside(self) -> None:
+        """What is being said now is an apology or the like, so "repeat" gives what came before it."""
+        self._is_aside = True
+
     def repeat(self, secrets: Sequence[Term]) -> None:
-        for text in self.last_speech:
+        for text in self._worth_repeating:
             self.do(Say(self._withhold(text, secrets)))
 
     def do(self, effect: Effect) -> None:
@@ -48,6 +61,9 @@ class Narrator:
     def take_effects(self) -> list[Effect]:
         effects, self._effects = self._effects, []
         self.last_speech = tuple(effect.text for effect in effects if isinstance(effect, Say)) or self.last_speech
+        if not self._is_aside and any(isinstance(effect, Say) for effect in effects):
+            self._worth_repeating = self.last_speech
+        self._is_aside = False
         return effects
 
     def _withhold(self, text: str, secrets: Sequence[Term]) -> str:

@@ -2,7 +2,7 @@
 
 # A language lasts as long as the program, so the caches on its methods keep nothing alive.
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property, reduce
 from pathlib import Path
 from typing import Any
@@ -10,6 +10,8 @@ from typing import Any
 import yaml
 
 from voice_host.language.intents.grammar import Grammar
+from voice_host.language.intents.likeness import Encoder
+from voice_host.language.intents.understanding import Understanding
 from voice_host.language.lines import Lines
 from voice_host.language.matching.lexicon import make_lexicon
 from voice_host.language.matching.matcher import Matcher
@@ -20,11 +22,12 @@ _FASTEST_SAFE_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class Language:
-    """Its folder has `words.yaml`, `lines/` and `sentences/`. Each part is read when it is first needed."""
+    """Its folder has `words.yaml`, `lines/`, `sentences/` and `phrasings/`. Each is read when it is first needed."""
 
-    def __init__(self, folder: Path = GRAMMARS / "en") -> None:
+    def __init__(self, folder: Path = GRAMMARS / "en", encoder: Callable[[], Encoder | None] = lambda: None) -> None:
         self.code = folder.name
         self._folder = folder
+        self._encoder = encoder
 
     @cached_property
     def lines(self) -> Lines:
@@ -33,6 +36,11 @@ class Language:
     @cached_property
     def grammar(self) -> Grammar:
         return Grammar(self.code, _merged((self._folder / "sentences").glob("*.yaml")), self.analyser.normaliser)
+
+    @cached_property
+    def understanding(self) -> Understanding:
+        phrasings = _merged((self._folder / "phrasings").glob("*.yaml"))
+        return Understanding(self.grammar, phrasings, self.analyser.normaliser, self._encoder)
 
     @cached_property
     def matcher(self) -> Matcher:
@@ -44,6 +52,14 @@ class Language:
 
     def words(self, text: str) -> list[str]:
         return self.analyser.normaliser.words(text)
+
+    def names_alike(self, name: str, among: Iterable[str]) -> list[str]:
+        """The others that sound just like it, as Jon does like John."""
+
+        def sound(text: str) -> list[object]:
+            return [self.analyser.spoken.phonemes(word) or word for word in self.words(text)]
+
+        return [other for other in among if other != name and sound(other) == sound(name)]
 
 
 def _merged(files: Iterable[Path]) -> dict[str, Any]:

@@ -23,6 +23,7 @@ class Listening:
     term: Term | None = None
     strictness: Strictness = Strictness.VARIANTS
     idle: bool = False
+    silence_is_usual: bool = False  # though a question is open
 
 
 @dataclass(frozen=True)

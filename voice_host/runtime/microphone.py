@@ -124,7 +124,7 @@ class Levels:
     def take(self, block: Samples, seconds: float, listening: Listening, silence_notice: str | None = None) -> None:
         """`silence_notice` is the cause of a silence, where the system tells it."""
         peak = float(np.abs(block).max())
-        awaited = bool(listening.term or listening.context.question)
+        awaited = bool(listening.term or listening.context.question) and not listening.silence_is_usual
         # A game that moves on is being played, if only by keyboard.
         self._ignored_for = self._ignored_for + seconds if awaited and not peak and listening.tag == self._tag else 0.0
         self._tag = listening.tag

@@ -22,7 +22,22 @@ abstratus:
   add_word_label: Add a word of your own
 
   round: "Round {number}: {pile}."
-  leader: ["{name} is in the lead.", "{name} leads."]
+  leader: ["{name} leads on {points}, with {names} on {second}.", "{name} is in front on {points}. Next, {names} on {second}."]
+  leader/brief: "{name} leads on {points}."
+  lone_leader: "{name} leads on {points}."
+  leaders: "{names} share the lead, on {points}."
+  all_level: "You're all level, on {points}."
+  no_points: No points yet.
+  # Colour. Each wording is used once in a game at most.
+  all_clear: [Everybody got everything!, A clean sweep!, Is this too easy for you?]
+  clear_sculpture:
+    - "Everybody got the work of {names}."
+    - "No doubt about what {names} built."
+    - "Clear as day, {names}."
+    - "A full house for {names}."
+  sharp_guesser: ["{names} guessed them all.", "Sharp eyes, {names}.", "Nothing got past {names}."]
+  baffled: [Modern art! Nobody got a thing., All quite baffling.]
+  best_sculpture: "My pick of the game: {word}, by {name}."
   tie: "It's a tie between {names}! We all play one more round, and only they can win."
   ask_deal: "{name}, take the screen so that only you can see it. Say ready when you know your word."
   ask_deal/earpiece: "{name}, put the earpiece in. Say ready when you know your word."
@@ -47,11 +62,11 @@ abstratus:
 
   tour: Now a touch tour. Builders, say which sculpture is yours, and nothing more, while it's felt gently by anyone who wishes.
   tour/duo: Feel each other's sculptures gently before you guess.
+  tour_again: Touch tour.
   ask_tour: Take your time, and say ready when the tour is over.
   aloud_rule: "If you can't vote in secret, say your name, and then: votes aloud."
   aloud_later: "{names} will vote aloud, once the others have finished."
   ask_aloud: ["{name}, which word did {builder} build?", "{name}, which word for the sculpture by {builder}?"]
-  points/brief: "{name}, {total}."
   row: "{title}: {words}"
   vote_rule: "Match each sculpture to a different word, your own too. To hear them again, say: game master, read the words."
   vote_rule/box: Add decoys to make six words, shuffle them, and lay them out. Match each sculpture to a different word.
@@ -93,6 +108,9 @@ abstratus:
     Say game master, and then: we're done, read the words, what's my word, undo, pause, where are we, time left, repeat,
     the rules, slower, faster, louder, quieter, more time, or stop the game. You can also tell me how many points
     somebody has, or say add the word, and then a word of your own.
+  help/deal: "One at a time, look at your secret word. Then you all build it. For more, say: game master, what can I say."
+  help/vote: For each sculpture, your own too, choose the word that you think it shows. Use each word only once.
+  help/who_got: Name everybody who matched that sculpture to the right word.
   rules: >-
     Everybody sculpts a secret word, with no letters or symbols. Then you match each sculpture to one of six words.
     You score for each word you match, and for each player who matches yours, and a full set counts double.
@@ -148,6 +166,34 @@ abstratus_headlines:
   guess: "{name}: guess!"
   over: "Victory for {winners}!"
   lost: Not this time
+
+checks:
+  done: Has everybody finished?
+  variant: "The {value} game?"
+  variant/children: The children's game?
+  guessers: "{names} got it?"
+  everyone: Everybody got it?
+  everyone/named: "Everybody but {names}?"
+  word: "Is your guess {value}?"
+  pick: "Number {value}?"
+  choose: Do you want to choose your own?
+  aloud: Do you want to vote aloud?
+  add_word: "Shall I add the word {value}?"
+  forget_word: Shall I forget the last word?
+
+unclear:
+  who_is_me: I can't tell who's speaking. Say the names, your own too.
+  strange_name: "I didn't know one of those names. You can say {choices}."
+  which_names: Which of you? Say the names.
+  which_word: Which word? Say just one.
+
+about:
+  one_done/abstratus: "Good. We'll wait for the others."
+  allowed/abstratus: Build with any blocks and colours you like, but make no letters or symbols, and give no clues.
+  equipment/abstratus: A handful of building blocks each, and something to write your votes on.
+  game_length/abstratus: Four rounds, or just one for two players.
+  new_game/abstratus: "For a new game, first say: game master, stop the game. Then start me again."
+  swap/abstratus: "Make of your word what you can. If a secret is out, say undo once you're building, and I'll deal again."
 
 refusals:
   player_count: Abstratus is for two to six players.

@@ -40,6 +40,14 @@ activity:
   ask_choose_card/brief: Which card?
   ask_memorise/brief: Ready?
   advanced/brief: "{side} to {space}."
+  ask_choose_card/practised: ["Which card?", "Your card?", "Three, four or five?"]
+  ask_memorise/practised: ["Ready?", "Say when.", "Ready when you are."]
+  picked_card: "Then it's a {value}."
+  picked_term: "Then it's number {number}."
+  mode_unknown: That depends on the term you pick. Each one says whether to draw, explain or mime.
+  mode_unknown/box: Your space on the board says whether you draw, explain or mime.
+  last_term: "It was {term}."
+  last_term/box: I don't know the terms in your box. Ask the presenter!
   clock_rule: "After the tone, you have {time}."
 
   ask_choose_card: ["Three, four or five?", "Which card: three, four or five?", "A three, a four or a five?"]
@@ -80,6 +88,17 @@ activity:
   positions: "We have {places}."
   whose_turn: "Up now: {presenter}."
 
+  # Colour. Each wording is used once in a game at most.
+  quick: ["In {time}!", "That took just {time}.", "{time}. Are you reading minds?"]
+  just_in_time: ["Just in time!", "Right on the buzzer!"]
+  hits_running: ["That's {count} in a row for {side}.", "{count} running. Who can stop {side}?"]
+  misses_running: ["{count} misses running. Your luck must turn.", "Chin up. A three is no disgrace."]
+  at_last: ["And the drought is over!", "Worth the wait!"]
+  comeback: ["What a comeback, from {spaces} behind!", "{spaces} spaces made up. It's a race again!"]
+  win_recap: "That's {guessed} of {turns} terms guessed."
+  win_from_behind: "And from {spaces} spaces behind!"
+  win_by: "A win by {spaces}."
+
   undone: That turn is taken back.
   correction_undone: That correction is taken back.
   placed: "I've put {side} on {space}."
@@ -89,8 +108,11 @@ activity:
   strictness_generous: From now on, I'll also ask you about loose guesses.
 
   help: >-
-    Say game master, and then: got it, foul, give up, undo, pause, where are we, time left, repeat, the rules,
+    Say game master, and then: count it, foul, give up, undo, pause, where are we, time left, repeat, the rules,
     slower, faster, louder, quieter, more time, or stop the game. You can also tell me to put a team on a space.
+  help/choose_card: "Pick a card. Higher ones are harder, and move you further. For more, say: game master, what can I say."
+  help/choose_term: Look at the six terms, and say the number of the one you want to get across.
+  help/memorise: Remember your term. Then get it across to your team before the buzzer, in the way that it says.
   rules: >-
     Your space says whether you draw, explain or mime. Pick a card worth three, four or five, and get its term across
     before the buzzer to move that far. Landing on a piece knocks it back one. A red term is an open round, in which
@@ -132,7 +154,39 @@ activity_headlines:
   confirm: Does that count?
   over: "Victory for {winners}!"
 
+checks:
+  pile: "A {value}?"
+  slot: "Number {value}?"
+  count_it: Shall I count it as guessed?
+  void: Shall I say that it doesn't count?
+  foul: Are you calling a foul?
+  give_up: Do you give up?
+  guesser: "Was it {names}?"
+  nobody: Did nobody get it?
+  open_round: Is it an open round?
+  keep: Shall that count from now on?
+  strictness: Shall I change how strict I am?
+
+about:
+  cards/activity: A card's number is how far you move if its term is guessed. Threes are the easiest, and fives the hardest.
+  open_rounds/activity: >-
+    A red term is an open round, in which everybody guesses. The presenter's team would move 6. Any other team moves 4,
+    and earns the presenter 2.
+  equipment/activity: Just paper and a pen, for drawing. I have the cards, the board and the clock.
+  game_length/activity: "Until a piece passes space 48. To hear how far that is, say: game master, what's ahead."
+  new_game/activity: "For a new game or new teams, first say: game master, stop the game. Then start me again."
+  swap/activity: "I can't swap a term. Have a go, or say: game master, give up."
+  sympathy/activity: That was a tough one. The threes are kinder.
+  hints/activity: No hints from me! That's the presenter's job.
+  heard/activity: "If I missed a right guess, say: game master, count it."
+  other_presenter/activity: Anybody in the team may present in their place.
+  slot_by_mode/activity: I need its number.
+  tie/activity: Then the table decides, or toss a coin.
+
 refusals:
+  still_secret: That stays secret until the turn is over.
+  nothing_counted_yet: Nothing has counted in this turn yet.
+  nothing_counted: That one didn't count anyway.
   team_count: Activity is for two, three or four teams, or for three single players.
   team_size: A team needs at least two players. Name them all, or none.
   three_players: Only a game of three is played without teams. With four or more, form two to four teams.

@@ -7,6 +7,7 @@ words:
   or: "{leading} or {last}"
   and_also: "{leading}, and {last}"
   or_else: "{leading}, or {last}"
+  against: "{leading}, against {last}"
   everybody: everybody
   dot: dot
   colon: colon
@@ -17,14 +18,17 @@ units:
   second: "{count} second"
   seconds: "{count} seconds"
   minutes: "{count} minutes"
+  space: "{count} space"
+  spaces: "{count} spaces"
 
 host:
   choices: "You can say {choices}."
-  not_understood: ["Sorry, I missed that. For the commands, say: game master, help.", "Sorry, say that again?"]
+  take_your_time: [Take your time., No rush., I'll wait.]
+  check_headline: Did I get that right?
   paused: "Paused. To go on, say: carry on."
   paused_headline: Paused
-  confirm: Stop the game? I'll save it for later.
-  confirm_headline: Stop the game?
+  stopping: Stop the game? I'll save it for later.
+  stopping_headline: Stop the game?
   saved: The game is saved. See you soon!
   goodbye: [Thanks for playing!, That was fun. Goodbye!]
   welcome_back: Welcome back!
@@ -63,6 +67,13 @@ setup:
   ask_teams: "How many teams: two, three or four? Or say: three players."
   same_as_last_time: "Same as last time: {game}, with {names}?"
   is_that_right: "I have {names}. Is that right?"
+  ask_own_name: And what's your own name?
+  ask_all_names: Tell me everybody's names, and I'll make the teams.
+  will_teach: I'll teach you.
+  picked: "Then I pick {game}."
+  proposal: "With {heads} of you, I'd make {teams} teams."
+  team_of: "{team}, with {players}"
+  sound_alike: "{names} sound the same to me. Give one of them a nickname, and tell me the names again."
   ask_players: How many players? Or tell me your names.
   help: Pick a game, and tell me how many are playing, and I'll name them. Or give me your own names, like Reds and Blues.
   rules: "{games}"
@@ -93,6 +104,71 @@ tutorial:
   help: "Say next to go on, or skip to start playing. In the practice, you can say: game master, give up."
   rules: This is the tutorial. It ends with a practice turn.
 
+# Whether something was meant, by its intent. A style here is its value, "named", the open question or the game.
+checks:
+  spelled: "{name}, spelled {letters}"
+  "yes": Was that a yes?
+  "no": Should I take that as a no?
+  pause: Shall I pause?
+  carry_on: Shall we carry on?
+  undo: Shall I take the last thing back?
+  game: "{value}, then?"
+  game/other: The other game, then?
+  you_pick: Shall I pick for you?
+  again: Another game, then?
+  goodbye: Is that all for today?
+  team_count: "{value} teams?"
+  player_count: "{value} players?"
+  ready: Are you ready?
+  got_it: Did you say you got it?
+  more_time: Do you want more time, from now on?
+  less_time: Do you want less time, from now on?
+  add_time: "{value} more seconds?"
+  set_time: "{value} seconds, from now on?"
+  restart_clock: Shall I start the clock again?
+  slower: Shall I talk more slowly?
+  faster: Shall I talk faster?
+  louder: Shall I speak up?
+  quieter: Shall I be quieter?
+  talk_less: Shall I say less?
+  talk_more: Shall I say more?
+  teach: Shall I teach you?
+  stretch: Shall I change the clock?
+  stretch_more: "More time for {names}?"
+  stretch_less: "Less time for {names}?"
+  eyes_free: Shall I turn on eyes-free play?
+  eyes_free_off: Shall I turn off eyes-free play?
+  remind: Shall I show the word again?
+  spell: Shall I spell the word?
+  skip: Shall we skip the tutorial?
+  lets_play: Do you want to play?
+  place: "{names} on {value}?"
+  advance: "{names} up by {value}?"
+  retreat: "{names} back by {value}?"
+
+# What the host asks when it cannot tell what was meant.
+unclear:
+  anything: ["Sorry, I missed that. For the commands, say: game master, help.", "Sorry, say that again?"]
+  offers: ["Sorry, did you mean: {choices}?", "I didn't follow. You could say: {choices}."]
+  which: "{choices}?"
+  how_many: How many is that?
+  how_long: "For how long? Tell me again, with the seconds."
+  whose_piece: "For whom? Tell me again, with the name."
+  which_space: "To what number? Tell me again, as in: put the Foxes on twelve."
+
+# Questions that one line answers, by their intent. A style here is the game.
+about:
+  thanks: [You're welcome!, My pleasure., Any time.]
+  hello: Hello! I'm your game master, and I'm listening.
+  no_change: [All right., Fine. Nothing changes.]
+  games: "{games}"
+  equipment: For Activity, just paper and a pen. For Abstratus, a handful of building blocks each.
+  game_length/setup: Activity takes about an hour, and Abstratus about twenty minutes.
+  who_exactly/setup: I need a number, or the names.
+  new_game/setup: We haven't begun yet.
+  undecided: The table decides.
+  sympathy: That was a tough one.
+
 # Why something cannot be done, by the reason that the rules give.
 refusals:
   not_now: That doesn't apply just now.
@@ -107,6 +183,7 @@ refusals:
   misheard_number: That number doesn't add up, so I may have misheard. Please read it again, digit by digit.
   other_deck: That card seems to be from another deck's printout. Check the number, or print this deck again.
   no_clock: We're playing without a clock.
+  no_clock_running: No clock is running just now.
   clock_limit: The clock doesn't go that far.
 
 # Captions for the tones that carry news of their own.

@@ -17,8 +17,12 @@ rules:
 
 commands:
   done:
-    sentences: ["[were|we are|im|i am] [all] (done|finished)"]
+    sentences: ["[were|we are] [all] (done|finished)"]
     examples: ["we're done", all finished]
+  one_done:
+    sentences: ["(im|i am) [all] (done|finished)"]
+    examples: ["I'm done"]
+    buttons: []
   read_row:
     sentences: ["<could_you> (read [out]|repeat|what are) the (row|list)", "<could_you> (read [out]|what are) the words [again]"]
     examples: [read the words, repeat the row]
@@ -52,6 +56,8 @@ questions:
       ready:
         sentences: ["[im|i am|were|we are|all|{name} is] ready", "(next|got it|done)"]
         examples: [ready, Anna is ready, next]
+  building:
+    hints: []
   duo_deal:
     includes: [deal]
     hints: [ready, let me choose]
@@ -105,6 +111,7 @@ questions:
         examples: [nobody, no one got it]
   guess:
     hints: ["{options}"]
+    takes: [option]
     answers:
       word:
         sentences: ["[is it|is that|its|it is|thats|that is|i say|ill say|it must be] [a|an|the] ({option}|[number] {number})"]

@@ -10,8 +10,9 @@ lists:
 
 commands:
   count_it:
-    sentences: ["[<we>] (got|guessed) it", "count (it|that)", "(it|that) counts"]
-    examples: [got it, count it, that counts]
+    sentences: ["(<we> got|[<we>] guessed) it", "count (it|that)", "(it|that) counts"]
+    examples: [we got it, count it, that counts]
+    buttons: [count it]
   foul:
     sentences: ["[thats|that was|that is] [a] (foul|fowl)"]
     examples: [foul, that's a foul]

@@ -30,6 +30,10 @@ commands:
   carry_on:
     sentences: ["[lets] (carry on|continue|resume|go on|unpause) [the game|playing]"]
     examples: [carry on, let's continue]
+  got_it:
+    sentences: ["got it"]
+    examples: [got it]
+    buttons: []
   undo:
     sentences: ["<could_you> undo [that|it|the last (turn|round)]", "<could_you> take (that|it) back"]
     examples: [undo, take that back]
@@ -123,7 +127,22 @@ commands:
 # Each question lists the answers that need no wake words. `hints` are the choices as the host would list them.
 # `words` are others that answers often hold. `takes` names answers that no template can list.
 questions:
+  check:
+    hints: ["yes", "no"]
+    answers:
+      meant:
+        sentences: ["(yes|yeah|yep|yup)"]
+        examples: ["yes"]
+      not_meant:
+        sentences: ["(no|nope|nah|know)"]
+        examples: ["no"]
+  stopping:
+    includes: [yes_no]
+    hints: ["yes", "no"]
   confirm:
+    includes: [yes_no]
+    hints: ["yes", "no"]
+  yes_no:
     hints: ["yes", "no"]
     answers:
       "yes":
@@ -142,6 +161,7 @@ questions:
         examples: [carry on]
   over:
     hints: [play again, the other game, goodbye]
+    takes: [game]
     answers:
       game:
         sentences: ["[<want>|lets play|play|try] {game}", "[<want>|lets play|play|try] [the] {other} game"]

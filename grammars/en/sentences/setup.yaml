@@ -4,11 +4,7 @@
 team_names: [Foxes, Owls, Bears, Penguins]
 player_names: [Fox, Owl, Bear, Penguin, Tiger, Rabbit]
 
-# How a list of names that the host has never heard of is taken apart.
-new_names:
-  lead_in: "^(we are|we're|we’re|call us|it's|it is|the (teams|players) are)\\s+"
-  separator: "\\s*(?:,\\s*and\\s|[,;&]|\\s(?:and|against|versus|vs\\.?)\\s)\\s*"
-  article: "^the\\s+"
+article: "(?i)^the\\s+"
 
 lists:
   count: {one: 1, two: 2, to: 2, too: 2, three: 3, four: 4, for: 4, five: 5, six: 6, seven: 7, eight: 8}
@@ -46,6 +42,7 @@ questions:
   game:
     includes: [any_game, counted]
     hints: ["{options}", teach me]
+    takes: [game]
   counted:
     hints: [two teams, three players]
     answers:
@@ -71,11 +68,19 @@ questions:
       player_count:
         sentences: ["[we (are|have)|were|there are] [only] {count} [player|players|people|of us]"]
         examples: {four: 4, we are five players: 5}
+  own_name:
+    hints: []
+    takes: [own_name, new_names]
+  all_names:
+    includes: [counted]
+    hints: []
+    is_a_list: true
+    takes: [new_names]
   same_players:
-    includes: [confirm, players]
+    includes: [yes_no, players]
     hints: ["yes", "no"]
     takes: [new_names]
   same_teams:
-    includes: [confirm, teams]
+    includes: [yes_no, teams]
     hints: ["yes", "no"]
     takes: [new_names]

@@ -9,6 +9,7 @@ from voice_host.errors import InputError
 from voice_host.models.cache import cache_folder, is_cached
 from voice_host.models.manifest import find_model
 from voice_host.models.receipt import find_damage
+from voice_host.models.sentence_encoder import ENCODER
 from voice_host.runtime.pipeline import SoundOptions
 from voice_host.voice.choose import PIPER_MODELS, open_voice
 
@@ -31,7 +32,7 @@ def _check_model(findings: Findings, name: str) -> bool:
     if not is_cached(name):
         findings.add("model", "warning", f"{name} is not here, so play will try to fetch it. {cure}")
     elif damage := find_damage(find_model(name), cache_folder() / name, thorough=True):
-        status: Status = "warning" if name in PIPER_MODELS.values() else "problem"  # The system's voice stands by.
+        status: Status = "warning" if name in (*PIPER_MODELS.values(), ENCODER) else "problem"  # Play goes on.
         findings.add("model", status, f"{name} is damaged: {damage}. {cure}")
     else:
         findings.add("model", "ok", f"{name} is here.")

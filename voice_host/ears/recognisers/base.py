@@ -53,6 +53,9 @@ class Hearing(Protocol):
     def caption(self) -> str:
         """The transcript with no hints, or nothing if it seems made up."""
 
+    def second_caption(self) -> str | None:
+        """The same by a larger model, if there is one."""
+
     def transcribe_within(self, hints: tuple[str, ...], vocabulary: tuple[str, ...]) -> str:
         """The best transcript that has only these words."""
 

@@ -99,6 +99,9 @@ class VoskHearing:
     def caption(self) -> str:
         return self.transcribe()
 
+    def second_caption(self) -> None:
+        return None
+
     def transcribe_within(self, hints: tuple[str, ...], vocabulary: tuple[str, ...]) -> str:
         return self.transcribe(vocabulary)
 

@@ -43,6 +43,9 @@ class WhisperHearing:
     def caption(self) -> str:
         return self.transcribe() if self._window.decode().mean_surprise < _BABBLE else ""
 
+    def second_caption(self) -> str | None:
+        return WhisperHearing(self._window.second).caption() if self._window.larger else None
+
     def transcribe_within(self, hints: tuple[str, ...], vocabulary: tuple[str, ...]) -> str:
         window, forms = self._window, tuple(form for word in vocabulary for form in (word, capital(word)))
         return self._model.text(self._model.decode(window.encoded, window.seconds, _prompt(hints), only=forms).tokens)

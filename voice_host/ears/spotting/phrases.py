@@ -60,6 +60,13 @@ class Spotter:
         commands = self._grammar.command_hints() if context.attentive else ()
         return (*commands, self._grammar.wake_words, *self._grammar.answer_hints(context))
 
+    def with_wake_words(self, text: str) -> str:
+        """In place of the first words, if those are like them."""
+        words, wake = text.split(), self._grammar.wake_words
+        count = max(range(len(wake.split()) + 2), key=lambda count: fuzz.ratio(" ".join(words[:count]).lower(), wake))
+        is_alike = fuzz.ratio(" ".join(words[:count]).lower(), wake) >= _ALIKE
+        return " ".join([self._opening, *words[count * is_alike :]])
+
     def spot_wake_words(self, hearing: Hearing) -> Check | None:
         return self.believes(hearing, self._grammar.wake_words, self.limits.wake_words)
 

@@ -1,12 +1,13 @@
-"""Requests that every game answers alike and that leave it as it is, and help for answers that cannot be used."""
+"""Requests that every game answers alike and that leave it as it is."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from math import ceil
 
 from voice_host.host.dialogue import Dialogue, Handlers
 from voice_host.host.messages import Invite
 from voice_host.host.options import SPEEDS, VOLUMES
-from voice_host.language.intents.grammar import Context
+from voice_host.language.intents.grammar import Intent
 from voice_host.rules import IllegalMove
 
 _TALK = ("brief", "normal", "chatty")
@@ -15,7 +16,10 @@ _TALK = ("brief", "normal", "chatty")
 def handlers(dialogue: Dialogue, ask: Callable[[], None]) -> Handlers:
     """`ask` says what the host is waiting for."""
     joining: Handlers = {"join": lambda _: invite(dialogue)} if dialogue.table.options.invitation else {}
+    topics = (key.split("/")[0] for key in dialogue.lines.sections["about"])
+    known = [topic for topic in topics if dialogue.lines.has(_about(dialogue, topic))]
     return {
+        **dict.fromkeys(set(known) - set(dialogue.handlers()), partial(_answer, dialogue, ask)),
         **joining,
         "repeat": lambda _: dialogue.table.narrator.repeat(dialogue.secret_terms()),
         "time_left": lambda _: _time_left(dialogue),
@@ -38,6 +42,18 @@ def invite(dialogue: Dialogue) -> None:
         dialogue.say("host.invitation", address=invitation.address, code=" ".join(invitation.code))
 
 
+def _about(dialogue: Dialogue, topic: str) -> str:
+    return dialogue.lines.styled(f"about.{topic}", [dialogue.topic])
+
+
+def _answer(dialogue: Dialogue, ask: Callable[[], None], intent: Intent) -> None:
+    """A question that one line answers."""
+    games = " ".join(dialogue.lines.phrase(f"{game}.in_a_sentence") for game in dialogue.table.options.games)
+    dialogue.say(_about(dialogue, intent.name), games=games)
+    if not dialogue.traits.silent:
+        ask()
+
+
 def _time_left(dialogue: Dialogue) -> None:
     if dialogue.clock:
         dialogue.say("host.time_left", time=dialogue.lines.counted(ceil(dialogue.clock.remaining), "second"))
@@ -46,7 +62,7 @@ def _time_left(dialogue: Dialogue) -> None:
 
 
 def _help(dialogue: Dialogue, ask: Callable[[], None]) -> None:
-    dialogue.say("help")
+    dialogue.say(dialogue.lines.styled(f"{dialogue.topic}.help", [dialogue.phase]))
     ask()
 
 
@@ -76,24 +92,3 @@ def _adjust(dialogue: Dialogue, preference: str, levels: Sequence[float], reques
     if further:
         dialogue.table.remember(**{preference: further[0]})
     dialogue.say(f"host.{request}" if further else "host.at_the_limit")
-
-
-_MOST_EXPLANATIONS = 3
-_LIST_CHOICES_AFTER = (2, 6)
-
-
-class FailedAnswers:
-    def __init__(self) -> None:
-        self._step = self._count = 0
-
-    def note(self, dialogue: Dialogue, context: Context) -> None:
-        self._count = self._count + 1 if self._step == dialogue.table.step else 1
-        self._step = dialogue.table.step
-        choices, explanation = (
-            dialogue.language.grammar.answer_hints(context),
-            f"{dialogue.topic}.failed_{context.question}",
-        )
-        if dialogue.lines.has(explanation) and self._count <= _MOST_EXPLANATIONS:
-            dialogue.say(explanation, choices=dialogue.lines.listing(choices, "or"))
-        elif self._count in _LIST_CHOICES_AFTER and choices:
-            dialogue.say("host.choices", choices=dialogue.lines.listing(choices, "or"))

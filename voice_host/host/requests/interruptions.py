@@ -1,39 +1,62 @@
-"""What stops a game for a while: a pause, the question whether to stop, and a part that has failed."""
+"""What stops a game for a while: a pause, a question of the host's own, and a part that has failed."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.game import is_under_way
 from voice_host.host.messages import Fault, Hush
 from voice_host.host.options import Channel
+from voice_host.host.requests.doubts import ask_whether_meant
 from voice_host.host.requests.reminders import Reminders
+from voice_host.language.intents.grammar import Intent
 from voice_host.rules import IllegalMove
+
+_CHECK_LAPSES_AFTER = 15.0  # it may have been chat, which nobody will answer
 
 
 class Interruption(StrEnum):
-    """Each is also a question in the sentence files, and the phase that programs see."""
+    """Each is also a question in the sentence files."""
 
     PAUSED = auto()
-    CONFIRM = auto()  # whether to stop
+    STOPPING = auto()
+
+
+@dataclass(frozen=True)
+class Check:
+    """The host has asked whether the first of the `intents` was meant. A no brings up the next."""
+
+    intents: tuple[Intent, ...]
+    asked_at: float
 
 
 class Interruptions:
+    """A check lies over whatever else is open, and any other answer or request ends it."""
+
     def __init__(self, dialogue: Callable[[], Dialogue], reminders: Reminders) -> None:
         self.current: Interruption | None = None
+        self.check: Check | None = None
         self._dialogue = dialogue
         self._reminders = reminders
         self._faults: set[str] = set()
 
+    @property
+    def shown_as(self) -> str | None:
+        """The phase that programs see, while the game is stopped."""
+        return "confirm" if self.check or self.current is Interruption.STOPPING else self.current
+
     def ask(self) -> None:
         """Says what the host is waiting for."""
-        if self.current:
+        if self.check:
+            ask_whether_meant(self._dialogue(), self.check.intents[0])
+        elif self.current:
             self._dialogue().say(f"host.{self.current}")
         else:
             self._dialogue().ask()
 
     def begin(self, interruption: Interruption | None) -> None:
-        self.current = interruption
+        self.current, self.check = interruption, None
         self._dialogue().table.step += 1
 
     def pause(self) -> None:
@@ -42,8 +65,32 @@ class Interruptions:
         self.ask()
 
     def ask_to_stop(self) -> None:
-        self.begin(Interruption.CONFIRM)
+        self.begin(Interruption.STOPPING)
         self.ask()
+
+    def begin_check(self, *intents: Intent) -> None:
+        self.begin(self.current)
+        self.check = Check(intents, self._dialogue().table.now)
+        self.ask()
+
+    def end_check(self) -> tuple[Intent, ...]:
+        intents = self.check.intents if self.check else ()
+        if intents:
+            self.begin(self.current)
+        return intents
+
+    def let_check_lapse(self, speaking: bool) -> None:
+        now = self._dialogue().table.now
+        if self.check and speaking:
+            self.check = replace(self.check, asked_at=now)
+        elif self.check and now - self.check.asked_at >= _CHECK_LAPSES_AFTER:
+            self.end_check()
+            self.after_check()
+
+    def after_check(self) -> None:
+        """Where a check has changed nothing, a clock that it stopped runs on."""
+        if self._dialogue().traits.silent and not self.shown_as:
+            self._run_on(ask=False)
 
     def carry_on(self) -> None:
         dialogue = self._dialogue()
@@ -53,12 +100,17 @@ class Interruptions:
         for secret in dialogue.scene().secrets:
             if secret.fresh:
                 self._reminders.give(dialogue, secret.to)
-        if dialogue.clock and not dialogue.clock.remaining:  # the pause came between the buzzer and the verdict
+        self._run_on(ask=True)
+
+    def _run_on(self, *, ask: bool) -> None:
+        dialogue = self._dialogue()
+        if dialogue.clock and not dialogue.clock.remaining:  # it was stopped between the buzzer and the verdict
             dialogue.on_ears_settled()
             return
         if dialogue.clock:
             dialogue.clock.held = True
-        self.ask()
+        if ask:
+            self.ask()
         dialogue.sound("resume")
 
     def take_fault(self, fault: Fault) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from voice_host.host.dialogue import Dialogue, Table
 from voice_host.host.messages import Reveal
 from voice_host.host.scene import Secret
+from voice_host.language.intents.grammar import Intent
 from voice_host.rules import IllegalMove
 
 _SHOWN_SECONDS = 6.0
@@ -19,6 +20,9 @@ class Reminders:
         secrets = dialogue.scene().secrets
         if not secrets and spelled and (word := self._table.narrator.last_term):
             dialogue.say("host.spelling", word=word, letters=dialogue.lines.spelled(word))
+            return
+        if not secrets and "last_term" in (handlers := dialogue.handlers()):
+            handlers["last_term"](Intent("last_term"))
             return
         if not secrets:
             raise IllegalMove("no_secret")

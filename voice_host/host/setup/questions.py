@@ -1,5 +1,6 @@
-"""Before a game: waits to be called, asks for what the options left open, and then begins the game."""
+"""Before a game: asks for what the options left open, and then begins the game."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -8,13 +9,15 @@ from voice_host.host.game import Game, GameDialogue
 from voice_host.host.options import Lineup, check_names, roll_call
 from voice_host.host.phases import Traits
 from voice_host.host.scene import Scene
+from voice_host.host.setup import proposals
 from voice_host.host.setup.tutorial import TutorialDialogue
 from voice_host.language.intents.grammar import Context, Intent
+from voice_host.language.intents.lineups import SPEAKER
 from voice_host.language.listening import Listening
 from voice_host.rules import IllegalMove, Side
 
 _SETUP = {"setup": Traits(leads_to={"setup"})}
-_WAITING = {"waiting": Traits(leads_to={"waiting"})}
+_FEWEST_FOR_TEAMS = 4
 
 
 class SetupDialogue(Dialogue):
@@ -34,6 +37,7 @@ class SetupDialogue(Dialogue):
         self._proposed = proposed
         self._question = "game"
         self._wants_tutorial = False
+        self._without_a_name: Lineup | None = None  # it has a "me" in it
 
     def begin(self) -> None:
         if self.table.options.tutorial:
@@ -60,29 +64,33 @@ class SetupDialogue(Dialogue):
 
     def ask(self) -> None:
         if self._proposed and self._game:
-            self.say("is_that_right", names=roll_call(self.lines, self._proposed))
+            self.say("is_that_right", names=proposals.in_words(self.lines, self._proposed))
         else:
-            self.say(f"ask_{self._question}", games=self.lines.listing(_of_each_game(self, "title"), "or_else"))
+            self.say(f"ask_{self._question}", games=self.lines.listing(of_each_game(self, "title"), "or_else"))
 
     def handlers(self) -> Handlers:
         return {
-            "game": lambda intent: self._choose_game(str(intent.value)),
+            "game": lambda intent: self._choose_game(str(intent.value), intent.heads),
+            "you_pick": lambda _: self._pick_for_them(),
             "teach": self._teach,
             "lets_play": lambda intent: self._choose_game(str(intent.value)) if intent.value else self.ask(),
             "eyes_free": lambda _: self._set_eyes_free(True),
             "eyes_free_off": lambda _: self._set_eyes_free(False),
             "where": lambda _: self.ask(),
-            "rules": lambda _: self.say("rules", games=" ".join(_of_each_game(self, "in_a_sentence"))),
+            "rules": lambda _: self.say("rules", games=" ".join(of_each_game(self, "in_a_sentence"))),
             "yes": self._accept,
             "no": self._reject,
             "team_count": self._name_teams,
             "player_count": self._name_players,
             "new_names": self._propose,
+            "sides": lambda intent: self._propose_sides(intent.sides),
+            "own_name": lambda intent: self._name_the_speaker(str(intent.value)),
+            "split_us": lambda _: self._ask_for("all_names"),
             "variant": self._choose_variant,
         }
 
     def listening(self) -> Listening:
-        return Listening(context=Context(self._question, options=_of_each_game(self, "title")))
+        return Listening(context=Context(self._question, options=of_each_game(self, "title")))
 
     def scene(self) -> Scene:
         facts = {name: value for game in self._candidates for name, value in game.facts_before_play.items()}
@@ -113,16 +121,43 @@ class SetupDialogue(Dialogue):
             return
         self.ask()
 
-    def _choose_game(self, name: str) -> None:
+    def _ask_for(self, question: str) -> None:
+        self._proposed = None
+        self._open(question)
+        self.ask()
+
+    def _pick_for_them(self) -> None:
+        if self._question == "game":
+            game = list(self._games)[self.table.next_seed % len(self._games)]
+            self.say("picked", game=self.lines.phrase(f"{game}.title"))
+            self._choose_game(game)
+        elif self._game and self._lineup:
+            self._start(self._game, self._lineup)
+        else:
+            self._name_teams(Intent("team_count", 2))
+
+    def _choose_game(self, name: str, heads: int = 0) -> None:
         self._game, self._game_was_named = self._games[name], True
         self._lineup, self._proposed = (
             lineup if lineup and self._game.suits(lineup) else None for lineup in (self._lineup, self._proposed)
         )
-        self._go_on()
+        if heads:
+            self._go_on_with(heads)
+        else:
+            self._go_on()
+
+    def _go_on_with(self, heads: int) -> None:
+        try:
+            self._name_players(Intent("player_count", heads))
+        except IllegalMove as refusal:
+            self.say(f"refusals.{refusal.reason}")
+            self._go_on()
 
     def _teach(self, _: Intent) -> None:
         self._wants_tutorial = True
         self._game, self._proposed = self._game if self._game_was_named else None, None
+        if not self._game:
+            self.say("will_teach")
         self._go_on()
 
     def _set_eyes_free(self, on: bool) -> None:
@@ -139,17 +174,52 @@ class SetupDialogue(Dialogue):
         self._go_on()
 
     def _name_teams(self, intent: Intent) -> None:
-        self._settle(_first(self._names.offered_team_names(), intent, "team_count"))
+        count, offered = int(intent.value or 0), self._names.offered_team_names()
+        if count > len(offered) and self._plays_in_teams:  # "six" is no number of teams, so it is the people
+            self._name_players(intent)
+        else:
+            self._settle(_first(offered, intent, "team_count"))
+
+    @property
+    def _plays_in_teams(self) -> bool:
+        return self._game is not None and self._game.lineup_question == "teams"
 
     def _name_players(self, intent: Intent) -> None:
-        self._settle(replace(_first(self._names.offered_player_names(), intent, "player_count"), solo=True))
+        heads, offered = int(intent.value or 0), self._names.offered_player_names()
+        if heads >= _FEWEST_FOR_TEAMS and (self._plays_in_teams or (not self._game and heads > len(offered))):
+            self.say("proposal", heads=heads, teams=(teams := proposals.teams_for(heads)))
+            self._settle(Lineup(tuple(map(Side, self._names.offered_team_names()[:teams]))), sure=False)
+        else:
+            self._settle(replace(_first(offered, intent, "player_count"), solo=True))
 
     def _propose(self, intent: Intent) -> None:
         """Names that the host did not offer may have been misheard, or may be chat, so it reads them back."""
-        lineup = Lineup(tuple(map(Side, intent.names)), solo=self._question.endswith("players"))
-        self._settle(
-            lineup, sure=set(intent.names) <= {*self._names.offered_team_names(), *self._names.offered_player_names()}
-        )
+        names, offered = intent.names, self._names.offered_team_names()
+        are_players = len(names) > len(offered) or SPEAKER in names or self._question == "all_names"
+        if self._plays_in_teams and are_players and len(names) >= _FEWEST_FOR_TEAMS:
+            self._propose_sides(proposals.split_into_teams(names))
+            return
+        lineup = Lineup(tuple(map(Side, names)), solo=are_players or not self._plays_in_teams)
+        self._take_heard(lineup, sure=set(names) <= {*offered, *self._names.offered_player_names()})
+
+    def _propose_sides(self, sides: Sequence[Side]) -> None:
+        if self._plays_in_teams:
+            self._take_heard(proposals.with_team_names(self.language, sides))
+        else:
+            self._propose(Intent("new_names", names=tuple(name for one in sides for name in one.players or [one.name])))
+
+    def _take_heard(self, lineup: Lineup, *, sure: bool = False) -> None:
+        if SPEAKER in lineup.names:
+            self._without_a_name = lineup
+            self._ask_for("own_name")
+        elif twins := [name for name in lineup.names if self.language.names_alike(name, lineup.names)]:
+            self.say("sound_alike", names=self.lines.listing(twins))
+        else:
+            self._settle(lineup, sure)
+
+    def _name_the_speaker(self, name: str) -> None:
+        if self._without_a_name:
+            self._take_heard(proposals.with_speaker_called(name, self._without_a_name))
 
     def _settle(self, lineup: Lineup, sure: bool = True) -> None:
         suitable = [game for game in self._candidates if game.suits(lineup)]
@@ -186,7 +256,7 @@ def another_game(played: GameDialogue, name: str) -> SetupDialogue:
     return SetupDialogue(table, name, None, next(filter(games[name].suits, regroupings), None))
 
 
-def _of_each_game(dialogue: Dialogue, line: str) -> tuple[str, ...]:
+def of_each_game(dialogue: Dialogue, line: str) -> tuple[str, ...]:
     return tuple(dialogue.lines.phrase(f"{game}.{line}") for game in dialogue.table.options.games)
 
 
@@ -194,31 +264,3 @@ def _first(offered: tuple[str, ...], intent: Intent, refusal: str) -> Lineup:
     if int(intent.value or 0) > len(offered):
         raise IllegalMove(refusal)
     return Lineup(tuple(map(Side, offered[: int(intent.value or 0)])))
-
-
-class WaitingDialogue(Dialogue):
-    topic = "waiting"
-    phases = _WAITING
-
-    def begin(self) -> None:
-        self.enter("waiting")
-        self.explain("ask")
-
-    def ask(self) -> None:
-        self.say("ask")
-
-    def handlers(self) -> Handlers:
-        games = self.lines.listing(_of_each_game(self, "in_a_phrase"), "and_also")
-        return {"lets_play": self._wake, "rules": lambda _: self.say("rules", games=games)}
-
-    def listening(self) -> Listening:
-        return Listening(idle=True)
-
-    def scene(self) -> Scene:
-        return Scene("waiting", self.lines.line("waiting.headline"))
-
-    def _wake(self, intent: Intent) -> None:
-        options = self.table.options
-        game = str(intent.value) if intent.value else options.game
-        self.table.narrator.start_afresh(but_for=f"{self.topic}.ask")  # these may be other people
-        self.successor = SetupDialogue(self.table, game, options.lineup if game == options.game else None)

@@ -55,6 +55,7 @@ class TutorialDialogue(Dialogue):
             "say_again": lambda _: self._teach(self.phase),
             "skip": lambda _: self._finish("skipped"),
             "count_it": lambda _: self._finish("guessed"),
+            "got_it": lambda _: self._finish("guessed") if self.traits.silent else self.ask(),
             "give_up": lambda _: self._finish("missed"),
             "where": lambda _: self.say("rules"),
         }

@@ -14,21 +14,30 @@ from hassil.recognize import RecognizeResult, recognize_all
 from voice_host.language.intents.free_text import FreeText
 from voice_host.language.intents.names import Names
 from voice_host.language.matching.normalise import Normaliser
+from voice_host.rules import Side
 
 Tree = dict[str, Any]
 _CLAUSE_END = re.compile(r"[,.;:!?…]+(?:\s|$)")
 _LONGEST_SENTENCE = 30  # words; no template is that long, and matching is not linear
 _HIGHEST_NUMBER = 100
+CHECK = "check"  # the question whether something was meant
 
 
 @dataclass(frozen=True)
 class Context:
-    """What can be meant just now. `attentive` is the moment after a bare "game master". `options` are words on show."""
+    """What can be meant just now. `attentive` is the moment after a bare "game master". `options` are words on show.
+
+    `requests` are the intents that the host would take. Each of the `sides` is its own name, and then its players'.
+    While the host is `checking` what was meant, a yes or no outranks the question.
+    """
 
     question: str | None = None
     names: tuple[str, ...] = ()
     attentive: bool = False
     options: tuple[str, ...] = ()
+    requests: frozenset[str] = frozenset()
+    sides: tuple[tuple[str, ...], ...] = ()
+    checking: bool = False
 
 
 @dataclass(frozen=True)
@@ -38,6 +47,8 @@ class Intent:
     names: tuple[str, ...] = ()
     is_command: bool = False
     by: str | None = None  # known only for a tap on somebody's own phone
+    sides: tuple[Side, ...] = ()
+    heads: int = 0  # how many people there are, if that was said in passing
 
     @property
     def is_private(self) -> bool:
@@ -79,7 +90,8 @@ class Grammar:
 
     def answer_hints(self, context: Context) -> tuple[str, ...]:
         """The open question's choices, each in words that answer it."""
-        hints = self._question(context.question)["hints"] if context.question else []
+        question = CHECK if context.checking else context.question
+        hints = self._question(question)["hints"] if question else []
         lists = {"{names}": context.names, "{options}": context.options}
         return tuple(choice for hint in hints for choice in lists.get(hint, [hint]))
 
@@ -90,7 +102,15 @@ class Grammar:
 
     def awaits_a_list(self, context: Context) -> bool:
         """People pause between the items of a list, so its end has to be waited for."""
-        return bool(context.question and self._question(context.question).get("is_a_list"))
+        return bool(context.question and not context.checking and self._question(context.question).get("is_a_list"))
+
+    def open_questions(self, context: Context) -> tuple[str, ...]:
+        """With those that they include."""
+        asked = [*[CHECK] * context.checking, *filter(None, [context.question])]
+        return tuple(dict.fromkeys(name for question in asked for name in self._with_included(question)))
+
+    def takes(self, context: Context) -> set[str]:
+        return {kind for name in self.open_questions(context) for kind in self._question(name).get("takes", [])}
 
     def command_hints(self) -> tuple[str, ...]:
         return tuple(map(self.usual_wording, self.sentences["commands"]))
@@ -133,11 +153,9 @@ class Grammar:
         return None
 
     def _answer(self, said: list[str], context: Context) -> Intent | None:
-        if context.question is None:
-            return None
-        return self._only_meaning(said, context.question, context) or self._only_meaning(
-            _once(said), context.question, context
-        )
+        asked = [*[CHECK] * context.checking, *filter(None, [context.question])]
+        meanings = (self._only_meaning(words, question, context) for question in asked for words in (said, _once(said)))
+        return next(filter(None, meanings), None)
 
     def _dictated(self, text: str) -> Intent | None:
         found = self._free_text.dictated(text)
@@ -145,13 +163,11 @@ class Grammar:
 
     def _unlisted(self, text: str, context: Context) -> Intent | None:
         """The answers that no template can list."""
-        takes = self._question(context.question).get("takes", []) if context.question else []
+        takes = self.takes(context)
         if "digits" in takes and (digits := self._free_text.digits(text)):
             return Intent("digits", digits)
         if "ballot" in takes and (ballot := self._free_text.ballot(text, context.names)):
             return Intent("ballot", *ballot)
-        if "new_names" in takes and (found := self.names.new_names(text)):
-            return Intent("new_names", names=found)
         return None
 
     def _only_meaning(self, said: list[str], question: str | None, context: Context) -> Intent | None:
@@ -166,11 +182,13 @@ class Grammar:
     def _question(self, name: str) -> Tree:
         return dict(self.sentences["questions"][name])
 
+    def _with_included(self, question: str) -> list[str]:
+        included = self._question(question).get("includes", [])
+        return [question, *(name for one in reversed(included) for name in self._with_included(one))]
+
     def _answers(self, question: str) -> Tree:
-        answers: Tree = {}
-        for included in self._question(question).get("includes", []):
-            answers |= self._answers(included)
-        return answers | dict(self._question(question).get("answers", {}))
+        own_last = reversed(self._with_included(question))
+        return {name: answer for one in own_last for name, answer in self._question(one).get("answers", {}).items()}
 
     @cache
     def _templates(self, question: str | None) -> Intents:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from voice_host.games.abstratus.dialogue.dealing import Dealing, Progress
 from voice_host.games.abstratus.dialogue.phases import Phase
 from voice_host.games.abstratus.rules.pieces import Setup
-from voice_host.host.dialogue import Dialogue, Handlers, Table
+from voice_host.host.dialogue import Dialogue, Handlers, NeedsAYes, Table
 from voice_host.host.game import GameDialogue
 from voice_host.host.options import Channel, Lineup, TableRules
 from voice_host.host.phases import Countdown
@@ -97,14 +97,17 @@ class AbstratusDialogue(GameDialogue):
             "spell_number": self._spell_word,
             "where": lambda _: self.say_where(),
             "whose_turn": lambda _: self.ask(),
-            "more_time": lambda _: self._change_time(_TIME_STEP),
-            "less_time": lambda _: self._change_time(-_TIME_STEP),
+            "everybody_done": _ask_if_all_are_done,
+            "got_it": self._got_it,
+            **self.clock_handlers(self._set_time, self.house.seconds, _TIME_STEP),
             **_own_word_handlers(self),
         }
 
     def asking(self, question: str | None) -> Listening:
         words = tuple(word for row in self.rows() for word in row.words)
-        return Listening(context=Context(question, self.setup.players, options=words))
+        return Listening(
+            context=Context(question, self.setup.players, options=words), silence_is_usual=self.traits.silent
+        )
 
     def scene_of(self, number: int, points: Sequence[int], active: str | None, **fields: object) -> Scene:
         """The parts of a scene that both kinds have. `active` is the player whom the host is waiting for."""
@@ -182,10 +185,22 @@ class AbstratusDialogue(GameDialogue):
             raise IllegalMove("not_now")
         self.after_building()
 
-    def _change_time(self, seconds: int) -> None:
-        self.house.seconds = self.change_time(self.house.seconds, seconds)
-        self.table.remember(build_seconds=self.house.seconds)
-        self.retime()
+    def _got_it(self, intent: Intent) -> None:
+        if self.question in ("deal", "duo_deal"):
+            self.note_ready(intent)
+        elif "count_it" in self.handlers() and self.phase is not Phase.BUILD:
+            self.handlers()["count_it"](intent)
+        else:
+            self.ask()
+
+    def _set_time(self, seconds: int) -> None:
+        self.house.seconds = seconds
+        self.table.remember(build_seconds=seconds)
+
+
+def _ask_if_all_are_done(_: Intent) -> None:
+    """It was said without the wake words, and perhaps only to the table."""
+    raise NeedsAYes(Intent("done", is_command=True))
 
 
 def _own_word_handlers(host: Dialogue) -> Handlers:

@@ -16,12 +16,53 @@ def guessers_in_words(lines: Lines, state: State, guessers: Sequence[int]) -> st
 
 
 def report_round(host: Dialogue, state: State) -> None:
-    """Each player's line has the same shape, so that a listener knows which number is which."""
+    """Tells what stood out. A chatty host also reads each player's points, in lines of one shape."""
     host.sound("move")
     host.explain("score_rule")
-    earned = scoring.points(state.done[-1].matches)
-    for name, points, total in zip(state.setup.players, earned, state.scores, strict=True):
-        host.say("points", name=name, guessing=points.guessing, guessed=points.being_guessed, total=total)
+    players, matches = state.setup.players, state.done[-1].matches
+    earned = scoring.points(matches)
+    if host.table.preferences.talk == "chatty":
+        for name, points, total in zip(players, earned, state.scores, strict=True):
+            host.say("points", name=name, guessing=points.guessing, guessed=points.being_guessed, total=total)
+        return
+    clear = [name for name, guessers in zip(players, matches, strict=True) if len(guessers) == len(players) - 1]
+    sharp = [name for at, name in enumerate(players) if sum(at in guessers for guessers in matches) == len(players) - 1]
+    if len(clear) == len(players):
+        host.remark("all_clear")
+    elif clear:
+        host.remark("clear_sculpture", names=host.lines.listing(clear))
+    elif sharp:
+        host.remark("sharp_guesser", names=host.lines.listing(sharp))
+    elif not any(matches):
+        host.remark("baffled")
+    if state.outcome.winner is None:
+        _report_lead(host, state)
+
+
+def _report_lead(host: Dialogue, state: State) -> None:
+    best = max(state.scores)
+    leaders = [name for name, score in zip(state.setup.players, state.scores, strict=True) if score == best]
+    others = [(score, name) for name, score in zip(state.setup.players, state.scores, strict=True) if score < best]
+    if not others:
+        host.say("all_level" if best else "no_points", points=best)
+    elif len(leaders) > 1:
+        host.say("leaders", names=host.lines.listing(leaders), points=best)
+    else:
+        second = max(others)[0]
+        chasers = host.lines.listing(name for score, name in others if score == second)
+        host.say("leader" if second else "lone_leader", name=leaders[0], points=best, names=chasers, second=second)
+
+
+def tell_the_game(host: Dialogue, state: State) -> None:
+    report_scores(host, state)
+    built = [
+        (len(guessers), name, word)
+        for played in state.done
+        for name, word, guessers in zip(state.setup.players, played.words, played.matches, strict=False)
+    ]
+    # Of equals, the last, since the words get harder.
+    if built and (best := max(reversed(built), key=lambda sculpture: sculpture[0]))[0]:
+        host.remark("best_sculpture", name=best[1], word=best[2])
 
 
 def report_scores(host: Dialogue, state: State) -> None:
@@ -34,8 +75,6 @@ def report_scores(host: Dialogue, state: State) -> None:
 def call_round(host: Dialogue, state: State) -> None:
     if tied := state.outcome.tied:
         host.say("tie", names=host.lines.listing(state.setup.players[player] for player in tied))
-    elif state.done and state.scores.count(best := max(state.scores)) == 1:
-        host.say("leader", name=state.setup.players[state.scores.index(best)])
     host.say("round", number=len(state.done) + 1, pile=host.lines.phrase(f"piles.{state.level}"))
     host.explain(f"pile_rules.{state.level}")
 

@@ -58,6 +58,8 @@ class PartyDialogue(AbstratusDialogue):
             "ready": self.note_ready if self.phase is Phase.DEAL else self._voting.note_ready,
             "undo": self._undo,
             "place": self._set_score,
+            "advance": lambda intent: self._shift_score(intent, 1),
+            "retreat": lambda intent: self._shift_score(intent, -1),
         }
 
     def listening(self) -> Listening:
@@ -123,6 +125,7 @@ class PartyDialogue(AbstratusDialogue):
             self.enter(Phase.OVER)
             self.sound("win")
             self.say("host.winners", winners=self.setup.players[winner])
+            commentary.tell_the_game(self, self.state)
             self.ask()
             return
         self.sound("turn")
@@ -154,6 +157,10 @@ class PartyDialogue(AbstratusDialogue):
         before = self.state
         self.play(SetScore(self.setup.players.index(intent.names[0]), int(intent.value or 0)))
         self._after_correction(before)
+
+    def _shift_score(self, intent: Intent, direction: int) -> None:
+        score = self.state.scores[self.setup.players.index(intent.names[0])]
+        self._set_score(replace(intent, value=max(score + direction * int(intent.value or 0), 0)))
 
     def _after_correction(self, before: State) -> None:
         commentary.report_scores(self, self.state)

@@ -22,7 +22,7 @@ _BY_RULING = {Phase.DEAL, Phase.WHO_GOT, Phase.OVER}
 
 PARTY_PHASES: Phases = {
     Phase.DEAL: Traits({Phase.BUILD, *_BY_RULING}, "deal", {Channel.PAPER: "card_number"}, reading=True),
-    Phase.BUILD: Traits({Phase.TOUR, Phase.VOTE, *_BY_RULING}, silent=True),
+    Phase.BUILD: Traits({Phase.TOUR, Phase.VOTE, *_BY_RULING}, "building", silent=True),
     Phase.TOUR: Traits({Phase.VOTE, *_BY_RULING}, "tour", shown_as=Phase.VOTE),
     Phase.VOTE: Traits({Phase.VOTE_ALOUD, *_BY_RULING}, "vote"),
     Phase.VOTE_ALOUD: Traits({Phase.VOTE_ALOUD, *_BY_RULING}, "vote_aloud", shown_as=Phase.VOTE),
@@ -34,7 +34,7 @@ DUO_PHASES: Phases = {
     Phase.DEAL: Traits(
         {Phase.DEAL, Phase.BUILD}, "duo_deal", {Channel.PAPER: "card_number", Channel.BOX: "deal"}, reading=True
     ),
-    Phase.BUILD: Traits({Phase.GUESS}, silent=True),
+    Phase.BUILD: Traits({Phase.GUESS}, "building", silent=True),
     Phase.GUESS: Traits({Phase.GUESS, Phase.OVER}, "guess", {Channel.BOX: "confirm"}),
     Phase.OVER: Traits({Phase.GUESS, Phase.OVER}, "over", final=True),
 }

@@ -56,7 +56,7 @@ class Voting:
         self._host.say("hands_off")
         if self._host.house.eyes_free:
             self._host.enter(Phase.TOUR)
-            self._host.say("tour")
+            self._host.say("tour_again" if self._host.table.narrator.has_said("abstratus.tour") else "tour")
             self.ask()
         else:
             self._open_the_vote()

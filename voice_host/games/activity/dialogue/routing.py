@@ -1,14 +1,16 @@
 """Activity as the host sees it: what it listens for in each phase, and who handles it."""
 
+import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from voice_host.games.activity.deck import contents_of
-from voice_host.games.activity.dialogue import commentary, showing
+from voice_host.games.activity.dialogue import showing
 from voice_host.games.activity.dialogue.phases import PHASES, Phase
+from voice_host.games.activity.dialogue.questions import Questions
 from voice_host.games.activity.dialogue.rulings import Rulings, side_called
 from voice_host.games.activity.dialogue.turn import HouseRules, Progress, Turns
-from voice_host.games.activity.rules.pieces import Setup
+from voice_host.games.activity.rules.pieces import SLOT_MODES, VALUES, Setup
 from voice_host.games.activity.rules.state import Move, State
 from voice_host.host.card_numbers import Dictation
 from voice_host.host.dialogue import Handlers, Table
@@ -62,7 +64,7 @@ class ActivityDialogue(GameDialogue):
         self._turns.next_turn()
 
     def recap(self) -> None:
-        self._where()
+        Questions(self, self._turns).where()
         self._turns.reveal()
         self.say_time_left()
 
@@ -85,10 +87,8 @@ class ActivityDialogue(GameDialogue):
             "no": lambda _: turns.overrule(),
             "nobody": lambda _: turns.overrule(),
             "guesser": lambda intent: turns.name_guesser(side_called(turns.state, intent.names[0])),
-            "where": lambda _: self._where(),
-            "ahead": lambda _: self._look_ahead(),
-            "rules": lambda _: self._rules(),
-            "whose_turn": lambda _: self._whose_turn(),
+            "you_pick": lambda _: self._pick_for_them(),
+            **Questions(self, turns).handlers(),
             **Rulings(self, turns).handlers(),
         }
 
@@ -96,7 +96,9 @@ class ActivityDialogue(GameDialogue):
         question = self.question
         if question == "card_number" and self.table.options.channels != {Channel.PAPER}:
             question = "card_number_or_pile"
-        context = Context(question, self.lineup.names)
+        context = Context(
+            question, self.lineup.names, sides=tuple((one.name, *one.players) for one in self.lineup.sides)
+        )
         if question:
             return Listening(context=context)
         return Listening(context=context, term=self._turns.term, strictness=self._turns.house.strictness)
@@ -107,7 +109,8 @@ class ActivityDialogue(GameDialogue):
     def styles(self) -> list[str]:
         turns = self._turns
         declared_open = ["open"] if turns.from_the_box and turns.state.is_open else []
-        return [*declared_open, *([turns.house.cards] if turns.house.cards else []), *super().styles()]
+        practised = ["practised"] if turns.state.standing.turns >= 2 * len(turns.state.setup.sides) else []
+        return [*declared_open, *([turns.house.cards] if turns.house.cards else []), *super().styles(), *practised]
 
     def secret_terms(self) -> Sequence[Term]:
         if self._turns.progress.time_is_up and self.phase is not Phase.PRESENT:
@@ -126,6 +129,21 @@ class ActivityDialogue(GameDialogue):
     def on_ears_settled(self) -> None:
         self._turns.settle_doubts()
 
+    def hold(self) -> bool:
+        if self.phase is Phase.MEMORISE:
+            self.clock = None
+        return super().hold()
+
+    def _pick_for_them(self) -> None:
+        state = self._turns.state
+        chance = random.Random(f"{state.setup.seed}/{state.draws}")
+        if self.phase is Phase.CHOOSE_TERM:
+            self.say("picked_term", number=(number := chance.randint(1, len(SLOT_MODES))))
+            self._turns.choose_term(Intent("slot", number))
+        else:
+            self.say("picked_card", value=(value := chance.choice(VALUES)))
+            self._turns.pick_pile(value)
+
     def _pick_pile(self, intent: Intent) -> None:
         if self._dictation.has_begun:
             self._take_digits(str(intent.value))
@@ -135,28 +153,3 @@ class ActivityDialogue(GameDialogue):
     def _take_digits(self, digits: str) -> None:
         if (card := self._dictation.take(digits)) is not None:
             self._turns.draw(card)
-
-    def _where(self) -> None:
-        commentary.report_positions(self, self._turns.state)
-        self._whose_turn()
-
-    def _look_ahead(self) -> None:
-        if self.traits.final:
-            self.say("host.game_is_over")
-        else:
-            commentary.look_ahead(self, self._turns.state, self.house.eyes_free)
-
-    def _rules(self) -> None:
-        """In a turn, the rules of its mode come first."""
-        state = self._turns.state
-        if state.task and not self._turns.from_the_box:
-            self.say(f"mode_rules.{commentary.as_played(state, state.task.mode, state.task.red, self.house.eyes_free)}")
-        self.say("rules")
-        if self.house.eyes_free:
-            self.say("spoken_modes_rule")
-
-    def _whose_turn(self) -> None:
-        if self.traits.final:
-            self.say("host.game_is_over")
-        else:
-            self.say("whose_turn", presenter=commentary.presenter_name(self.lines, self._turns.state))

@@ -1,11 +1,14 @@
 """The table outranks the host: its corrections to a game of Activity, and changes to the house rules."""
 
+from dataclasses import replace
+
 from voice_host.games.activity.dialogue import commentary
 from voice_host.games.activity.dialogue.phases import Phase
 from voice_host.games.activity.dialogue.turn import Turns
 from voice_host.games.activity.rules import reducer
+from voice_host.games.activity.rules.pieces import FINISH, START
 from voice_host.games.activity.rules.state import PastCorrection, PastTurn, Place, State, Undo
-from voice_host.host.dialogue import Handlers
+from voice_host.host.dialogue import Handlers, NeedsAYes
 from voice_host.host.game import GameDialogue
 from voice_host.language.intents.grammar import Intent
 from voice_host.language.matching.matcher import Strictness
@@ -26,12 +29,16 @@ class Rulings:
     def handlers(self) -> Handlers:
         return {
             "count_it": self._count_it,
+            "got_it": self._got_it,
+            "we_said_it": self._offer_to_count,
+            "void": self._void,
             "foul": self._foul,
             "give_up": self._give_up,
             "undo": self._undo,
             "place": self._place,
-            "more_time": lambda _: self._change_time(_TIME_STEP),
-            "less_time": lambda _: self._change_time(-_TIME_STEP),
+            "advance": lambda intent: self._shift(intent, 1),
+            "retreat": lambda intent: self._shift(intent, -1),
+            **self._host.clock_handlers(self._set_time, self._turns.house.seconds, _TIME_STEP),
             "keep": self._keep,
             "strictness": self._set_strictness,
         }
@@ -44,6 +51,38 @@ class Rulings:
             raise IllegalMove("already_counted")
         self._turn_to_running_or_last()
         self._turns.credit()
+
+    def _got_it(self, intent: Intent) -> None:
+        """It also means "I have read it", and "understood"."""
+        if self._host.phase is Phase.MEMORISE:
+            self._turns.present()
+        elif self._turns.state.task:
+            self._count_it(intent)
+        else:
+            self._offer_to_count(intent)
+
+    def _offer_to_count(self, _: Intent) -> None:
+        state = self._turns.state
+        if self._host.phase in (Phase.PRESENT, Phase.CONFIRM) or (not state.hand and self._last_was_guessed() is False):
+            raise NeedsAYes(Intent("count_it", is_command=True))
+        self._host.ask()
+
+    def _void(self, _: Intent) -> None:
+        """A hit was none. No foul is called, and a turn in which nothing has counted goes on."""
+        if self._host.phase in (Phase.CONFIRM, Phase.WHO_GUESSED):
+            self._turns.overrule()
+        elif self._turns.state.hand:
+            raise IllegalMove("nothing_counted_yet")
+        elif self._last_was_guessed():
+            self._turn_to_running_or_last()
+            self._turns.finish(None, "not_counted")
+        else:
+            raise IllegalMove("nothing_counted")
+
+    def _shift(self, intent: Intent, direction: int) -> None:
+        state = self._turns.state
+        space = state.standing.positions[side_called(state, intent.names[0])] + direction * int(intent.value or 0)
+        self._place(replace(intent, value=min(max(space, START), FINISH)))
 
     def _foul(self, _: Intent) -> None:
         self._turn_to_running_or_last()
@@ -75,11 +114,9 @@ class Rulings:
         if changes_the_mode or before.standing.winners or self._turns.state.standing.winners:
             self._turns.next_turn()
 
-    def _change_time(self, seconds: int) -> None:
-        house = self._turns.house
-        house.seconds = self._host.change_time(house.seconds, seconds)
-        self._host.table.remember(turn_seconds=house.seconds)
-        self._host.retime()
+    def _set_time(self, seconds: int) -> None:
+        self._turns.house.seconds = seconds
+        self._host.table.remember(turn_seconds=seconds)
 
     def _keep(self, _: Intent) -> None:
         if not self._turns.accepted:
@@ -99,6 +136,6 @@ class Rulings:
             reducer.last_turn(self._turns.state)  # refuses if there is none
             self._turns.progress.amending = True
 
-    def _last_was_guessed(self) -> bool:
+    def _last_was_guessed(self) -> bool | None:
         turns = [past for past in self._turns.state.history if isinstance(past, PastTurn)]
-        return turns[-1].guesser is not None
+        return turns[-1].guesser is not None if turns else None

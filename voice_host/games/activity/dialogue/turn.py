@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from voice_host.games.activity.dialogue import commentary, showing
+from voice_host.games.activity.dialogue import colour, commentary, showing
 from voice_host.games.activity.dialogue.phases import Phase
 from voice_host.games.activity.rules import reducer
 from voice_host.games.activity.rules.movement import Event
@@ -72,6 +72,7 @@ class Turns:
         if self.state.standing.winners:
             self._host.enter(Phase.OVER)
             commentary.report_win(self._host, self.state)
+            colour.tell_the_game(self._host, self.state)
         else:
             self._host.enter(Phase.CHOOSE_CARD)
             if self._host.table.preferences.talk == "chatty" and self.state.standing.turns:
@@ -200,7 +201,7 @@ class Turns:
             self._host.sound("resume")
 
     def finish(self, guesser: int | None, line: str) -> None:
-        term = self.term
+        term, clock = self.term, self._host.clock if self._host.phase is Phase.PRESENT else self.progress.stopped_clock
         events = self.play(Amend(guesser) if self.progress.amending else Finish(guesser))
         self._host.say(line, term=term.text)
         commentary.report_moves(self._host, self.state, events)
@@ -208,6 +209,9 @@ class Turns:
             commentary.report_positions(self._host, self.state)
         elif line == "time_up":
             self._host.explain("count_it_rule")
+        if line in ("guessed", "time_up", "given_up") and not self.state.standing.winners:
+            took, left = (clock.total - clock.remaining, clock.remaining) if clock else (None, None)
+            colour.remark_on_turn(self._host, self.state, took, left)
         self.next_turn()
 
     def _memorise(self) -> None:

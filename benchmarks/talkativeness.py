@@ -1,0 +1,57 @@
+"""How many words the host says in a whole game: `python -m benchmarks.talkativeness`."""
+
+import random
+from statistics import mean
+
+from voice_host.decks.reader import read_deck
+from voice_host.games.registry import GAMES
+from voice_host.host.host import Host
+from voice_host.host.messages import Effect, Say
+from voice_host.host.options import Lineup, Options, Preferences
+from voice_host.host.secrecy import Viewer
+from voice_host.language.language import Language
+from voice_host.rules import Side
+from voice_host.runtime.session import Senses, Session
+from voice_host.screens.base import Screen
+
+_GAMES_EACH = 20
+_LINEUPS = {
+    "activity": Lineup((Side("Foxes"), Side("Owls"))),
+    "abstratus": Lineup(tuple(map(Side, ("Ann", "Ben", "Cat", "Dan"))), solo=True, variant="full"),
+}
+_REPLIES = {"choose_term": "two", "who_guessed": "Foxes", "build": "game master, we're done"}
+
+
+class _Counter(Screen):
+    viewer = Viewer.PROGRAM
+    words = 0
+
+    def perform(self, effect: Effect) -> None:
+        self.words += len(effect.text.split()) if isinstance(effect, Say) else 0
+
+
+def words_in_a_game(language: Language, game: str, seed: int) -> int:
+    """Two terms in three are guessed, at any moment of the clock. Each player matches half of the sculptures."""
+    decks = {name: read_deck(one.deck) for name, one in GAMES.items()}
+    host, counter = Host(Options(language, GAMES, decks, seed, game, _LINEUPS[game]), Preferences()), _Counter()
+    session, chance = Session(host, Senses(), [counter], lambda _: None), random.Random(seed)
+    session.start()
+    while not host.is_done:
+        scene = host.scene
+        if scene.phase == "present":
+            session.take_wait(min(seconds := chance.randint(1, 90), 60))
+            if seconds < 60:
+                session.take_line(scene.secrets[0].terms[0].text)
+        elif scene.phase == "choose_card":
+            session.take_line(chance.choice(scene.choices))
+        elif scene.phase == "who_got":
+            session.take_line(" and ".join(name for name in scene.several if chance.random() < 0.5) or "nobody")
+        else:
+            session.take_line(_REPLIES.get(scene.phase, "ready"))
+    return counter.words
+
+
+if __name__ == "__main__":
+    english = Language()
+    for name in _LINEUPS:
+        print(f"{name}: {mean(words_in_a_game(english, name, seed) for seed in range(_GAMES_EACH)):.0f} words a game")

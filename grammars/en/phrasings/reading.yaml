@@ -1,0 +1,104 @@
+# How values are found inside sentences. The patterns are regular expressions over lower-case words with no apostrophes,
+# with digits spelled out, and with " , " at the end of each clause.
+
+# What people call a speaker on the table, beside the wake words. These count only at the start or end of a sentence.
+other_names: "(hey |ok |okay )?(alexa|siri|google|(mister |mr )?host|quiz ?master)"
+masks: {name: sam, number: four, game: activity}
+
+# Applied in order, so that the rest need know only one way of saying each.
+rewrites:
+  - ['\b(um+|uh+m?|erm?|hm+|ah+|oo+h|hey|oi)\b(?! (huh|uh))', '']
+  - ['\b(no ?one|noone|not (a single )?(one|person|soul)( of (us|them))?|none( of (us|them))?|zero(?! \w))\b', nobody]
+  - ['\b(everybody|every (single )?(one|person)( of (us|them))?|all (\w+ )?of (us|them)|(we|they) all|the (whole )?lot of (us|them)|the whole (table|lot))\b', everyone]
+  - ['\b(apart from|other than|except for|aside from|besides|bar|minus(?= sam))\b', except]
+  - ['\b((?:everyone|nobody|anything|any|all)(?: (?!sam)\w+){0,3}?)(?: ,)? but\b(?! not)', '\1 except']
+  - ['\b(second (to|from) (the )?(last|bottom|end)|(last|bottom) but one|next to last)\b', penultimate]
+  - ['\bsecond from (the )?top\b', second]
+  - ['\b(a|one) minute and a half\b|\bone and a half minutes\b', ninety seconds]
+  - ['\btwo and a half minutes\b', one hundred and fifty seconds]
+  - ['\b(another )?half (a |an extra )?minute\b', '\1thirty seconds']
+  - ['\b(another|an extra) minute\b', one more minute]
+  - ['(?<!wait )(?<!on )(?<!just )(?<!for )(?<!need )(?<!us )(?<!me )\ba (minute|point|space|square|step)\b|\ba (minute)(?= more| longer)', 'one \1\2']
+  - ['\ba couple( of)?(?= (more |extra )?(minutes|points|spaces|squares|teams))', two]
+  - ['\bformer\b', first thing]
+  - ['\blatter\b', last thing]
+  - ['\ba (turn|go|round)\b(?= from|$| ,)', each]
+  - ['\b(were|we are|theyre) on \w+ (, )?(so|and)\b', '']
+  - ['\bhalf a dozen\b', six]
+  - ['\b(both of us|the pair of us)\b', two of us]
+  # "The last one" is no number.
+  - ['\b((?:this|that|which|another|(?:the|an?)(?= (?!one)))(?: (?!number|sam|on|to|back|forward|up|by|at)\w+){0,2}) one\b(?! (more|hundred|minute|second|point|space|square))', '\1 thing']
+  - ['\b(first|second|third|fourth|fifth|sixth|last|top|bottom|middle|easy|hard) one\b', '\1 thing']
+  - ['\bthe one\b(?= (at|on|in|after|before|with|who|that|where|above|below))', the thing]
+  - ['(?<!number )\bone (of|sec|moment|more time|more game|more round)\b', 'a \1']
+
+# A word that sounds like a number is one at the end of a clause after one of `before`, or in front of one of `after`.
+sound_alikes:
+  words: {won: one, to: two, too: two, free: three, tree: three, for: four, fore: four, fife: five, sicks: six, ate: eight}
+  before: "^|,|on|to|at|a|the|number|back|forward|up|by|for|with|take|have|do|pick|try|say|it|us|just|space|square|are"
+  after: "points?|spaces?|squares?|teams?|players?|people|of us|please|back|more (seconds|minutes)"
+
+second_thoughts: '(, )?\b(no (, )?(wait|sorry|actually|hang on|hold on)|(wait|actually|sorry|hang on) (, )?no(?= \S)|i mean|i meant|scratch that|make that|or rather|on second thoughts?|ive changed my mind)\b|, so(?= (\w+ ){0,3}(two|three|four|five|six)( ,|$))|, (sorry|actually|wait|no)(?= (, )?\w)(?! (, )?(and|also|not)\b)'
+idle_words: [please, thanks, then, oh, well, ok, okay, so, right, just, a, an, the, "on", to, it, is, was, make, lets, do, say, number, ",", "no", sorry]
+negation: '\b(not|no|never|nowhere|nobody|nothing|neither|dont|doesnt|didnt|isnt|wasnt|arent|werent|cant|couldnt|wont|shouldnt|havent|hasnt|nah|nope)\b'
+asking: '^(what|whats|who|whos|whose|which|where|wheres|when|why|how|is|are|am|was|does|did|do (i|we|you))\b'
+# A question is no answer, and a remark to somebody at the table is none either.
+no_answer: '^(what(?! about| the)|whats|who|whos|whose|which|where|why(?! not)|how(?! about)|was|is|are|did|do (i|we|you))\b'
+to_a_player: '(^|, )(sam|mum|mom|dad|grandma|grandad|grandpa|nana)( ,.*\b(you|your|yours|youre)\b)|\b(you|your|yours|youre)\b.*, (sam|mum|mom|dad|grandma|grandad|grandpa|nana)( ,|$)'
+refused_before: '\b(not|dont|wasnt|isnt|never|neither|nothing|instead of|rather than|without|before|no more|beat)( (?!but|so|,)\w+){0,3} $'
+excepted_before: '\bexcept( (the|a|for|poor|maybe))* $'
+refused_after: '^ ((is |was )?the (only )?\w+ (who|that) |\w+ )?(didnt|did not|missed|(got|had) (it|that|this) wrong|(was|were) wrong|(is|was|are|sounds) (too|boring)|werent|wasnt|last time|no( ,|$)|not( ,|$))'
+joiners: [and, or, nor, the, a, plus, also]
+speaker: '\b(me|myself|i(?! (think|guess|reckon|mean|believe|suppose))|mine too)\b'
+units: {second: 1, seconds: 1, sec: 1, secs: 1, minute: 60, minutes: 60, min: 60, mins: 60}
+after_teams: '^ (teams?|groups?|sides|pairs|couples)\b'
+after_people: '^ (of us|players?|people|adults?|grown ?ups?|kids?|children|child|boys?|girls?|in total|altogether)\b'
+part_of_a_count: '\b(and|plus)\b|\b(couples|pairs|teams)\b'
+against: '^ (against|versus|vs|v|on) $'
+
+# The words for each choice. The first of each is the one that the host says.
+choices:
+  pile:
+    3: [three, easy, easiest, easier, lowest, low, small, smallest, little, simple, simplest, first, safe]
+    4: [four, middle, medium, in between, middling]
+    5: [five, hard, hardest, harder, highest, high, big, biggest, difficult, tough, toughest, top, maximum, max, most points, last]
+  slot:
+    1: [one, first, top]
+    2: [two, second]
+    3: [three, third]
+    4: [four, fourth]
+    5: [five, fifth, penultimate]
+    6: [six, sixth, last, bottom, end, final]
+  difficulty:
+    easy: [easy, easier, easiest, simple, gentle, beginner, first]
+    hard: [hard, harder, hardest, difficult, tough, tougher, toughest, last, challenge, challenging, tricky, expert, second]
+  edge:
+    0: [start, beginning]
+    49: [finish]
+  game:
+    activity: [Activity, activities, charades, drawing, draw, miming, mime, acting, act, pictionary, explaining]
+    abstratus: [Abstratus, abstractus, abstract us, abstract, ab stratus, abstrata, stratus, sculpting, sculpt, sculpture, sculptures, building, build, blocks, bricks, lego]
+  game_by_place:
+    activity: [Activity, first]
+    abstratus: [Abstratus, second, last]
+
+# Names that the host has never heard. These patterns see the sentence as it was written.
+lineups:
+  lead_in: "^(?:(?:um+|uh|er|ok|okay|right|so|well|yes|no|hi|hello)\\b[ ,.]*)*(?:(?:we are|we['’]re|we have|we['’]ve got|we['’]ll be|we want to be|call us|it['’]s|it is|it['’]ll be|there['’]s|let['’]s (?:do|have|play|be)|can we be|going round(?: the table)?,?(?: it['’]s)?|nearly[.,]? it['’]s|make it|(?:the|our) (?:teams|players|names|team names) are(?: called)?|playing (?:today|tonight) are)(?: called| just)?[\\s:,]+)?"
+  tail: "[ ,]+(?:please|instead|are playing|today|tonight|this time|I think|that['’]s (?:all|everyone|everybody|it))$"
+  introduction: "^(?:(?:and|then|plus|also)\\s+)*(?:I['’]m|I am|my name is|my name['’]s|this is|that['’]s|here['’]s|there['’]s|it['’]s|we['’]ve got|we have|um+|er|(?:they|we)(?:['’]re| are|['’]ll be| can be)(?: called)?|the other(?:s| team) (?:are|is)|(?:my|our) (?:wife|husband|son|daughter|brother|sister|friend)(?= \\w)|little|and|then)(?:\\s+|$)|^(?:and|then|plus|also)\\s+"
+  against: "[,;]?\\s+(?:against|versus|vs\\.?|v\\.?|take on|are playing)\\s+|\\s+(?:(?:are|is) )?(?:on |in )?one (?:team|side),?(?: and)?\\s+"
+  other_side: "\\s+(?:(?:are|is) )?(?:on |in )?the other(?: team| side| one)?$"
+  members: "\\s*(?::|, that['’]s|\\s(?:are|is|have|with))\\s+"
+  name_openers: [team]
+  speaker: [me, i, myself]
+  never_names: >-
+    i me my we us our you your he she it its they them this that what who where when why how is are was were am be do does did dont not no yes yeah ok okay
+    oh um well so but if of to in on at for with from can could would should have has had get got go come wait hang hold stop please thanks thank sorry
+    hello hi there here now then just too some any more sit look let lets im youre thats whats ill right sure maybe one two three four five six seven eight pass
+
+# These say nothing about whether a sentence is chat.
+common_words: >-
+  , i im ill id ive me my we were well wed weve us our you your youre it its that thats this the a an and or but so then now just please thanks thank
+  oh ok okay right alright yes yeah no not is are was be do does did have has had can could will would should shall to of for with on in at up
+  think guess reckon suppose maybe probably really actually definitely lets go going gonna want like again time all too very bit what if as there here thing dear love

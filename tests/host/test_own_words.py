@@ -1,0 +1,102 @@
+"""People's own words, typed, against the real host. Each kind has lines that are in no phrasing file."""
+
+import pytest
+
+from benchmarks.understanding import Line, Result, try_line
+from tests.english import ENGLISH
+from voice_host.language.language import Language
+from voice_host.models.cache import ensure_model
+from voice_host.models.sentence_encoder import ENCODER, encoder_if_here
+
+KINDS = """
+card_after_hit | four, no wait, five | card 5
+card_after_hit | not four, five | card 5
+card_after_hit | not a five | ask
+card_after_hit | not a five or a four | card 3
+card_after_hit | game master, don't count it | void
+card_after_hit | game master, that wasn't a foul | nothing
+card_after_hit | game master, put the Owls on four, no wait, six | put Owls 6
+present | game master, don't pause | nothing
+present | game master, we haven't got it yet | nothing
+near_miss | yeah go on then | yes
+near_miss | close enough | yes
+near_miss | nah | no
+near_miss | don't count it | no
+near_miss | yes, no wait, no | no
+stop_question | no, keep going | no
+term | the last one | term 6
+term | third one down | term 3
+card_after_hit | the middle one | card 4
+card_after_hit | game master, move the Foxes two back | put Foxes 2
+card_after_hit | game master, give the Owls two points | put Owls 2
+present | game master, half a minute more | add 30
+card_after_miss | game master, make the turns a minute and a half | length 90
+present | game master, restart the timer | restart clock
+who_got | everyone except Ben | got Cat, Dan, Mark, Rose
+who_got | Mark but not Rose | got Mark
+who_got | nobody except Ben | got Ben
+who_got | Ben did, Cat didn't | got Ben
+who_got | Ben, no sorry, Cat | got Cat
+who_got | nobody got it wrong | everyone
+term | the one at the bottom | term 6
+near_miss | hmm, maybe | ask
+who_got | me and Mark | ask
+who_got | three of us | ask
+who_guessed | not the Foxes | guesser Owls
+who_guessed | that was us | ask
+teams | three against three | teams 2
+teams | three teams of two | teams 3
+memorise | yep got it | ready
+memorise | game master, got it | ready
+memorise | wait wait I need a pen | pause
+build | game master, I'm done | nothing
+card_after_miss | game master, put the Foxes on for | put Foxes 4
+card_after_miss | game master, put the Foxes on to | put Foxes 2
+card_after_miss | game master, put the Foxes on ate | put Foxes 8
+card_after_hit | I'll have four beers | chat
+who_got | Ben, what did you put? | chat
+present | stop sign | chat
+game | we'd like to play Activity please | game activity
+game | not Abstratus | game activity
+game | Alexa, start Activity | game activity
+game | what's the difference? | describe games
+card_after_hit | I think we should do three | card 3
+card_after_hit | who's winning? | scores
+card_after_miss | what was it? | last term
+memorise | am I allowed to make noises? | what is allowed
+paused | game master, okay we're back | carry on
+"""
+LINES = [Line(*row.split(" | ")) for row in KINDS.strip().splitlines()]
+
+
+@pytest.fixture(scope="module")
+def with_encoder():
+    ensure_model(ENCODER)
+    return Language(encoder=encoder_if_here)
+
+
+@pytest.mark.models
+@pytest.mark.parametrize("line", LINES, ids=lambda line: line.said)
+def test_a_line_is_understood_with_no_question(with_encoder, line):
+    assert try_line(with_encoder, line)[0] is Result.AT_ONCE
+
+
+def test_without_the_encoder_most_are_understood_and_none_wrongly():
+    results = [try_line(ENGLISH, line)[0] for line in LINES]
+    assert Result.WRONG not in results
+    assert results.count(Result.MISSED) <= len(LINES) // 10
+
+
+@pytest.mark.parametrize(
+    ("line", "result"),
+    [
+        (Line("card_after_hit", "four", "card 4"), Result.AT_ONCE),
+        (Line("card_after_hit", "four", "card 5"), Result.WRONG),
+        (Line("card_after_hit", "four", "chat"), Result.WRONG),
+        (Line("card_after_hit", "lovely weather we are having", "card 4"), Result.MISSED),
+        (Line("card_after_miss", "game master, got it", "count it"), Result.AFTER_A_QUESTION),
+        (Line("card_after_hit", "game master, whose turn is it", "scores"), Result.MISSED),
+    ],
+)
+def test_the_benchmark_tells_its_results_apart(line, result):
+    assert try_line(ENGLISH, line)[0] is result

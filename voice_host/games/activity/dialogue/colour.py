@@ -1,0 +1,83 @@
+"""Notices what a good host would remark on: a quick guess, a run, a comeback, and the story of the game."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import takewhile
+
+from voice_host.games.activity.dialogue.commentary import side_name
+from voice_host.games.activity.rules.state import PastTurn, State
+from voice_host.host.dialogue import Dialogue
+
+_QUICK_SECONDS, _LAST_SECONDS = 6, 3
+_LONG_RUN = 4
+_FAR_BEHIND = 7  # spaces
+
+
+def remark_on_turn(host: Dialogue, state: State, took: float | None, left: float | None) -> None:
+    """`state` is after the turn. `took` and `left` are the clock's seconds, if one ran."""
+    any(host.remark(line, **fields) for line, fields in _worth_a_remark(host, state, took, left))
+
+
+def tell_the_game(host: Dialogue, state: State) -> None:
+    winner, turns = state.standing.winners[0], _turns(state)
+    own = [turn for turn in turns if _side_of(state, turn) == winner]
+    guessed = [turn for turn in own if turn.guesser == winner or (state.setup.solo and turn.guesser is not None)]
+    positions = state.standing.positions
+    lead = positions[winner] - max(space for side, space in enumerate(positions) if side != winner)
+    if own:
+        host.say("win_recap", guessed=len(guessed), turns=len(own))
+    if (behind := _furthest_behind(state, winner)) >= _FAR_BEHIND:
+        host.remark("win_from_behind", spaces=behind)
+    elif lead > 0:
+        host.remark("win_by", spaces=host.lines.counted(lead, "space"))
+
+
+def _worth_a_remark(
+    host: Dialogue, state: State, took: float | None, left: float | None
+) -> Iterator[tuple[str, dict[str, object]]]:
+    """The rarest first."""
+    turn = _turns(state)[-1]
+    side = _side_of(state, turn)
+    results = [
+        past.guesser is not None if state.setup.solo else past.guesser == side
+        for past in _turns(state)
+        if _side_of(state, past) == side
+    ]
+    before = list(takewhile(lambda result: result != results[-1], reversed(results[:-1])))
+    run = len(list(takewhile(lambda result: result == results[-1], reversed(results))))
+    fields: dict[str, object] = {"side": side_name(host.lines, state, side), "count": run}
+    if not results[-1]:
+        if run % _LONG_RUN == 0:
+            yield "misses_running", fields
+        return
+    behind, had_caught_up = (
+        _furthest_behind(state, side, since_leading=True),
+        _deficit(turn.before.positions, side) <= 0,
+    )
+    if behind >= _FAR_BEHIND and _deficit(state.standing.positions, side) <= 0 and not had_caught_up:
+        yield "comeback", fields | {"spaces": behind}
+    if len(before) >= _LONG_RUN - 1:
+        yield "at_last", fields
+    if took is not None and took <= _QUICK_SECONDS:
+        yield "quick", fields | {"time": host.lines.counted(max(round(took), 1), "second")}
+    if left is not None and left <= _LAST_SECONDS:
+        yield "just_in_time", fields
+    if run % _LONG_RUN == 0:
+        yield "hits_running", fields
+
+
+def _turns(state: State) -> list[PastTurn]:
+    return [past for past in state.history if isinstance(past, PastTurn)]
+
+
+def _side_of(state: State, turn: PastTurn) -> int:
+    return replace(state, standing=turn.before).side
+
+
+def _deficit(positions: tuple[int, ...], side: int) -> int:
+    return max(space for other, space in enumerate(positions) if other != side) - positions[side]
+
+
+def _furthest_behind(state: State, side: int, *, since_leading: bool = False) -> int:
+    deficits = (_deficit(turn.before.positions, side) for turn in reversed(_turns(state)))
+    return max(takewhile(lambda deficit: deficit > 0 or not since_leading, deficits), default=0)

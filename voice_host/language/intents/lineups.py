@@ -1,0 +1,72 @@
+"""Reads who is playing, in names that the host has never heard."""
+
+import re
+from typing import Any
+
+from voice_host.language.intents.grammar import Intent
+from voice_host.language.matching.normalise import Normaliser
+from voice_host.rules import Side
+
+_LONGEST_NAME = 3  # words; anything longer is chat
+_SEPARATOR = re.compile(r"\s*(?:[,;.]\s*and\s|[,;&+]|\.\s|\s(?:and|plus)\s)\s*", re.IGNORECASE)
+SPEAKER = "?"  # stands for "me" until the host has asked
+
+
+class Lineups:
+    def __init__(self, rules: dict[str, Any], normaliser: Normaliser) -> None:
+        self._rules = rules
+        self._words = normaliser.words
+        self._never = set(rules["never_names"].split())
+
+    def read(self, text: str) -> Intent | None:
+        """A side that was given only by its players has no name."""
+        listed = self._without("other_side", self._without("tail", self._without("lead_in", text.strip(" .!?"))))
+        parts = re.split(self._rules["against"], listed, flags=re.IGNORECASE)
+        sides = [self._side(part) for part in parts] if len(parts) > 1 else self._named_sides(listed)
+        if len(sides) > 1 and all(sides):
+            return Intent("sides", sides=tuple(filter(None, sides)))
+        names = self._names(listed)
+        if len(run := listed.split()) > 2 and all(
+            word.isalpha() and word.istitle() and self._name(word) for word in run
+        ):
+            names = tuple(map(self._name, run))
+        is_introduced = (
+            bool(names) and len(listed.split()) < len(text.split()) - 1 and listed[-1:] == "s" and not listed.islower()
+        )
+        return Intent("new_names", names=names) if len(names) > 1 or is_introduced else None
+
+    def one_name(self, text: str) -> str | None:
+        names = self._names(self._without("lead_in", text.strip(" .!")))
+        return names[0] if len(names) == 1 and names[0] != SPEAKER else None
+
+    def _side(self, text: str) -> Side | None:
+        *team, members = re.split(self._rules["members"], text, maxsplit=1, flags=re.IGNORECASE)
+        name, names = self._names(team[0]) if team else (), self._names(members)
+        if not names or len(name) != len(team):
+            return None
+        return Side(name[0], names) if name else Side(names[0]) if len(names) == 1 else Side("", names)
+
+    def _named_sides(self, text: str) -> list[Side | None]:
+        """In "Foxes: Ann, Ben and Owls: Cat, Dan": each team's name is the last of the list before its players."""
+        first, *lists = map(self._names, re.split(self._rules["members"], text, flags=re.IGNORECASE))
+        if len(first) != 1 or len(lists) < 2 or not all(lists):
+            return []
+        teams = [first[0], *(names[-1] for names in lists[:-1])]
+        return list(map(Side, teams, [*(names[:-1] for names in lists[:-1]), lists[-1]]))
+
+    def _names(self, text: str) -> tuple[str, ...]:
+        pieces = (self._without("introduction", piece) for piece in _SEPARATOR.split(text) if piece)
+        names = [self._name(re.sub(r"(?i)^the\s+", "", piece)) for piece in pieces if piece]
+        return tuple(names) if all(names) else ()
+
+    def _name(self, text: str) -> str:
+        words = self._words(text)
+        if " ".join(words) in self._rules["speaker"]:
+            return SPEAKER
+        is_title = len(words) > 1 and (text.istitle() or words[0] in self._rules["name_openers"])
+        if not 0 < len(words) <= _LONGEST_NAME or (self._never & set(words) and not is_title):
+            return ""
+        return text[0].upper() + text[1:] if is_title or len(words) < _LONGEST_NAME else ""
+
+    def _without(self, pattern: str, text: str) -> str:
+        return re.sub(self._rules[pattern], "", text, flags=re.IGNORECASE)

@@ -1,0 +1,72 @@
+"""MiniLM, which turns a sentence into numbers that lie close together for like meanings."""
+
+import hashlib
+import logging
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import numpy as np
+from filelock import FileLock
+from numpy.typing import NDArray
+
+from voice_host.errors import HostError
+from voice_host.models.cache import OnProgress, cache_folder, ensure_model, is_cached
+from voice_host.models.manifest import find_model
+
+ENCODER = "minilm"
+_KEPT_VERSION = 1
+
+_log = logging.getLogger(__name__)
+
+
+class SentenceEncoder:
+    def __init__(self, folder: Path) -> None:
+        import onnxruntime  # slow to import
+        from tokenizers import Tokenizer
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads, options.enable_cpu_mem_arena = 1, False
+        self._session = onnxruntime.InferenceSession(str(folder / "model_quantized.onnx"), options)
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._tokenizer.no_padding()
+
+    def encode(self, sentences: Sequence[str], *, keep: bool = False) -> NDArray[np.float32]:
+        return self._kept(sentences) if keep else np.array([self._vector(sentence) for sentence in sentences])
+
+    def _vector(self, sentence: str) -> NDArray[np.float32]:
+        """One at a time, since in a batch a quantised model's result depends on the other sentences."""
+        tokens = np.array([self._tokenizer.encode(sentence).ids], dtype=np.int64)
+        inputs = {"input_ids": tokens, "attention_mask": np.ones_like(tokens), "token_type_ids": np.zeros_like(tokens)}
+        mean = self._session.run(None, inputs)[0][0].mean(axis=0)
+        return np.asarray(mean / np.linalg.norm(mean), dtype=np.float32)
+
+    def _kept(self, sentences: Sequence[str]) -> NDArray[np.float32]:
+        """The examples take seconds, so they are stored beside the models. The file may be deleted at any time."""
+        digest = hashlib.sha256("\n".join([find_model(ENCODER).revision, *sentences]).encode()).hexdigest()[:16]
+        path, vectors = cache_folder() / f".{ENCODER}.{_KEPT_VERSION}.{digest}.npy", None
+        try:
+            with FileLock(cache_folder() / f".{ENCODER}.examples.lock"):
+                if not path.exists():
+                    vectors = self.encode(sentences)
+                    np.save(part := cache_folder() / f".{ENCODER}.part.npy", vectors)
+                    part.replace(path)
+                vectors = np.load(path)
+        except (OSError, ValueError, EOFError) as error:
+            _log.warning("The encoded examples cannot be kept: %s", error)
+        return self.encode(sentences) if vectors is None else vectors
+
+
+def fetch_encoder(progress: OnProgress, warn: Callable[[str], None]) -> None:
+    try:
+        ensure_model(ENCODER, progress)
+    except HostError as error:
+        warn(f"{error} Until then, the host understands fewer ways of saying things.")
+
+
+def encoder_if_here() -> SentenceEncoder | None:
+    """It fetches nothing. Without it, sentences are matched by their words alone."""
+    try:
+        return SentenceEncoder(cache_folder() / ENCODER) if is_cached(ENCODER) else None
+    except Exception:  # Neither library raises anything narrower.
+        _log.exception("The sentence encoder cannot be loaded")
+        return None
