@@ -26,7 +26,7 @@ class Limits:
     unsure_hit: float = 1.3
     loose_match: float = -0.7
     repeat: float = 0.6
-    buried: float = 2.2
+    buried: float = 4.35
     lone: float = 0.8
     answer: float = 0.4
     wake_words: float = -1.5
