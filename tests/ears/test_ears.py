@@ -1,6 +1,7 @@
 """The streaming logic, on sound in which each word is a steady level that a scripted recogniser reads back."""
 
 from itertools import groupby
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -263,6 +264,11 @@ def test_a_long_remark_that_is_transcribed_as_one_choice_is_chat():
 @pytest.mark.parametrize(("doubt", "trusted"), [(Limits().command, ["Game master, undo."]), (100.0, [])])
 def test_a_misheard_command_is_mended_and_still_checked(doubt, trusted):
     assert Table(TURN, doubt=doubt, sounds_like={"unto": "undo"}).say("game master unto").wait().trusted() == trusted
+
+
+def test_a_command_that_takes_no_time_after_the_wake_words_is_imagined():
+    hearing = SimpleNamespace(transcribe=lambda *_, **__: "Game master, faster.", check=lambda *_: Check(-5, 1.0, 1.7))
+    assert Spotter(ENGLISH, Limits()).spot_command(hearing, Context()) is None
 
 
 def test_an_imagined_command_is_not_trusted():

@@ -11,6 +11,7 @@ from voice_host.language.intents.grammar import ATTENTION, Context, Intent
 from voice_host.language.language import Language
 
 _ALIKE = 60
+_SHORTEST_COMMAND = 0.1  # seconds
 PUNCTUATION = '.,!?"'
 
 
@@ -72,12 +73,14 @@ class Spotter:
 
     def spot_command(self, hearing: Hearing, context: Context) -> SpottedIntent | None:
         """Find a command that begins with the wake words, whatever talk comes before or after it."""
-        attention = None
+        attention, wake_words = None, self.spot_wake_words(hearing)
         for text in self._possible_commands(hearing, context):
             spotted = self._command_in(hearing, text, context)
-            if spotted and spotted.intent != ATTENTION:
+            if spotted and spotted.intent == ATTENTION:
+                attention = attention or spotted
+            # Where the wake words come last, "master" alone can pass for "master, faster".
+            elif spotted and not (wake_words and abs(spotted.check.ended - wake_words.ended) < _SHORTEST_COMMAND):
                 return spotted
-            attention = attention or spotted
         return attention
 
     def _possible_commands(self, hearing: Hearing, context: Context) -> Iterator[str]:
