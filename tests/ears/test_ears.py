@@ -245,6 +245,16 @@ def test_a_prompt_that_drops_a_negation_is_not_believed():
     assert [(report.heard, report.trusted) for report in table.reports] == [("not five", False)]
 
 
+def test_a_request_may_end_with_the_wake_words():
+    table = Table(Listening(1, Context(requests=frozenset({"foul"})))).say("that's cheating game master").wait()
+    assert table.trusted() == ["that's cheating game master"]
+
+
+def test_scraps_of_long_talk_are_marked_as_such():
+    reports = Table(QUESTION).say(CHATTER * 3).wait().reports
+    assert reports and all(report.is_a_scrap for report in reports)
+
+
 def test_a_list_of_names_survives_the_pauses_between_them():
     table = Table(Listening(1, Context("who_got", ("Ann", "Ben", "Cat")))).say("Ann").wait(0.7).say("Ben").wait(0.7)
     assert table.say("and Cat").wait().trusted() == ["Ann Ben and Cat"]

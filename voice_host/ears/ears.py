@@ -212,10 +212,12 @@ class Ears:
             self._talk = None
             return
         look = talk.look if talk.look and talk.look.end >= talk.last_voice else self._look(talk)
-        if spotted := self._spot_intent(talk, look):
-            self._report_intent(talk, look, spotted)
+        spotted = self._spot_intent(talk, look)
+        # The wake words alone may be the end of a request.
+        if (not spotted or spotted.intent == ATTENTION) and self._report_free_speech(talk, look):
             return
-        if self._report_free_speech(talk, look):
+        if spotted:
+            self._report_intent(talk, look, spotted)
             return
         look = replace(look, cut_off=False)
         self._report_guess(talk, self._guesses.by_sound(look))
@@ -274,7 +276,8 @@ class Ears:
         if self.pace.load is Load.HURRIED or not any(map(str.isalnum, heard := hearing.caption())):
             return
         in_turn = self._listening.term is not None
-        self._reports.append(Guess(tag, Verdict.MISS, heard, *span) if in_turn else Utterance(tag, heard, False, *span))
+        overheard = Utterance(tag, heard, False, *span, is_a_scrap=span[0] != talk.began or self.now == talk.last_voice)
+        self._reports.append(Guess(tag, Verdict.MISS, heard, *span) if in_turn else overheard)
 
     def _forget_talk(self) -> None:
         if self._talk:

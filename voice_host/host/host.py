@@ -193,7 +193,7 @@ class Host:
     def _utterance(self, utterance: Utterance) -> None:
         """A line that may have been misheard ends as a question at most."""
         context = self.listening.context
-        reading = self._understanding.read(utterance.heard, context)
+        reading = Reading(Sureness.CHAT) if utterance.is_a_scrap else self._understanding.read(utterance.heard, context)
         if utterance.tag != self.table.step and not (
             utterance.trusted and reading.intent and reading.intent.is_command
         ):

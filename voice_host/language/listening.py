@@ -47,6 +47,7 @@ class Utterance:
     trusted: bool
     began: float
     ended: float
+    is_a_scrap: bool = False  # of longer talk, so it may be shown but not read
 
 
 Report = Guess | Utterance

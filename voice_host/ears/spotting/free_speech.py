@@ -46,4 +46,7 @@ def contradicts(spotter: Spotter, hearing: Hearing, context: Context, proposal: 
     is_longer = len(spotter.language.words(caption)) > len(spotter.language.words(proposal))
     if free.intent == proposed.intent or not is_longer:
         return False
+    words = spotter.language.words
+    if free.sureness is Sureness.CHAT and set(words(proposal)) < set(words(caption)) - set(words(caption)[-1:]):
+        return True  # "She'll be five in March"
     return free.sureness >= Sureness.FAIRLY or understanding.denies(caption) != understanding.denies(proposal)
