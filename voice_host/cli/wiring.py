@@ -98,7 +98,8 @@ def _open_pipeline(language: Language, sound: SoundOptions, loop: Loop, cleanup:
         announcing(language.lines, sound.speaker) as announcer,
         download_progress(announcer.report_download) as progress,
     ):
-        fetch_encoder(progress, troubles.append)
+        if fetch_encoder(progress, troubles.append):
+            language.understanding.warm_up()  # The first time takes so long that the ears would seem stuck.
         models = chosen_models(language, sound, progress, troubles.append)
         pipeline = cleanup.enter_context(closing(Pipeline(transport, models, loop.post_report, loop.post_failure)))
     if problems := [*transport.problems, *troubles]:

@@ -56,11 +56,16 @@ class SentenceEncoder:
         return self.encode(sentences) if vectors is None else vectors
 
 
-def fetch_encoder(progress: OnProgress, warn: Callable[[str], None]) -> None:
+def fetch_encoder(progress: OnProgress, warn: Callable[[str], None]) -> bool:
+    """Says whether it is new here."""
+    if is_cached(ENCODER):
+        return False
     try:
         ensure_model(ENCODER, progress)
     except HostError as error:
         warn(f"{error} Until then, the host understands fewer ways of saying things.")
+        return False
+    return True
 
 
 def encoder_if_here() -> SentenceEncoder | None:
