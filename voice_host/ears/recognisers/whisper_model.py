@@ -110,9 +110,9 @@ class WhisperModel:
         logits = [np.array(step).ravel() for step in result.logits[0]]
         return Decoded(result.sequences_ids[0], logits, -result.scores[0])
 
-    def align(self, encoded: Encoded, tokens: list[int], seconds: float = 0.0, prompt: str = "") -> Alignment:
+    def align(self, encoded: Encoded, tokens: list[int], seconds: float = 0.0) -> Alignment:
         frames = max(round(seconds * COLUMNS_PER_SECOND), _FEWEST_FRAMES)
-        (result,) = self._model.align(encoded, self._lead(prompt), [tokens], frames)
+        (result,) = self._model.align(encoded, self._start, [tokens], frames)
         token_at, step_at = np.array(result.alignments).T
         first_steps = step_at[np.searchsorted(token_at, np.arange(len(tokens) + 1)).clip(max=len(step_at) - 1)]
         surprise = -np.log(np.maximum(result.text_token_probs[: len(tokens)], 1e-12))

@@ -42,11 +42,12 @@ def contradicts(spotter: Spotter, hearing: Hearing, context: Context, proposal: 
     understanding, caption = spotter.language.understanding, hearing.caption()
     if spotter.wake.search(proposal) and not understanding.is_addressed(caption):
         caption = spotter.with_wake_words(caption)
-    free, proposed = understanding.read(caption, context), understanding.read(proposal, context)
-    is_longer = len(spotter.language.words(caption)) > len(spotter.language.words(proposal))
-    if free.intent == proposed.intent or not is_longer:
+    heard, words = spotter.language.words(caption), spotter.language.words(proposal)
+    if len(heard) <= len(words):
         return False
-    words = spotter.language.words
-    if free.sureness is Sureness.CHAT and set(words(proposal)) < set(words(caption)) - set(words(caption)[-1:]):
+    free = understanding.read(caption, context)
+    if free.intent == understanding.read(proposal, context).intent:
+        return False
+    if free.sureness is Sureness.CHAT and set(words) < set(heard) - {heard[-1]}:
         return True  # "She'll be five in March"
     return free.sureness >= Sureness.FAIRLY or understanding.denies(caption) != understanding.denies(proposal)

@@ -46,8 +46,7 @@ class Spotter:
         self.language = language
         self.limits = limits
         self._grammar = language.grammar
-        forms = "|".join(form.replace(" ", r"\W*") for form in self._grammar.sentences["wake"])
-        self.wake = re.compile(rf"\b(?:{forms})\b", re.IGNORECASE)
+        self.wake = self._grammar.written_wake_words
         self._opening = f"{self._grammar.wake_words.capitalize()},"
 
     def wording(self, text: str) -> Wording:

@@ -7,6 +7,7 @@ from math import ceil
 from voice_host.host.dialogue import Dialogue, Handlers
 from voice_host.host.messages import Invite
 from voice_host.host.options import SPEEDS, VOLUMES
+from voice_host.host.setup.questions import of_each_game
 from voice_host.language.intents.grammar import Intent
 from voice_host.rules import IllegalMove
 
@@ -16,10 +17,11 @@ _TALK = ("brief", "normal", "chatty")
 def handlers(dialogue: Dialogue, ask: Callable[[], None]) -> Handlers:
     """`ask` says what the host is waiting for."""
     joining: Handlers = {"join": lambda _: invite(dialogue)} if dialogue.table.options.invitation else {}
+    own = dialogue.handlers()
     topics = (key.split("/")[0] for key in dialogue.lines.sections["about"])
     known = [topic for topic in topics if dialogue.lines.has(_about(dialogue, topic))]
     return {
-        **dict.fromkeys(set(known) - set(dialogue.handlers()), partial(_answer, dialogue, ask)),
+        **dict.fromkeys(set(known) - set(own), partial(_answer, dialogue, ask)),
         **joining,
         "repeat": lambda _: dialogue.table.narrator.repeat(dialogue.secret_terms()),
         "time_left": lambda _: _time_left(dialogue),
@@ -28,7 +30,7 @@ def handlers(dialogue: Dialogue, ask: Callable[[], None]) -> Handlers:
         "talk_less": lambda _: _change_talk(dialogue, -1),
         "talk_more": lambda _: _change_talk(dialogue, 1),
         "recap": lambda _: _recap(dialogue),
-        **({} if "rules" in dialogue.handlers() else {"rules": lambda _: dialogue.say("rules")}),
+        **({} if "rules" in own else {"rules": lambda _: dialogue.say("rules")}),
         "slower": lambda _: _adjust(dialogue, "speed", SPEEDS, "slower", -1),
         "faster": lambda _: _adjust(dialogue, "speed", SPEEDS, "faster", 1),
         "quieter": lambda _: _adjust(dialogue, "volume", VOLUMES, "quieter", -1),
@@ -48,7 +50,7 @@ def _about(dialogue: Dialogue, topic: str) -> str:
 
 def _answer(dialogue: Dialogue, ask: Callable[[], None], intent: Intent) -> None:
     """A question that one line answers."""
-    games = " ".join(dialogue.lines.phrase(f"{game}.in_a_sentence") for game in dialogue.table.options.games)
+    games = " ".join(of_each_game(dialogue, "in_a_sentence"))
     dialogue.say(_about(dialogue, intent.name), games=games)
     if not dialogue.traits.silent:
         ask()

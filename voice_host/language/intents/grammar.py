@@ -39,6 +39,11 @@ class Context:
     sides: tuple[tuple[str, ...], ...] = ()
     checking: bool = False
 
+    @property
+    def asked(self) -> list[str]:
+        """The open questions, the one that outranks first."""
+        return [*[CHECK] * self.checking, *filter(None, [self.question])]
+
 
 @dataclass(frozen=True)
 class Intent:
@@ -67,6 +72,8 @@ class Grammar:
         self.sentences = sentences
         self.names = Names(sentences, normaliser)
         self.wake_words: str = sentences["wake"][0]
+        forms = "|".join(form.replace(" ", r"\W*") for form in sorted(sentences["wake"], key=len, reverse=True))
+        self.written_wake_words = re.compile(rf"\b(?:{forms})\b", re.IGNORECASE)
         self._code = code
         self._words = normaliser.words
         self._free_text = FreeText(sentences, self.names)
@@ -106,8 +113,7 @@ class Grammar:
 
     def open_questions(self, context: Context) -> tuple[str, ...]:
         """With those that they include."""
-        asked = [*[CHECK] * context.checking, *filter(None, [context.question])]
-        return tuple(dict.fromkeys(name for question in asked for name in self._with_included(question)))
+        return tuple(dict.fromkeys(name for question in context.asked for name in self._with_included(question)))
 
     def takes(self, context: Context) -> set[str]:
         return {kind for name in self.open_questions(context) for kind in self._question(name).get("takes", [])}
@@ -153,8 +159,9 @@ class Grammar:
         return None
 
     def _answer(self, said: list[str], context: Context) -> Intent | None:
-        asked = [*[CHECK] * context.checking, *filter(None, [context.question])]
-        meanings = (self._only_meaning(words, question, context) for question in asked for words in (said, _once(said)))
+        meanings = (
+            self._only_meaning(words, question, context) for question in context.asked for words in (said, _once(said))
+        )
         return next(filter(None, meanings), None)
 
     def _dictated(self, text: str) -> Intent | None:

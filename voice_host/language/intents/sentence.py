@@ -61,7 +61,8 @@ class Sentences:
         """With one word for all names, one for all numbers and one for all games, since they mean the same."""
         masks = self.rules["masks"]
         if _NAME.search(plain) and " and " in plain:
-            plain = re.sub(r"\w+", lambda word: masks["name"] if word[0] in self.strangers(plain) else word[0], plain)
+            strangers = self.strangers(plain)
+            plain = re.sub(r"\w+", lambda word: masks["name"] if word[0] in strangers else word[0], plain)
         plain = _NAME.sub(masks["name"], plain).replace(f"{masks['name']}s", masks["name"])
         plain = re.sub(rf"\b({masks['name']}( ,| and| , and)? )+(?={masks['name']}\b)", f"{masks['name']} and ", plain)
         titles = tuple(words[0].lower() for words in self.rules["choices"]["game"].values())

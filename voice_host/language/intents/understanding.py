@@ -68,9 +68,8 @@ class Understanding:
         self.lineups = Lineups(tree["lineups"], normaliser)
         self._grammar, self._tree, self._encoder = grammar, tree, encoder
         self._sentences = Sentences(tree, normaliser, grammar.names)
-        wake = "|".join(form.replace(" ", r"\W*") for form in sorted(grammar.sentences["wake"], key=len, reverse=True))
-        others = tree["other_names"]
-        self._address = re.compile(rf"\b(?:{wake})\b|^\W*{others}\b(?=\W*\w)|, {others}\W*$", re.IGNORECASE)
+        wake, others = grammar.written_wake_words.pattern, tree["other_names"]
+        self._address = re.compile(rf"{wake}|^\W*{others}\b(?=\W*\w)|, {others}\W*$", re.IGNORECASE)
         self._loading = threading.Lock()
         self._phrasings: Phrasings | None = None
 

@@ -19,13 +19,10 @@ def remark_on_turn(host: Dialogue, state: State, took: float | None, left: float
 
 
 def tell_the_game(host: Dialogue, state: State) -> None:
-    winner, turns = state.standing.winners[0], _turns(state)
-    own = [turn for turn in turns if _side_of(state, turn) == winner]
-    guessed = [turn for turn in own if turn.guesser == winner or (state.setup.solo and turn.guesser is not None)]
-    positions = state.standing.positions
-    lead = positions[winner] - max(space for side, space in enumerate(positions) if side != winner)
-    if own:
-        host.say("win_recap", guessed=len(guessed), turns=len(own))
+    winner = state.standing.winners[0]
+    lead = -_deficit(state.standing.positions, winner)
+    if results := _results(state, winner):
+        host.say("win_recap", guessed=sum(results), turns=len(results))
     if (behind := _furthest_behind(state, winner)) >= _FAR_BEHIND:
         host.remark("win_from_behind", spaces=behind)
     elif lead > 0:
@@ -38,11 +35,7 @@ def _worth_a_remark(
     """The rarest first."""
     turn = _turns(state)[-1]
     side = _side_of(state, turn)
-    results = [
-        past.guesser is not None if state.setup.solo else past.guesser == side
-        for past in _turns(state)
-        if _side_of(state, past) == side
-    ]
+    results = _results(state, side)
     before = list(takewhile(lambda result: result != results[-1], reversed(results[:-1])))
     run = len(list(takewhile(lambda result: result == results[-1], reversed(results))))
     fields: dict[str, object] = {"side": side_name(host.lines, state, side), "count": run}
@@ -64,6 +57,12 @@ def _worth_a_remark(
         yield "just_in_time", fields
     if run % _LONG_RUN == 0:
         yield "hits_running", fields
+
+
+def _results(state: State, side: int) -> list[bool]:
+    """Whether each of its own turns went well."""
+    own = (turn for turn in _turns(state) if _side_of(state, turn) == side)
+    return [turn.guesser is not None if state.setup.solo else turn.guesser == side for turn in own]
 
 
 def _turns(state: State) -> list[PastTurn]:
