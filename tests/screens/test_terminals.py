@@ -17,7 +17,7 @@ import pytest
 from tests.english import LINES
 from voice_host.host.scene import Scene, Secret, SecretTerm
 from voice_host.host.secrecy import Viewer
-from voice_host.screens.signals import Lamp
+from voice_host.screens.signals import SignalLatch
 from voice_host.screens.terminal.plain import PlainTerminal
 
 COLOUR = re.compile(r"\x1b\[(?:\d+;)*(?:[349][0-8]|10[0-7])(?:;\d+)*m")
@@ -123,11 +123,11 @@ def test_the_full_screen_shows_the_buzzer_and_the_chime_with_or_without_colour(s
 
 def test_a_verdict_stays_lit_through_the_tones_that_follow_it():
     now = 0.0
-    lamp = Lamp(LINES, lambda: now)
+    latch = SignalLatch(LINES, lambda: now)
     for tone in ("hit", "move", "turn"):
-        lamp.light(tone)
-    assert lamp.lit.name == "hit"
+        latch.set(tone)
+    assert latch.active.name == "hit"
     now = 5.0
-    assert not lamp.lit
-    lamp.light("refusal")
-    assert lamp.lit.name == "refusal"
+    assert not latch.active
+    latch.set("refusal")
+    assert latch.active.name == "refusal"

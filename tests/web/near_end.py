@@ -9,7 +9,7 @@ from tests.english import LINES
 from voice_host.host.scene import Scene
 from voice_host.screens.web.addresses import LOOPBACK
 from voice_host.screens.web.screen import WebScreen
-from voice_host.screens.web.speaker.desk import SpeakerSetup
+from voice_host.screens.web.speaker.slot import SpeakerSetup
 from voice_host.store.certificate import local_certificate
 from voice_host.store.speakers import ApprovedSpeakers
 

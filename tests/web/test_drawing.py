@@ -14,8 +14,8 @@ from tests.web.test_server import live
 from voice_host.host.messages import Drawn
 from voice_host.host.scene import MOST_SKETCH_POINTS, MOST_SKETCH_STROKES, Action, ClockFace, Scene, Sketch
 from voice_host.screens.web.addresses import LOOPBACK
-from voice_host.screens.web.easel import MOST_STROKE_POINTS, MOST_STROKES_A_SECOND, Easel
 from voice_host.screens.web.screen import WebScreen
+from voice_host.screens.web.strokes import MOST_STROKE_POINTS, MOST_STROKES_A_SECOND, LiveStroke
 
 TURN = Scene(
     "present",
@@ -98,7 +98,7 @@ def test_strokes_are_checked_and_a_page_is_sent_each_only_once():
 
 def test_strokes_that_come_too_fast_are_refused_for_a_moment():
     now = 0.0
-    easel = Easel(lambda: now)
-    assert sum(easel.admits(finished=True) for _ in range(100)) == MOST_STROKES_A_SECOND
+    live_stroke = LiveStroke(lambda: now)
+    assert sum(live_stroke.admits(finished=True) for _ in range(100)) == MOST_STROKES_A_SECOND
     now = 1.0
-    assert easel.admits(finished=True)
+    assert live_stroke.admits(finished=True)

@@ -18,7 +18,7 @@ from voice_host.host.scene import ClockFace, Scene, Secret, SecretTerm
 from voice_host.screens.web import views
 from voice_host.screens.web.access import LOCKOUT_SECONDS, MOST_WRONG_CODES, Keys, TooManyTries
 from voice_host.screens.web.addresses import LOOPBACK
-from voice_host.screens.web.echoes import AT_ONCE_SECONDS, Echoes
+from voice_host.screens.web.duplicates import AT_ONCE_SECONDS, DuplicateTaps
 from voice_host.screens.web.screen import WebScreen
 
 SECRET = Secret("Ada", (SecretTerm("walrus"),), shared_with=("Cy",))
@@ -84,10 +84,10 @@ def test_a_command_from_two_phones_at_once_counts_once_but_answers_and_repeats_a
 
 def test_a_command_counts_again_once_the_moment_has_passed():
     clock = SimpleNamespace(now=0)
-    echoes = Echoes(lambda: clock.now)
-    assert [echoes.is_echo("undo", page) for page in "ab"] == [False, True]
+    duplicates = DuplicateTaps(lambda: clock.now)
+    assert [duplicates.is_duplicate("undo", page) for page in "ab"] == [False, True]
     clock.now = AT_ONCE_SECONDS
-    assert not echoes.is_echo("undo", "b")
+    assert not duplicates.is_duplicate("undo", "b")
 
 
 def test_earlier_links_are_kept_and_so_is_their_port_if_it_is_free(site):

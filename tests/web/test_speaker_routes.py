@@ -22,10 +22,10 @@ from voice_host.host.scene import Secret, SecretTerm
 from voice_host.screens.web.access import MOST_WRONG_CODES
 from voice_host.screens.web.addresses import LOOPBACK
 from voice_host.screens.web.screen import WebScreen
-from voice_host.screens.web.speaker import desk
 from voice_host.screens.web.speaker import routes as speaker_routes
+from voice_host.screens.web.speaker import slot
 from voice_host.screens.web.speaker.approval import MOST_REQUESTS, REQUEST_SECONDS, Approvals
-from voice_host.screens.web.speaker.link import BURST_SECONDS, Allowance
+from voice_host.screens.web.speaker.link import BURST_SECONDS, TokenBucket
 from voice_host.store.speakers import FILE_NAME, delete_speakers
 
 RATE = 16_000
@@ -46,7 +46,7 @@ class Device:
     def ask(self, wish="ask"):
         answer = self.post("ask", wish=wish).json()
         self.number = answer["number"]
-        return answer["standing"]
+        return answer["status"]
 
     def open(self):
         self.link = self.post("link", rate=RATE).json()["link"]
@@ -82,7 +82,7 @@ def watching(url):
 
 @pytest.fixture
 def cupboard(tmp_path, monkeypatch):
-    monkeypatch.setattr(desk, "GONE_SECONDS", 60)  # these devices send only now and then
+    monkeypatch.setattr(slot, "GONE_SECONDS", 60)  # these devices send only now and then
     with closing(Cupboard(tmp_path)) as cupboard:
         yield cupboard
 
@@ -230,10 +230,10 @@ def test_sound_that_is_malformed_too_large_or_too_fast_is_refused(cupboard, devi
 def test_real_time_is_always_allowed_and_much_more_or_a_flood_of_crumbs_is_not():
     def taken(seconds, every):
         clock = SimpleNamespace(now=0)
-        allowance, count = Allowance(lambda: clock.now), 0
+        bucket, count = TokenBucket(lambda: clock.now), 0
         for _ in range(10_000):
             clock.now += every
-            count += allowance.spend(seconds)
+            count += bucket.spend(seconds)
         return count
 
     assert taken(0.04, 0.04) == 10_000
@@ -261,7 +261,7 @@ def test_the_pages_are_told_who_listens_and_why_it_stopped(cupboard, device):
 
 def test_sound_that_comes_after_a_long_silence_is_stale(cupboard, device, monkeypatch):
     tablet = device().become_speaker()
-    monkeypatch.setattr(desk, "GONE_SECONDS", 0.05)
+    monkeypatch.setattr(slot, "GONE_SECONDS", 0.05)
     tablet.send(1)
     assert list(tablet.voice) == [] and tablet.send(2) == 409
     with watching(cupboard.table) as board:

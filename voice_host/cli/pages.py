@@ -10,7 +10,7 @@ from voice_host.language.lines import Lines
 from voice_host.runtime.loop import Loop
 from voice_host.screens.web.certificate import Certificate
 from voice_host.screens.web.screen import WebScreen
-from voice_host.screens.web.speaker.desk import SpeakerSetup
+from voice_host.screens.web.speaker.slot import SpeakerSetup
 from voice_host.store.links import load_links, save_links
 from voice_host.store.speakers import ApprovedSpeakers
 

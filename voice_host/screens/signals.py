@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from voice_host.language.lines import Lines
 
-_LIT_SECONDS = 4.0
-# A tone puts out a lit one of its own rank or lower. How a game ends outranks the guess that ended it.
+_SHOWN_SECONDS = 4.0
+# A tone replaces a shown one of its own rank or lower. How a game ends outranks the guess that ended it.
 _RANKS = {"win": 2, "lose": 2, "hit": 1, "buzzer": 1, "foul": 1, "wrong": 1, "last_round": 1}
-# After these, whatever was lit is no longer true.
+# After these, whatever was shown is no longer true.
 _FRESH_STARTS = ("start", "undo", "redo")
 
 
@@ -28,21 +28,21 @@ def sign_for(lines: Lines, tone: str) -> str:
     return lines.phrase(key) if key else ""
 
 
-class Lamp:
-    """Holds the latest signal. A verdict is not put out by the lesser tones that follow it."""
+class SignalLatch:
+    """Holds the latest signal. A verdict is not replaced by the lesser tones that follow it."""
 
     def __init__(self, lines: Lines, now: Callable[[], float] = time.monotonic) -> None:
         self.latest = Signal()
         self._lines = lines
         self._now = now
-        self._lit_until = 0.0
+        self._active_until = 0.0
 
     @property
-    def lit(self) -> Signal | None:
-        return self.latest if self._now() < self._lit_until else None
+    def active(self) -> Signal | None:
+        return self.latest if self._now() < self._active_until else None
 
-    def light(self, tone: str) -> None:
-        outranked = self.lit and _RANKS.get(self.latest.name, 0) > _RANKS.get(tone, 0) and tone not in _FRESH_STARTS
+    def set(self, tone: str) -> None:
+        outranked = self.active and _RANKS.get(self.latest.name, 0) > _RANKS.get(tone, 0) and tone not in _FRESH_STARTS
         if (text := sign_for(self._lines, tone)) and not outranked:
             self.latest = Signal(self.latest.serial + 1, tone, text)
-            self._lit_until = self._now() + _LIT_SECONDS
+            self._active_until = self._now() + _SHOWN_SECONDS

@@ -17,7 +17,7 @@ from voice_host.host.scene import Scene
 from voice_host.host.secrecy import Viewer
 from voice_host.language.lines import Lines
 from voice_host.screens.base import Screen
-from voice_host.screens.signals import Lamp
+from voice_host.screens.signals import SignalLatch
 from voice_host.screens.terminal.drawing import draw, draw_invitation
 
 _WIDEST = 100
@@ -41,7 +41,7 @@ class TerminalScreen(Screen):
         self._scene = Scene("setup", "")
         self._invitation: Invitation | None = None
         self._invited_in_step: int | None = None
-        self._lamp = Lamp(lines)
+        self._latch = SignalLatch(lines)
         keys = KeyBindings()
         for key in ("c-c", "c-d"):
             keys.add(key)(lambda _: on_quit())
@@ -64,7 +64,7 @@ class TerminalScreen(Screen):
         if isinstance(effect, Invite):
             self._invitation, self._invited_in_step = effect.invitation, None
         elif isinstance(effect, Tone):
-            self._lamp.light(effect.name)
+            self._latch.set(effect.name)
 
     def show(self, scene: Scene, *, after_line: bool) -> None:
         # An invitation stays through the set-up, and then until the game moves on.
@@ -96,5 +96,5 @@ class TerminalScreen(Screen):
                     draw_invitation(self._lines, invitation, self._scene, self._level(), width, size.rows - 1)
                 )
             else:
-                console.print(draw(self._lines, self._scene, self._level(), width, self._lamp.lit))
+                console.print(draw(self._lines, self._scene, self._level(), width, self._latch.active))
         return ANSI(capture.get().rstrip("\n"))

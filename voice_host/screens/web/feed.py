@@ -8,14 +8,14 @@ from dataclasses import dataclass, field, replace
 
 from voice_host.host.scene import Scene
 from voice_host.language.lines import Lines
-from voice_host.screens.signals import Lamp, Signal, sign_for
+from voice_host.screens.signals import Signal, SignalLatch, sign_for
 
-_KEPT_SPEECHES = 20
+_KEPT_CAPTIONS = 20
 _CLOCK_DRIFT = 0.5  # seconds by which a page's own countdown may be off before it is put right
 
 
 @dataclass(frozen=True)
-class Speech:
+class Caption:
     """All that the host said and sounded at one go."""
 
     serial: int
@@ -29,7 +29,7 @@ class Snapshot:
     scene: Scene
     signal: Signal = field(default_factory=Signal)
     ended: bool = False
-    history: tuple[Speech, ...] = ()
+    history: tuple[Caption, ...] = ()
     run: str = ""
 
 
@@ -40,14 +40,14 @@ class Feed:
         self.latest = Snapshot(Scene("setup", ""), run=secrets.token_hex(4))
         self._loop = loop
         self._lines = lines
-        self._lamp = Lamp(lines)
+        self._latch = SignalLatch(lines)
         self._unpublished: list[str] = []
         self._announced, self._announced_at = self.latest, 0.0
         self._followers: set[asyncio.Event] = set()
 
     def signal(self, tone: str) -> None:
         """It goes out with the next scene."""
-        self._lamp.light(tone)
+        self._latch.set(tone)
         if sign := sign_for(self._lines, tone):
             self.caption(f"[{sign}]")
 
@@ -57,9 +57,9 @@ class Feed:
     def publish(self, scene: Scene) -> None:
         history = self.latest.history
         if self._unpublished:
-            speech = Speech(history[-1].serial + 1 if history else 1, " ".join(self._unpublished))
-            history, self._unpublished = (*history, speech)[-_KEPT_SPEECHES:], []
-        self.latest = Snapshot(scene, self._lamp.latest, history=history, run=self.latest.run)
+            caption = Caption(history[-1].serial + 1 if history else 1, " ".join(self._unpublished))
+            history, self._unpublished = (*history, caption)[-_KEPT_CAPTIONS:], []
+        self.latest = Snapshot(scene, self._latch.latest, history=history, run=self.latest.run)
         if _timeless(self.latest) != _timeless(self._announced) or self._clock_has_drifted():
             self._announce()
 

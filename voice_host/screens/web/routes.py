@@ -26,12 +26,12 @@ from voice_host.host.scene import SKETCH_SIZE
 from voice_host.language.lines import Lines
 from voice_host.screens.web import controls, views
 from voice_host.screens.web.access import LOCKOUT_SECONDS, Keys, TooManyTries
-from voice_host.screens.web.easel import MOST_STROKE_POINTS, Easel, Portfolio, may_draw
-from voice_host.screens.web.echoes import Echoes
+from voice_host.screens.web.duplicates import DuplicateTaps
 from voice_host.screens.web.feed import Feed, Snapshot
 from voice_host.screens.web.guard import device, holds_token, json_body, log_refusal, require_token, small_body
-from voice_host.screens.web.speaker.desk import Desk
+from voice_host.screens.web.speaker.slot import SpeakerSlot
 from voice_host.screens.web.streams import EventStream, mapped
+from voice_host.screens.web.strokes import MOST_STROKE_POINTS, LiveStroke, SentDrawings, may_draw
 
 _log = logging.getLogger(__name__)
 
@@ -75,17 +75,17 @@ class Routes:
         feed: Feed,
         on_tap: Callable[[Tap], None],
         on_drawn: Callable[[Drawn], None],
-        desk: Desk | None = None,
+        slot: SpeakerSlot | None = None,
     ) -> None:
-        self._desk = desk
+        self._slot = slot
         self._lines = lines
         self._keys = keys
         self._invitation = invitation
         self._feed = feed
         self._on_tap = on_tap
         self._on_drawn = on_drawn
-        self._easel = Easel()
-        self._echoes = Echoes()
+        self._live_stroke = LiveStroke()
+        self._duplicates = DuplicateTaps()
         self._tap_ids: deque[str] = deque(maxlen=_REMEMBERED_TAPS)
 
     def application(self, more: Sequence[Route] = ()) -> Starlette:
@@ -161,7 +161,9 @@ class Routes:
         if tap.id not in self._tap_ids:
             self._tap_ids.append(tap.id)
             page = tap.page or (device(request.scope), tap.seat)
-            if controls.is_for_the_table(self._lines, tap.sentence) and self._echoes.is_echo(tap.sentence, page):
+            if controls.is_for_the_table(self._lines, tap.sentence) and self._duplicates.is_duplicate(
+                tap.sentence, page
+            ):
                 return Response(status_code=HTTPStatus.ALREADY_REPORTED)
             self._on_tap(Tap(tap.sentence, tap.step, tap.seat))
         return Response(status_code=HTTPStatus.NO_CONTENT)
@@ -173,10 +175,10 @@ class Routes:
             raise HTTPException(HTTPStatus.BAD_REQUEST)
         if not (sketch and may_draw(sketch, drawing.seat)):
             raise HTTPException(HTTPStatus.CONFLICT)
-        if not self._easel.admits(finished=drawing.finished):
+        if not self._live_stroke.admits(finished=drawing.finished):
             raise HTTPException(HTTPStatus.TOO_MANY_REQUESTS)
         fits = sketch.fits(drawing.stroke)
-        self._easel.show(drawing.stroke if fits and not drawing.finished else ())
+        self._live_stroke.show(drawing.stroke if fits and not drawing.finished else ())
         if not fits:
             raise HTTPException(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
         if drawing.finished:
@@ -206,25 +208,25 @@ class Routes:
         _log.info("A shared view at %s has joined", device(request.scope))
         return EventStream(
             mapped(self._feed.follow(), self._table_view()),
-            mapped(self._easel.follow(), _unfinished),
+            mapped(self._live_stroke.follow(), _unfinished),
             on_end=lambda: _log.info("A shared view at %s has left", device(request.scope)),
         )
 
     def _table_view(self) -> Callable[[Snapshot], views.View]:
-        sent = Portfolio()
+        sent = SentDrawings()
 
         def view(snapshot: Snapshot) -> views.View:
-            speaker = self._desk and self._desk.for_table()
+            speaker = self._slot and self._slot.for_table()
             return views.for_table(self._lines, snapshot, self._invitation().address, sent) | {"speaker": speaker}
 
         return view
 
     async def _phone_live(self, socket: WebSocket) -> None:
         seat = None if "undecided" in socket.query_params else socket.query_params.get("seat", "")
-        sent = Portfolio()
+        sent = SentDrawings()
 
         def view(snapshot: Snapshot) -> views.View:
-            speaker = self._desk and self._desk.for_phone(device(socket.scope))
+            speaker = self._slot and self._slot.for_phone(device(socket.scope))
             return views.for_phone(self._lines, snapshot, seat, sent) | {"speaker": speaker}
 
         await self._live(socket, "phone", self._keys.player, view)
@@ -238,7 +240,7 @@ class Routes:
         _log.info("A %s at %s has joined", page, device(socket.scope))
         pushing = [asyncio.create_task(_push(socket, self._feed.follow(), view))]
         if "unfinished" in socket.query_params:  # only on request, since these messages are not views
-            pushing.append(asyncio.create_task(_push(socket, self._easel.follow(), _unfinished)))
+            pushing.append(asyncio.create_task(_push(socket, self._live_stroke.follow(), _unfinished)))
         leaving = asyncio.create_task(socket.receive())  # pages send nothing here, so whatever comes is the end
         try:
             for finished in (await asyncio.wait((*pushing, leaving), return_when=asyncio.FIRST_COMPLETED))[0]:

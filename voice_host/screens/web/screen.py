@@ -18,8 +18,8 @@ from voice_host.screens.web.feed import Feed
 from voice_host.screens.web.guard import Guard
 from voice_host.screens.web.routes import Routes
 from voice_host.screens.web.server import PORTS, Server, listen
-from voice_host.screens.web.speaker.desk import Desk, SpeakerSetup
 from voice_host.screens.web.speaker.routes import SpeakerRoutes
+from voice_host.screens.web.speaker.slot import SpeakerSetup, SpeakerSlot
 
 _log = logging.getLogger(__name__)
 
@@ -60,12 +60,12 @@ class WebScreen(Screen):
         self._feed = Feed(lines, self._server.loop)
         self._certificate = speaker.certificate if speaker else None
         self._secure_ports: dict[str, int] = {}
-        self._desk, more = None, []
+        self._slot, more = None, []
         if speaker:
-            self._desk = Desk(lines, speaker, self._feed.refresh)
+            self._slot = SpeakerSlot(lines, speaker, self._feed.refresh)
             secure_port = self._secure_ports.__getitem__
-            more = SpeakerRoutes(lines, self._keys, self._desk, speaker.certificate, secure_port).routes()
-        routes = Routes(lines, self._keys, lambda: self.invitation, self._feed, on_tap, on_drawn, self._desk)
+            more = SpeakerRoutes(lines, self._keys, self._slot, speaker.certificate, secure_port).routes()
+        routes = Routes(lines, self._keys, lambda: self.invitation, self._feed, on_tap, on_drawn, self._slot)
         self._application = routes.application(more)
         self._serve(ips, sockets)
         self._closed = threading.Event()
@@ -80,7 +80,7 @@ class WebScreen(Screen):
     @property
     def speaker_question(self) -> str:
         """Which devices wait to be the speaker, with the codes that allow them."""
-        return self._desk.for_terminal() if self._desk else ""
+        return self._slot.for_terminal() if self._slot else ""
 
     def perform(self, effect: Effect) -> None:
         if isinstance(effect, Tone):
@@ -96,8 +96,8 @@ class WebScreen(Screen):
             self._closed.set()
         # The pages hear of the end first, so that they do not take it for a fault.
         self._feed.end()
-        if self._desk and not self._server.loop.is_closed():
-            self._server.loop.call_soon_threadsafe(self._desk.close)
+        if self._slot and not self._server.loop.is_closed():
+            self._server.loop.call_soon_threadsafe(self._slot.close)
         self._server.close()
 
     def check_network(self) -> None:

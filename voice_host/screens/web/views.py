@@ -10,8 +10,8 @@ from voice_host.host.scene import Scene, Secret, SecretTerm
 from voice_host.host.secrecy import Viewer, as_seen_by
 from voice_host.language.lines import Lines
 from voice_host.screens.web import controls
-from voice_host.screens.web.easel import Portfolio, may_draw
 from voice_host.screens.web.feed import Snapshot
+from voice_host.screens.web.strokes import SentDrawings, may_draw
 
 View = dict[str, object]
 _PAGES = Path(__file__).parent / "pages"
@@ -36,7 +36,7 @@ def _part(name: str) -> Template:
     return Template((_PAGES / f"{name}.html").read_text(encoding="utf-8"))
 
 
-def for_table(lines: Lines, snapshot: Snapshot, address: str, sent: Portfolio) -> View:
+def for_table(lines: Lines, snapshot: Snapshot, address: str, sent: SentDrawings) -> View:
     scene = as_seen_by(Viewer.TABLE, snapshot.scene)
     track = [
         {"colour": space.colour, "mode": space.mode, "label": _mode_name(lines, space.mode)} for space in scene.track
@@ -44,7 +44,7 @@ def for_table(lines: Lines, snapshot: Snapshot, address: str, sent: Portfolio) -
     return _common(scene, snapshot) | sent.news(scene.sketch, scene.gallery) | {"track": track, "address": address}
 
 
-def for_phone(lines: Lines, snapshot: Snapshot, claimed: str | None, sent: Portfolio) -> View:
+def for_phone(lines: Lines, snapshot: Snapshot, claimed: str | None, sent: SentDrawings) -> View:
     """Says whose secrets there are to look at, but holds none of their words.
 
     `claimed` is a name, or is empty for a phone that is passed round, or None for one that has not been told which.

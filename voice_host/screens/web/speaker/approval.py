@@ -25,7 +25,7 @@ class Approved(Protocol):
 
 
 @dataclass
-class Request:
+class ApprovalRequest:
     """The device and the phones both show the `number`. Only the host's terminal is told the `code`."""
 
     device: str
@@ -45,26 +45,26 @@ class Approvals:
     def __init__(self, approved: Approved, now: Callable[[], float] = time.monotonic) -> None:
         self._approved = approved
         self._now = now
-        self._requests: list[Request] = []
+        self._requests: list[ApprovalRequest] = []
         self._asking = Tries(now, MOST_REQUESTS)
         self._guessing = Tries(now)
 
     @property
-    def waiting(self) -> list[Request]:
+    def waiting(self) -> list[ApprovalRequest]:
         return [request for request in self._current() if request.allowed is None]
 
     def knows(self, device: str) -> bool:
         return device in self._approved
 
-    def request_of(self, device: str) -> Request | None:
+    def request_of(self, device: str) -> ApprovalRequest | None:
         return next((request for request in self._current() if request.device == device), None)
 
-    def ask(self, device: str, address: str) -> Request:
+    def ask(self, device: str, address: str) -> ApprovalRequest:
         self._asking.check()
         self._asking.count()
         others = [each for each in self._current() if each.device != device and each.address != address]
         free = [number for number in _NUMBERS if all(number != each.number for each in others)]
-        self._requests = [*others, request := Request(device, address, secrets.choice(free), self._now())]
+        self._requests = [*others, request := ApprovalRequest(device, address, secrets.choice(free), self._now())]
         _log.info("A device at %s asks to be the speaker", address)
         return request
 
@@ -87,11 +87,11 @@ class Approvals:
         self._decide(request, allowed=True)
         return True
 
-    def _decide(self, request: Request, *, allowed: bool) -> None:
+    def _decide(self, request: ApprovalRequest, *, allowed: bool) -> None:
         request.allowed = allowed
         _log.info("The device at %s is %s as the speaker", request.address, "allowed" if allowed else "refused")
         if allowed:
             self._approved.add(request.device)
 
-    def _current(self) -> list[Request]:
+    def _current(self) -> list[ApprovalRequest]:
         return [request for request in self._requests if self._now() - request.made_at < REQUEST_SECONDS]

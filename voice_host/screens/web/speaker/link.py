@@ -19,7 +19,7 @@ _PACE = 1.1  # times real time
 _SHORTEST_CHARGE = 0.02  # so that tiny requests are limited too
 
 
-class Allowance:
+class TokenBucket:
     """How many seconds of sound may still be sent."""
 
     def __init__(self, now: Callable[[], float] = time.monotonic) -> None:

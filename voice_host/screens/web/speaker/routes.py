@@ -22,8 +22,8 @@ from voice_host.screens.web.access import Keys
 from voice_host.screens.web.certificate import Certificate
 from voice_host.screens.web.guard import LARGEST_SOUND, SOUND_PATH, device, json_body, require_token, small_body
 from voice_host.screens.web.speaker.approval import OwnRequest
-from voice_host.screens.web.speaker.desk import Desk, OutOfOrder
 from voice_host.screens.web.speaker.link import Link, decoded
+from voice_host.screens.web.speaker.slot import OutOfOrder, SpeakerSlot
 from voice_host.screens.web.streams import EventStream
 
 COOKIE = "voice-host-speaker"
@@ -73,11 +73,11 @@ class SpeakerRoutes:
     """`secure_port` gives the HTTPS port on one of the host's addresses."""
 
     def __init__(
-        self, lines: Lines, keys: Keys, desk: Desk, certificate: Certificate, secure_port: Callable[[str], int]
+        self, lines: Lines, keys: Keys, slot: SpeakerSlot, certificate: Certificate, secure_port: Callable[[str], int]
     ) -> None:
         self._lines = lines
         self._keys = keys
-        self._desk = desk
+        self._slot = slot
         self._certificate = certificate
         self._secure_port = secure_port
 
@@ -109,9 +109,9 @@ class SpeakerRoutes:
         asking = await json_body(request, _Asking)
         key = _key(request) or secrets.token_hex(16)
         if asking.wish != "look":
-            self._desk.ask(_hashed(key), asking.page, device(request.scope), taking_over=asking.wish == "take_over")
-        standing = self._desk.standing(_hashed(key), asking.page)
-        response = JSONResponse({"standing": standing, "number": self._desk.number_of(_hashed(key))})
+            self._slot.ask(_hashed(key), asking.page, device(request.scope), taking_over=asking.wish == "take_over")
+        status = self._slot.status(_hashed(key), asking.page)
+        response = JSONResponse({"status": status, "number": self._slot.number_of(_hashed(key))})
         is_secure = request.url.scheme == "https"
         response.set_cookie(
             COOKIE, key, _COOKIE_SECONDS, path="/table/", secure=is_secure, httponly=True, samesite="strict"
@@ -120,13 +120,13 @@ class SpeakerRoutes:
 
     async def _code(self, request: Request) -> Response:
         asker, typed = await self._from_page(request, _Code)
-        if not self._desk.accepts_code(asker, typed.code):
+        if not self._slot.accepts_code(asker, typed.code):
             raise HTTPException(HTTPStatus.FORBIDDEN)
         return Response(status_code=HTTPStatus.NO_CONTENT)
 
     async def _open(self, request: Request) -> Response:
         asker, opening = await self._from_page(request, _Opening)
-        if not (link := self._desk.open(asker, opening.page, opening.rate)):
+        if not (link := self._slot.open(asker, opening.page, opening.rate)):
             raise HTTPException(HTTPStatus.CONFLICT)
         return JSONResponse({"link": link.id})
 
@@ -148,7 +148,7 @@ class SpeakerRoutes:
             raise HTTPException(HTTPStatus.BAD_REQUEST)
         try:
             # The link may have ended while the body came.
-            self._desk.hear(self._link(request), block.number, samples, block.round_trip)
+            self._slot.hear(self._link(request), block.number, samples, block.round_trip)
         except OutOfOrder:
             raise HTTPException(HTTPStatus.CONFLICT) from None
         return Response(status_code=HTTPStatus.NO_CONTENT)
@@ -156,16 +156,16 @@ class SpeakerRoutes:
     async def _leave(self, request: Request) -> Response:
         asker, leaving = await self._from_page(request, _Leaving)
         if leaving.cause:
-            self._desk.lose(asker, leaving.page, leaving.cause)
+            self._slot.lose(asker, leaving.page, leaving.cause)
         else:
-            self._desk.give_up(asker, leaving.page)
+            self._slot.give_up(asker, leaving.page)
         return Response(status_code=HTTPStatus.NO_CONTENT)
 
     async def _answer(self, request: Request) -> Response:
         require_token(request, self._keys.player)
         answer = await json_body(request, _Answer)
         try:
-            was_waiting = self._desk.answer(answer.request, device(request.scope), allowed=answer.allowed)
+            was_waiting = self._slot.answer(answer.request, device(request.scope), allowed=answer.allowed)
         except OwnRequest:
             raise HTTPException(HTTPStatus.FORBIDDEN) from None
         return Response(status_code=HTTPStatus.NO_CONTENT if was_waiting else HTTPStatus.CONFLICT)
@@ -181,7 +181,7 @@ class SpeakerRoutes:
         return _hashed(key)
 
     def _link(self, request: Request) -> Link:
-        if not (link := self._desk.link(self._device(request), request.query_params.get("link", ""))):
+        if not (link := self._slot.link(self._device(request), request.query_params.get("link", ""))):
             raise HTTPException(HTTPStatus.CONFLICT)
         return link
 

@@ -5,7 +5,7 @@
 import { byId, element } from "./dom.js";
 
 const FRAME_MILLISECONDS = 1000;
-const video = byId("vigil");
+const video = byId("keep-awake");
 let wanted = false;
 let release = () => {};
 let turn = Promise.resolve();

@@ -6,12 +6,12 @@ import { SIZE, trace, updated } from "./sketch.js";
 
 const MOST_POINTS = 300; // in a stroke; a longer one goes on as another
 const LEAST_MOVE = 6;
-const GLIMPSE_MILLISECONDS = 60;
+const PREVIEW_MILLISECONDS = 60;
 const SPACING_MILLISECONDS = 70; // keeps a hail of dots under the host's limit
 const ECHO_MILLISECONDS = 1000; // by then, a stroke that the host took has come back in a view
 const REFUSALS = { 409: "too_late", 413: "drawing_full" };
 const [pad, paper, toggle, rubber] = ["pad", "paper", "pad-toggle", "rub-out"].map(byId);
-let view, stroke, finger, glimpse;
+let view, stroke, finger, preview;
 let [strokes, unconfirmed] = [[], []];
 let open = false;
 let queue = Promise.resolve();
@@ -53,12 +53,12 @@ async function finish(points) {
 }
 
 function showSoon() {
-  glimpse ??= setTimeout(async () => {
+  preview ??= setTimeout(async () => {
     const shown = stroke?.length;
     if (stroke) await send([...stroke], false);
-    glimpse = null;
+    preview = null;
     if (stroke && stroke.length !== shown) showSoon();
-  }, GLIMPSE_MILLISECONDS);
+  }, PREVIEW_MILLISECONDS);
   draw();
 }
 

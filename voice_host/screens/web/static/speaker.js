@@ -73,7 +73,7 @@ async function start(wish = "look") {
   while (!signal.aborted) {
     try {
       const response = await post("ask", { wish });
-      const answer = response.ok ? await response.json() : { standing: refusal(response.status) };
+      const answer = response.ok ? await response.json() : { status: refusal(response.status) };
       wish = "look";
       if (!signal.aborted) await act(answer, signal);
     } catch (error) {
@@ -89,10 +89,10 @@ function refusal(status) {
   return status === 403 ? "old_link" : "too_many";
 }
 
-async function act({ standing, number }, signal) {
-  if (standing === "asking") return show("asking", { number });
-  if (standing === "unknown") return stop(state === "asking" ? "unanswered" : "idle");
-  if (standing !== "ready") return stop(standing);
+async function act({ status, number }, signal) {
+  if (status === "asking") return show("asking", { number });
+  if (status === "unknown") return stop(state === "asking" ? "unanswered" : "idle");
+  if (status !== "ready") return stop(status);
   remember(true);
   if (state === "asking") show("starting");
   if (document.hidden || !(await prepare(signal))) return;

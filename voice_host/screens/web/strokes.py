@@ -9,21 +9,21 @@ from voice_host.host.scene import Sketch, Stroke
 
 MOST_STROKE_POINTS = 300  # so that a stroke fits a request; the page cuts a longer one into several
 MOST_STROKES_A_SECOND = 15
-_MOST_GLIMPSES_A_SECOND = 30
+_MOST_PREVIEWS_A_SECOND = 30
 
 
 def may_draw(sketch: Sketch | None, seat: str | None) -> bool:
     return sketch is not None and seat in (None, sketch.by)
 
 
-class Easel:
-    """Lives in the server's loop. The host never hears of an unfinished stroke."""
+class LiveStroke:
+    """Rate-limits strokes and broadcasts the unfinished one, which the host never gets. Runs in the server's loop."""
 
     def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
         self._now = now
         self._times: dict[bool, deque[float]] = {
             True: deque(maxlen=MOST_STROKES_A_SECOND),
-            False: deque(maxlen=_MOST_GLIMPSES_A_SECOND),
+            False: deque(maxlen=_MOST_PREVIEWS_A_SECOND),
         }
         self._unfinished: Stroke = ()
         self._followers: set[asyncio.Event] = set()
@@ -52,7 +52,7 @@ class Easel:
             self._followers.discard(changed)
 
 
-class Portfolio:
+class SentDrawings:
     """The drawings that one page has been sent, so that it gets no stroke twice."""
 
     def __init__(self) -> None:

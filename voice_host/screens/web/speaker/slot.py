@@ -11,13 +11,13 @@ from voice_host.audio.samples import Samples
 from voice_host.language.lines import Lines
 from voice_host.screens.web.access import TooManyTries
 from voice_host.screens.web.certificate import Certificate
-from voice_host.screens.web.speaker.approval import REQUEST_SECONDS, Approvals, Approved, Request
-from voice_host.screens.web.speaker.link import Allowance, Link
+from voice_host.screens.web.speaker.approval import REQUEST_SECONDS, ApprovalRequest, Approvals, Approved
+from voice_host.screens.web.speaker.link import Link, TokenBucket
 
 _log = logging.getLogger(__name__)
 
 GONE_SECONDS = 2.0
-_LINK_CHARGE = 0.25  # seconds of the allowance
+_LINK_CHARGE = 0.25  # seconds taken from the bucket
 _LISTENING, _SILENT = "listening", "browser"
 
 
@@ -31,7 +31,7 @@ class SpeakerSetup:
     tell: Callable[[str], None]
 
 
-class Standing(StrEnum):
+class SpeakerStatus(StrEnum):
     READY = "ready"
     ASKING = "asking"
     DECLINED = "declined"
@@ -43,15 +43,15 @@ class OutOfOrder(Exception):
     """A block is missing, so the link must be made afresh."""
 
 
-class Desk:
-    """`on_change` is called when the pages have something new to show."""
+class SpeakerSlot:
+    """Holds the one device that is the speaker. `on_change` is called when the pages have something new to show."""
 
     def __init__(self, lines: Lines, setup: SpeakerSetup, on_change: Callable[[], None]) -> None:
         self._lines = lines
         self._near_end, self._tell = setup.near_end, setup.tell
         self._approvals = Approvals(setup.approved)
         self._on_change = on_change
-        self._allowance = Allowance()
+        self._bucket = TokenBucket()
         self._link: Link | None = None
         self._state = ""  # or that it listens, or the cause of its loss
         self._watch: asyncio.TimerHandle | None = None
@@ -70,12 +70,14 @@ class Desk:
         ]
         return self.for_table() | {"requests": requests}
 
-    def standing(self, device: str, page: str) -> Standing:
+    def status(self, device: str, page: str) -> SpeakerStatus:
         if request := self._approvals.request_of(device):
-            return {None: Standing.ASKING, True: Standing.READY, False: Standing.DECLINED}[request.allowed]
+            return {None: SpeakerStatus.ASKING, True: SpeakerStatus.READY, False: SpeakerStatus.DECLINED}[
+                request.allowed
+            ]
         if (link := self._link) and not link.is_closed and (link.device, link.page) != (device, page):
-            return Standing.TAKEN
-        return Standing.READY if self._approvals.knows(device) else Standing.UNKNOWN
+            return SpeakerStatus.TAKEN
+        return SpeakerStatus.READY if self._approvals.knows(device) else SpeakerStatus.UNKNOWN
 
     def number_of(self, device: str) -> int | None:
         request = self._approvals.request_of(device)
@@ -83,10 +85,10 @@ class Desk:
 
     def ask(self, device: str, page: str, address: str, *, taking_over: bool) -> None:
         """Puts the question to the table, unless the device needs no answer or is waiting for one."""
-        if self.standing(device, page) is Standing.DECLINED:
+        if self.status(device, page) is SpeakerStatus.DECLINED:
             self._approvals.withdraw(device)
-        standing = self.standing(device, page)
-        if standing is Standing.UNKNOWN or (standing is Standing.TAKEN and taking_over):
+        status = self.status(device, page)
+        if status is SpeakerStatus.UNKNOWN or (status is SpeakerStatus.TAKEN and taking_over):
             self._tell(self._question(self._approvals.ask(device, address)))
             asyncio.get_running_loop().call_later(REQUEST_SECONDS + 1, self._on_change)
         self._on_change()
@@ -103,7 +105,7 @@ class Desk:
 
     def open(self, device: str, page: str, rate: int) -> Link | None:
         """The host hears of the link with its first block."""
-        if self.standing(device, page) is not Standing.READY:
+        if self.status(device, page) is not SpeakerStatus.READY:
             return None
         self._spend(_LINK_CHARGE)
         self._approvals.withdraw(device)  # the table's yes displaces another speaker only once
@@ -154,12 +156,12 @@ class Desk:
         if self._link:
             self._link.close()
 
-    def _question(self, request: Request) -> str:
+    def _question(self, request: ApprovalRequest) -> str:
         fields = {"address": request.address, "number": request.number, "code": request.code}
         return self._lines.phrase("invitation.speaker_asks", **fields)
 
     def _spend(self, seconds: float) -> None:
-        if not self._allowance.spend(seconds):
+        if not self._bucket.spend(seconds):
             raise TooManyTries
 
     def _expect_sound(self) -> None:
