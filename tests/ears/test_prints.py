@@ -8,10 +8,11 @@ import pytest
 from tests.ears.test_ears import CHATTER, FIRST_LEVEL, QUESTION, TURN, LevelGate, Table
 from tests.english import ENGLISH
 from voice_host.audio.samples import EAR_RATE
-from voice_host.ears.ears import Ears
+from voice_host.ears.ears import Ears, with_prints
 from voice_host.ears.prints.introductions import remarks_in
 from voice_host.ears.prints.printer import prints_of
 from voice_host.ears.spotting.pace import Load
+from voice_host.language.listening import Guess, Voiceprint
 from voice_host.language.matching.matcher import Verdict
 from voice_host.runtime.listener import Listener
 
@@ -38,16 +39,16 @@ def test_no_print_is_made_unless_it_is_wanted():
 
 def test_a_hit_is_printed_from_its_whole_remark_and_not_from_the_one_before():
     table = PrintingTable(WANTING).say("dog").wait(0.42).say("is it ice cream").wait()
-    (hit,) = table.guesses(Verdict.HIT)
-    assert (hit.prints, hit.print_follows) == (("is it ice cream",), False)
+    *_, hit = with_prints(table.reports)
+    assert (hit.verdict, hit.prints) == (Verdict.HIT, ("is it ice cream",))
 
 
-def test_the_listener_posts_a_hit_before_its_print_is_made():
+def test_the_listener_posts_a_hit_once_and_before_its_print_is_made():
     table, posted = PrintingTable(WANTING), []
-    listener = Listener(table.ears, lambda hit: posted.append((hit.print_follows, hit.prints, len(table.printed))))
+    listener = Listener(table.ears, lambda report: posted.append((type(report), report.prints, len(table.printed))))
     listener.hear(np.pad(table.sound_of("ice cream"), (0, EAR_RATE // 4)))
     listener.work()
-    assert posted == [(True, (), 0), (False, ("ice cream",), 1)]
+    assert posted == [(Guess, (), 0), (Voiceprint, ("ice cream",), 1)]
 
 
 def test_a_command_has_a_print():

@@ -11,7 +11,7 @@ from tests.english import ENGLISH
 from tests.host.test_evening import NAMED, THINGS, abstratus, activity, build, players, term
 from tests.table import Table, deck, solo
 from voice_host.host.messages import Judged, Reveal
-from voice_host.language.listening import Guess, Utterance
+from voice_host.language.listening import Guess, Utterance, Voiceprint
 from voice_host.language.matching.matcher import Verdict
 from voice_host.store.keeper import Keeper
 from voice_host.store.voices import FILE_NAME, load_voices
@@ -91,8 +91,15 @@ def test_the_chime_does_not_wait_for_the_print_and_sounds_once():
     table = introduced(open_round()).present()
     table.hear(Guess(table.scene.step, Verdict.HIT, term(table), 0, 1, print_follows=True))
     assert (table.tones, table.verdicts) == (["hit"], [])
-    assert "hit" not in shouts(table, 2).tones
+    assert "hit" not in table.hear(Voiceprint(table.scene.step, (voice(2),))).tones
     assert [one.who for one in table.effects if isinstance(one, Judged)] == ["Cat"]
+
+
+def test_a_print_that_comes_after_its_turn_is_dropped():
+    table = introduced(open_round()).present()
+    table.hear(Guess(step := table.scene.step, Verdict.HIT, term(table), 0, 1, print_follows=True))
+    table.say("game master, give up")
+    assert (table.hear(Voiceprint(step, (voice(2),))).verdicts, table.positions) == ([], (0, 0))
 
 
 def test_three_players_are_credited_with_no_question():

@@ -6,6 +6,7 @@ All times come from counting samples, so a recording is judged exactly as the mi
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import zip_longest
 
 import numpy as np
 
@@ -23,7 +24,7 @@ from voice_host.ears.spotting.phrases import Limits, SpottedIntent, Spotter
 from voice_host.ears.spotting.recent_sound import Foreground, RecentSound
 from voice_host.language.intents.grammar import ATTENTION
 from voice_host.language.language import Language
-from voice_host.language.listening import Guess, Listening, Report, Utterance
+from voice_host.language.listening import Guess, Listening, Report, Utterance, Voiceprint
 from voice_host.language.matching.matcher import Verdict
 
 # Seconds of silence after which talk is over; is over though a command is unfinished.
@@ -72,7 +73,7 @@ class Ears:
         self._excerpts = Excerpts(self._recent)
         self._remarks = Remarks()
         self._obeyed_until = 0.0
-        self._reports: list[tuple[Report, Samples | None]] = []  # each with the sound for its print
+        self._reports: list[tuple[Guess | Utterance, Samples | None]] = []  # each with the sound for its print
 
     @property
     def now(self) -> float:
@@ -110,10 +111,10 @@ class Ears:
 
     def feed(self, block: Samples) -> list[Report]:
         """Take 16 kHz sound in a block of any size."""
-        return _final(self.feed_promptly(block))
+        return list(self.feed_promptly(block))
 
     def feed_promptly(self, block: Samples) -> Iterator[Report]:
-        """The same, but a hit that gets a print is also given before the print is made."""
+        """The same, but each print is made only once the reports before it have been taken."""
         sound = np.concatenate([self._part_frame, block], dtype=np.float32)
         whole = len(sound) // FRAME * FRAME
         self._part_frame = sound[whole:]
@@ -132,7 +133,7 @@ class Ears:
         """Judge what is left at the end of a recording."""
         if self._talk:
             self._finish(self._talk)
-        return _final(self._take_reports())
+        return list(self._take_reports())
 
     def settled(self, moment: float) -> bool:
         """Whether all talk that began before `moment` has been judged."""
@@ -312,7 +313,7 @@ class Ears:
         self._obeyed_until = request.ended
         self._report_with_voice(talk, request)
 
-    def _report_with_voice(self, talk: Talk, report: Report) -> None:
+    def _report_with_voice(self, talk: Talk, report: Guess | Utterance) -> None:
         is_wanted = self._listening.wants_voices
         self._reports.append(
             (report, self._excerpts.around(report.began, report.ended, talk.began) if is_wanted else None)
@@ -335,11 +336,18 @@ class Ears:
         for report, sound in reports:
             if sound is not None and isinstance(report, Guess) and report.verdict is Verdict.HIT:
                 yield replace(report, print_follows=True)
-            yield report if sound is None else replace(report, prints=self._printer(sound))
+                yield Voiceprint(report.tag, self._printer(sound))
+            else:
+                yield report if sound is None else replace(report, prints=self._printer(sound))
 
 
-def _final(reports: Iterator[Report]) -> list[Report]:
-    return [report for report in reports if not (isinstance(report, Guess) and report.print_follows)]
+def with_prints(reports: list[Report]) -> Iterator[Guess | Utterance]:
+    """Joins each hit to the Voiceprint that follows it."""
+    for report, following in zip_longest(reports, reports[1:]):
+        if isinstance(report, Guess) and isinstance(following, Voiceprint):
+            yield replace(report, prints=following.prints, print_follows=False)
+        elif not isinstance(report, Voiceprint):
+            yield report
 
 
 def with_silence_after(recording: Samples) -> Samples:
@@ -347,9 +355,9 @@ def with_silence_after(recording: Samples) -> Samples:
     return np.pad(recording, (0, round(END_OF_TALK * EAR_RATE)))
 
 
-def play_to(ears: Ears, recording: Samples) -> Iterator[Report]:
+def play_to(ears: Ears, recording: Samples) -> Iterator[Guess | Utterance]:
     """Yield each report as it is made, when `ears.now` is the time of the decision."""
     sound = with_silence_after(recording)
     for start in range(0, len(sound), FRAME):
-        yield from ears.feed(sound[start : start + FRAME])
-    yield from ears.flush()
+        yield from with_prints(ears.feed(sound[start : start + FRAME]))
+    yield from with_prints(ears.flush())

@@ -180,6 +180,10 @@ class Dialogue(ABC):
     def record(self) -> Record | None:
         return None
 
+    def chime_for(self, hit: Guess) -> None:
+        """Sounds a hit at once. `on_guess` gets it when its voice is known."""
+        self.sound("hit")
+
     def on_guess(self, guess: Guess) -> None:
         raise NotImplementedError("only a dialogue that listens for a term is given guesses")
 

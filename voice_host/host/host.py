@@ -18,7 +18,7 @@ from voice_host.host.setup.waiting import WaitingDialogue
 from voice_host.host.voice_book import VoiceBook
 from voice_host.language.intents.grammar import ATTENTION
 from voice_host.language.intents.understanding import Reading, Sureness
-from voice_host.language.listening import Guess, Listening, Report, Utterance
+from voice_host.language.listening import Guess, Listening, Report, Utterance, Voiceprint
 from voice_host.language.matching.matcher import Verdict
 from voice_host.voices import Print, Speaker
 
@@ -61,6 +61,7 @@ class Host:
         self._has_moved = False
         self._attentive_until = self._obeyed_at = 0.0
         self._heard = ""
+        self._hit: Guess | None = None  # that waits for its Voiceprint
         self._spoke_in_step = 0
         self._notices: list[str] = []
         self._failed_answers = FailedAnswers()
@@ -200,6 +201,10 @@ class Host:
     def take_report(self, report: Report) -> None:
         if isinstance(report, Utterance):
             self._utterance(report)
+        elif isinstance(report, Voiceprint):
+            hit, self._hit = self._hit, None
+            if hit and hit.tag == report.tag == self.table.step:
+                self._judge(replace(hit, prints=report.prints, speaker=self.dialogue.speaker_of(report.prints)))
         elif report.tag == self.table.step:
             self._guess(replace(report, speaker=self.dialogue.speaker_of(report.prints)))
 
@@ -253,6 +258,14 @@ class Host:
         )
 
     def _guess(self, guess: Guess) -> None:
+        if guess.verdict is Verdict.HIT:
+            self.dialogue.chime_for(guess)
+        if guess.print_follows:
+            self._hit = guess
+        else:
+            self._judge(guess)
+
+    def _judge(self, guess: Guess) -> None:
         # A near miss on the screen would be a hint, and an unsure hit would be the term itself.
         self._show_heard(guess.heard if guess.verdict is Verdict.MISS else "")
         self.dialogue.on_guess(guess)

@@ -38,9 +38,9 @@ class Guess:
     heard: str
     began: float
     ended: float
-    doubt: float = 0.0  # the log of the odds against it
+    log_odds: float = 0.0  # against it
     prints: tuple[Print, ...] = field(default=(), repr=False)
-    print_follows: bool = False  # so that the chime need not wait: the same hit comes again, with its print if any
+    print_follows: bool = False  # in a Voiceprint, so that a hit's chime need not wait for it
     speaker: Speaker = field(default_factory=Speaker)  # the host fills it in
 
 
@@ -57,4 +57,12 @@ class Utterance:
     prints: tuple[Print, ...] = field(default=(), repr=False)
 
 
-Report = Guess | Utterance
+@dataclass(frozen=True)
+class Voiceprint:
+    """The next report after a hit whose `print_follows`. It has no print if the sound gave none."""
+
+    tag: int
+    prints: tuple[Print, ...] = field(repr=False)
+
+
+Report = Guess | Utterance | Voiceprint

@@ -12,7 +12,7 @@ from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.ears import Ears
 from voice_host.ears.spotting.pace import Load, Stage
 from voice_host.host.messages import Fault, Notice
-from voice_host.language.listening import Listening, Report
+from voice_host.language.listening import Listening, Report, Voiceprint
 from voice_host.runtime import watchdog
 from voice_host.runtime.watchdog import Health, Part, in_background
 
@@ -90,7 +90,10 @@ class Listener:
         ahead = self._host_time_ahead
         # Silence in place of skipped sound keeps the ears' clock true.
         for report in self._ears.feed_promptly(np.zeros_like(block) if self.backlog > SKIP_BEYOND else block):
-            self._post(replace(report, began=report.began + ahead, ended=report.ended + ahead))
+            if isinstance(report, Voiceprint):
+                self._post(report)
+            else:
+                self._post(replace(report, began=report.began + ahead, ended=report.ended + ahead))
         if self._awaited and self._ears.settled(self._awaited[1]):
             self._post(Settled(self._awaited[0]))
             self._awaited = None

@@ -111,7 +111,7 @@ class Guesses:
             return guess
         if at_best is Verdict.HIT:
             self._unsure_ends = [*earlier, ended]
-        if (began + ended) / 2 >= self._near_until and (self.near is None or doubt < self.near.doubt):
+        if (began + ended) / 2 >= self._near_until and (self.near is None or doubt < self.near.log_odds):
             self.near = guess
         return None
 

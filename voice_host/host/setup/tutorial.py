@@ -69,7 +69,6 @@ class TutorialDialogue(Dialogue):
     def on_guess(self, guess: Guess) -> None:
         self.table.narrator.do(Judged(guess.verdict, guess.heard))
         if guess.verdict is Verdict.HIT:
-            self.sound("hit")
             self._finish("guessed")
 
     def on_time_up(self) -> None:

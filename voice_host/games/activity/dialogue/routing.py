@@ -225,6 +225,10 @@ class ActivityDialogue(EveningGame[State]):
             return ()
         return [task.term for task in showing.tasks_in_hand(self._turns.state)]
 
+    def chime_for(self, hit: Guess) -> None:
+        if self._turns.is_in_time(hit):
+            self.sound("hit")
+
     def on_guess(self, guess: Guess) -> None:
         self._turns.guess(guess)
 

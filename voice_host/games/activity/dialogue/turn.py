@@ -47,7 +47,6 @@ class Turns:
         self._match = host.language.matcher.match
         self._buzzed_at = 0.0
         self._said_again_at = 0
-        self._has_chimed = False
         self.lessons = credit.Lessons()
         self.accepted: tuple[str, str] | None = None  # a term, and the last near miss that was let count for it
 
@@ -197,13 +196,11 @@ class Turns:
         self._host.enter(Phase.PRESENT, Countdown.of(self._host.clock_seconds(), audible=True, held=False))
         self._host.sound("start")
 
+    def is_in_time(self, guess: Guess) -> bool:
+        return not self.progress.time_is_up or guess.began < self._buzzed_at
+
     def guess(self, guess: Guess) -> None:
-        if self.progress.time_is_up and guess.began >= self._buzzed_at:
-            return
-        if guess.verdict is Verdict.HIT and not (self._has_chimed and not guess.print_follows):
-            self._host.sound("hit")
-        self._has_chimed = guess.print_follows
-        if guess.print_follows:
+        if not self.is_in_time(guess):
             return
         self._host.table.narrator.do(Judged(guess.verdict, guess.heard, guess.speaker.name))
         if guess.verdict is Verdict.HIT:
