@@ -9,7 +9,7 @@ import numpy as np
 from voice_host.audio.echo.tracks import Track
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.echo_guard import EchoGuard
-from voice_host.ears.gate import Gate
+from voice_host.ears.vad import Vad
 from voice_host.errors import InputError
 
 _FRAME = EAR_RATE // 100
@@ -40,7 +40,7 @@ class LibraryGuard:
         self._cancel = cancel
         self._played = Track()
         self._heard_to = 0
-        self._gate = Gate(0.6)
+        self._vad = Vad(0.6)
         self._voiced_for = 0
 
     @property
@@ -56,7 +56,7 @@ class LibraryGuard:
             self._heard_to += _FRAME
             left += self._cancel(_whole(frame), _whole(self._played.before(self._heard_to, _FRAME)))
         cleaned = np.asarray(np.array(left) / _FULL_SCALE, dtype=np.float32)
-        for voiced in self._gate.feed(cleaned):
+        for voiced in self._vad.feed(cleaned):
             self._voiced_for = self._voiced_for + 1 if voiced else 0
         return cleaned
 

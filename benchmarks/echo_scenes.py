@@ -1,4 +1,4 @@
-"""A loudspeaker, a room and a microphone, simulated round the real playlist, echo guard and giving way."""
+"""A loudspeaker, a room and a microphone, simulated round the real playlist, echo guard and barge-in."""
 
 import random
 from concurrent.futures import Future
@@ -11,7 +11,7 @@ from scipy.signal import fftconvolve
 from benchmarks.echo_peers import Canceller
 from voice_host.audio.playlist import Playlist
 from voice_host.audio.samples import EAR_RATE, Samples
-from voice_host.runtime.microphone import GivingWay
+from voice_host.runtime.microphone import BargeIn
 
 BLOCK = EAR_RATE // 50
 
@@ -47,7 +47,7 @@ def play_scene(host: Samples, room: Samples, hardware: Hardware, seed: int = 0, 
     """The host plays `host` while the microphone also hears `room`. Once it gives way, it stays silent."""
     rng = random.Random(seed)
     guard, playlist = hardware.canceller.open(), _WatchedPlaylist(EAR_RATE)
-    giving_way = GivingWay(playlist)
+    barge_in = BargeIn(playlist)
     playlist.add_speech(Future())
     played = np.pad(host, (0, len(room) - len(host)))
     heard = room + hardware.echo(played)
@@ -61,7 +61,7 @@ def play_scene(host: Samples, room: Samples, hardware: Hardware, seed: int = 0, 
             played_to += count
         cleaned.append(guard.clean(heard[start : start + BLOCK]))
         if may_stop and stopped_at is None and len(sounding) and sounding[0] <= start < sounding[-1]:
-            giving_way.update(guard.player_is_talking, BLOCK / EAR_RATE)
+            barge_in.update(guard.player_is_talking, BLOCK / EAR_RATE)
             if playlist.was_held:
                 stopped_at = (start + BLOCK) / EAR_RATE
                 played[played_to:] = 0

@@ -61,7 +61,7 @@ def _run(setup: Setup, job: tuple[str, range]) -> list[Result]:
         else:
             reuse = reuse if reuse and trial.repeats_sound else Reuse(judge)
             reuse.rewind()
-            outcome = by_ears(trial, Ears(reuse, ENGLISH, gate=reuse))
+            outcome = by_ears(trial, Ears(reuse, ENGLISH, vad=reuse))
         results.append(Result(condition, setup.judge, trial.source, outcome, timed=not trial.repeats_sound))
     return results
 

@@ -11,8 +11,8 @@ from benchmarks.corpus import ENGLISH
 from benchmarks.trials import Trial
 from voice_host.audio.samples import EAR_RATE
 from voice_host.ears.ears import Ears, with_silence_after
-from voice_host.ears.gate import FRAME
-from voice_host.ears.spotting.phrases import Limits
+from voice_host.ears.spotting.spotter import Thresholds
+from voice_host.ears.vad import FRAME
 from voice_host.language.intents.grammar import ATTENTION, Context
 from voice_host.language.intents.understanding import Sureness
 from voice_host.language.listening import Guess, Listening, Utterance
@@ -73,7 +73,7 @@ def _note_guess(outcome: Outcome, guess: Guess, term: Term, counts: bool) -> boo
         outcome.doubt = min(outcome.doubt, guess.log_odds)
     outcome.asked = True
     outcome.counted = counts and guess.verdict is Verdict.HIT
-    outcome.by_repeat = outcome.counted and guess.log_odds > Limits().hit
+    outcome.by_repeat = outcome.counted and guess.log_odds > Thresholds().hit
     return guess.verdict is Verdict.HIT
 
 

@@ -3,12 +3,12 @@
 import zlib
 
 from voice_host.audio.samples import Samples
-from voice_host.ears.gate import Gate
 from voice_host.ears.recognisers.base import Hearing, Recogniser
+from voice_host.ears.vad import Vad
 
 
-class Reuse(Gate):
-    """A gate and a recogniser that give what the real ones gave for the same samples."""
+class Reuse(Vad):
+    """A VAD and a recogniser that give what the real ones gave for the same samples."""
 
     def __init__(self, recogniser: Recogniser) -> None:
         super().__init__()

@@ -14,8 +14,8 @@ from benchmarks.voice_split import Speakers, VoiceSplit
 from benchmarks.voice_tables import Said, Seat, table
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.ears import Ears, play_to
-from voice_host.ears.prints.introductions import remarks_in
-from voice_host.ears.prints.printer import prints_of
+from voice_host.ears.embeddings.embedder import embeddings_of
+from voice_host.ears.embeddings.introductions import remarks_in
 from voice_host.ears.recognisers.base import Recogniser
 from voice_host.ears.recognisers.choose import Profile, open_recogniser
 from voice_host.language.listening import Guess, Listening
@@ -37,7 +37,9 @@ def groups(split: VoiceSplit, *, tuning: bool) -> dict[str, Speakers]:
 
 def introduced(seats: list[Seat]) -> dict[str, list[Print]]:
     return {
-        seat.name: [one for said in seat.introduction for remark in remarks_in(said.sound) for one in prints_of(remark)]
+        seat.name: [
+            one for said in seat.introduction for remark in remarks_in(said.sound) for one in embeddings_of(remark)
+        ]
         for seat in seats
     }
 
@@ -69,14 +71,14 @@ def cost(recogniser: Recogniser, turns: list[Samples]) -> str:
 
     def timed(sound: Samples) -> tuple[Print, ...]:
         started = time.process_time()
-        prints = prints_of(sound)
+        prints = embeddings_of(sound)
         spent.append(time.process_time() - started)
         return prints
 
-    prints_of(turns[0][:EAR_RATE])
+    embeddings_of(turns[0][:EAR_RATE])
     started, guesses = time.process_time(), 0
     for turn in turns:
-        ears = Ears(recogniser, ENGLISH, printer=timed)
+        ears = Ears(recogniser, ENGLISH, embedder=timed)
         ears.listen(Listening(term=Term("sand castle"), wants_voices=True))
         guesses += len(list(_guesses(ears, turn)))
     growth = sum(spent) / (time.process_time() - started - sum(spent))
@@ -118,7 +120,7 @@ def main() -> None:
         for name, said in ((seat.name, said) for seat in seats for said in seat.guesses):
             label = f"{group}, {'shouted' if said.clip.kind == 'shout' else 'calm'}"
             words = said.clip.guesses or said.clip.text.split()
-            prints = by_ears(recogniser, said, words[number % len(words)]) if recogniser else prints_of(said.second)
+            prints = by_ears(recogniser, said, words[number % len(words)]) if recogniser else embeddings_of(said.second)
             if prints:
                 count(rows, label, known, name, prints[0])
             else:

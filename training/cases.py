@@ -65,7 +65,7 @@ class Cases:
             if chance.random() < 0.06:  # as for a name that the dictionary lacks
                 wording = replace(wording, phonemes=((),))
             evidence = Evidence(window, wording)
-            fit = window.reading and window.reading.by_spelling(wording)
+            fit = window.posteriors and window.posteriors.by_spelling(wording)
             is_worth_it = sort != "any" and fit and fit.costs.mean() < _HOPELESS
             kinds = self._kinds if is_worth_it else ("size", "sounds")
             if evidence.can_be_read:
@@ -81,11 +81,11 @@ class Cases:
         texts = [text for pool in pools for text in chance.sample(pool, _SEARCHED // 2) if not says(remark.text, text)]
         found = {text: Evidence(window, wording_of(ENGLISH, text)) for text in texts}
         readable = [text for text in found if found[text].can_be_read]
-        for text in sorted(readable, key=lambda text: judge.first_impression(found[text]))[:_MINED]:
+        for text in sorted(readable, key=lambda text: judge.estimate(found[text]))[:_MINED]:
             evidence, (first, second, _) = found[text], judge.opinions
             kinds: Sequence[str] = first.kinds
-            if first.doubt(evidence) < _WORTH_A_DECODE:
-                kinds = self._kinds if second.doubt(evidence) < _WORTH_A_DECODE / 2 else second.kinds
+            if first.log_odds(evidence) < _WORTH_A_DECODE:
+                kinds = self._kinds if second.log_odds(evidence) < _WORTH_A_DECODE / 2 else second.kinds
             yield Case("chance", remark.source, remark.text, text, {kind: evidence.of(kind) for kind in kinds})
 
     def _said_in(self, remark: Remark, chance: random.Random) -> str:
@@ -117,7 +117,7 @@ class Cases:
 
     def _by_chance(self, window: Window, remark: Remark, chance: random.Random) -> str:
         def cost(text: str) -> float:
-            fit = window.reading and window.reading.by_sound(wording_of(ENGLISH, text))
+            fit = window.posteriors and window.posteriors.by_sound(wording_of(ENGLISH, text))
             return fit.cost - len(fit.costs) if fit else 1e3
 
         pool = chance.choices([self._short, self._vocabulary, _ANSWERS], [55, 30, 15])[0]

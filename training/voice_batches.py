@@ -6,7 +6,7 @@ from scipy.fft import dct
 
 from benchmarks import acoustics
 from benchmarks.voice_split import VoiceSplit
-from voice_host.ears.prints.network import BANDS, FLOOR
+from voice_host.ears.embeddings.network import BANDS, FLOOR
 from voice_host.ears.recognisers.log_mel import spectra, triangles
 
 THROATS = (0.86, 0.93, 1.0, 1.08, 1.17)  # with all its frequencies scaled, a voice is somebody else's

@@ -6,7 +6,7 @@ from torch import nn
 from torch.nn import functional
 
 from training.voice_batches import Batches
-from voice_host.ears.prints.network import BANDS, LAYERS, Floats
+from voice_host.ears.embeddings.network import BANDS, LAYERS, Floats
 
 _WIDTHS = (BANDS, 256, 192, 192, 384)
 _EMBEDDING = 128

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from voice_host.ears.prints.network import Floats
+from voice_host.ears.embeddings.network import Floats
 
 _FULL_WEIGHT = 24  # scraps, beyond which a voice counts no more
 

@@ -11,9 +11,9 @@ from training.voice_batches import Batches
 from training.voice_network import fit_network
 from training.voice_projection import fit_projection
 from training.voice_scenes import SPEEDS, scraps
-from voice_host.ears.prints import network
-from voice_host.ears.prints.early_layers import EarlyLayers
-from voice_host.ears.prints.printer import ENCODER, PARTS, WEIGHTS_FILE
+from voice_host.ears.embeddings import network
+from voice_host.ears.embeddings.early_layers import EarlyLayers
+from voice_host.ears.embeddings.embedder import ENCODER, PARTS, WEIGHTS_FILE
 from voice_host.models.cache import ensure_model
 from voice_host.voices import SIZE
 

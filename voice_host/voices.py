@@ -13,12 +13,12 @@ Known = Mapping[str, Sequence[Print]]  # by player: the introduction's prints fi
 MODEL = "1"  # prints of different models cannot be compared
 SIZE = 128  # the numbers in a print that the ears make
 
-# Likeness is a cosine. It is about 0.55 to one's own introduction. docs/design/voices.md has the measurements.
-_NAMED, _LEAD = 0.48, 0.04  # the least likeness for a name, and its least lead over the next player
+# Cosine similarity is about 0.55 to one's own introduction. docs/design/voices.md has the measurements.
+_NAMED, _LEAD = 0.48, 0.04  # the least similarity for a name, and its least lead over the next player
 _CERTAIN, _CERTAIN_LEAD = 0.53, 0.2
-_GUEST, _CERTAIN_GUEST = 0.22, 0.12  # the most likeness to any player
-_STRANGER = 0.3  # the usual likeness of two people
-_CROWDING, _CROWDING_LEAD = 0.6, 0.5  # how fast the limits rise where the players are more alike than that
+_GUEST, _CERTAIN_GUEST = 0.22, 0.12  # the most similarity to any player
+_STRANGER = 0.3  # the usual similarity of two people
+_CROWDING, _CROWDING_LEAD = 0.6, 0.5  # how fast the thresholds rise where the players are more alike than that
 _TOO_ALIKE = 0.75
 
 
@@ -38,18 +38,18 @@ def identify(known: Known, heard: Print) -> Speaker:
         return Speaker()
     heard = _unit(heard)
     # The mean print is the steadier, but the nearest one lets a shout be compared with a shout.
-    likeness = {
-        name: (_likeness(voice, heard) + max(_likeness(_unit(one), heard) for one in known[name])) / 2
+    similarity = {
+        name: (_similarity(voice, heard) + max(_similarity(_unit(one), heard) for one in known[name])) / 2
         for name, voice in voices.items()
     }
-    name, *others = sorted(likeness, key=lambda name: -likeness[name])
-    best = likeness[name]
+    name, *others = sorted(similarity, key=lambda name: -similarity[name])
+    best = similarity[name]
     if best < _GUEST:
         return Speaker(is_guest=True, is_certain=best < _CERTAIN_GUEST)
-    lead = best - (likeness[others[0]] if others else _STRANGER)
+    lead = best - (similarity[others[0]] if others else _STRANGER)
     crowding = _crowding(voices)
     best, lead = best - _CROWDING * crowding, lead - _CROWDING_LEAD * crowding
-    if best < _NAMED or lead < _LEAD or any(_likeness(voices[name], voices[other]) >= _TOO_ALIKE for other in others):
+    if best < _NAMED or lead < _LEAD or any(_similarity(voices[name], voices[other]) >= _TOO_ALIKE for other in others):
         return Speaker()
     return Speaker(name, is_certain=best >= _CERTAIN and lead >= _CERTAIN_LEAD)
 
@@ -57,7 +57,7 @@ def identify(known: Known, heard: Print) -> Speaker:
 def too_alike(known: Known) -> list[tuple[str, str]]:
     voices = _voices(known)
     return [
-        (one, other) for one, other in combinations(voices, 2) if _likeness(voices[one], voices[other]) >= _TOO_ALIKE
+        (one, other) for one, other in combinations(voices, 2) if _similarity(voices[one], voices[other]) >= _TOO_ALIKE
     ]
 
 
@@ -68,7 +68,7 @@ def _voices(known: Known) -> dict[str, Print]:
 
 def _crowding(voices: Mapping[str, Print]) -> float:
     """An accent or a microphone that all share makes everybody like everybody, and a guest too."""
-    pairs = [_likeness(one, other) for one, other in combinations(voices.values(), 2)]
+    pairs = [_similarity(one, other) for one, other in combinations(voices.values(), 2)]
     return max(fmean(pairs) - _STRANGER, 0.0) if pairs else 0.0
 
 
@@ -77,5 +77,5 @@ def _unit(vector: Print) -> Print:
     return tuple(part / length for part in vector)
 
 
-def _likeness(one: Print, other: Print) -> float:
+def _similarity(one: Print, other: Print) -> float:
     return float(sum(map(mul, one, other)))

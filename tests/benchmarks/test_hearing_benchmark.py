@@ -139,5 +139,5 @@ def test_reusing_work_changes_no_outcome(mixer, whisper):
     outcomes = [by_ears(trial, Ears(whisper, ENGLISH))]
     for _ in range(2):
         reuse.rewind()
-        outcomes.append(by_ears(trial, Ears(reuse, ENGLISH, gate=reuse)))
+        outcomes.append(by_ears(trial, Ears(reuse, ENGLISH, vad=reuse)))
     assert len({(outcome.counted, outcome.doubt, outcome.sound_seconds) for outcome in outcomes}) == 1

@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 from tests.english import ENGLISH, understand, words
 from voice_host.audio.samples import EAR_RATE
 from voice_host.ears.ears import LONGEST_WAIT, Ears
-from voice_host.ears.gate import FRAME
-from voice_host.ears.recognisers.base import Check
+from voice_host.ears.recognisers.base import Score
 from voice_host.ears.spotting.answers import spot_answer
 from voice_host.ears.spotting.pace import Load
-from voice_host.ears.spotting.phrases import Limits, Spotter
+from voice_host.ears.spotting.spotter import Spotter, Thresholds
+from voice_host.ears.vad import FRAME
 from voice_host.language.intents.grammar import Context
 from voice_host.language.listening import Guess, Listening, Utterance
 from voice_host.language.matching.matcher import Verdict
@@ -26,11 +26,11 @@ FIRST_LEVEL = 100
 TURN = Listening(1, term=Term("ice cream"))
 LONG_TURN = Listening(1, term=Term("sand castle"))
 QUESTION = Listening(1, Context("choose_card"))
-LONE = Limits().hit - Limits().lone  # the most doubt for a guess that is said by itself
+LONE = Thresholds().hit - Thresholds().lone  # the highest log-odds for a guess that is said by itself
 CHATTER = "la di da dum " * 4
 
 
-class LevelGate:
+class LevelVad:
     def feed(self, block):
         return block.reshape(-1, FRAME).any(axis=1).tolist()
 
@@ -58,30 +58,30 @@ class ScriptedHearing:
     def transcribe_within(self, hints, vocabulary):
         return self.transcribe(hints)
 
-    def glimpse(self, wording):
+    def estimate(self, wording):
         """It fits where it was said, or where it was imagined or only sounds as if it had been."""
         fitting = {**self.table.imagined, **self.table.sounds_like}
         for first in reversed(range(len(self.words))):
             run = self.words[first:][: len(wording.words)]
-            for doubt, misheard in ((-5.0, {}), (self.table.doubt, fitting)):
+            for log_odds, misheard in ((-5.0, {}), (self.table.log_odds, fitting)):
                 if tuple(words(" ".join(misheard.get(word, word) for word, _, _ in run))) == wording.words:
-                    return Check(doubt, run[0][1], run[-1][2])
-        return Check(100.0, 0.0, 0.1)
+                    return Score(log_odds, run[0][1], run[-1][2])
+        return Score(100.0, 0.0, 0.1)
 
-    def check(self, wording, limit):
-        return self.glimpse(wording)
+    def verify(self, wording, threshold):
+        return self.estimate(wording)
 
 
 class Table:
-    """Speaks to the ears, and is their recogniser. With hints it hears the `imagined` words, with `doubt`."""
+    """Speaks to the ears, and is their recogniser. With hints it hears the `imagined` words, with `log_odds`."""
 
     stride = 1.0
 
-    def __init__(self, listening, imagined=None, doubt=100.0, sounds_like=None):
+    def __init__(self, listening, imagined=None, log_odds=100.0, sounds_like=None):
         self.spoken, self.reports, self.looks = [], [], 0
-        self.imagined, self.doubt = imagined or {}, doubt
+        self.imagined, self.log_odds = imagined or {}, log_odds
         self.sounds_like, self.second_hears = sounds_like or {}, {}
-        self.ears = Ears(self, ENGLISH, gate=LevelGate())
+        self.ears = Ears(self, ENGLISH, vad=LevelVad())
         self.ears.listen(listening)
 
     def hear(self, window):
@@ -137,20 +137,22 @@ def test_an_imagined_term_is_a_miss_that_does_not_give_the_term_away():
 
 
 def test_an_unsure_hit_is_near_once():
-    table = Table(TURN, {"dream": "cream"}, doubt=Limits().hit + 0.1).say(f"la di da ice dream {CHATTER}").wait()
+    table = Table(TURN, {"dream": "cream"}, log_odds=Thresholds().hit + 0.1).say(f"la di da ice dream {CHATTER}").wait()
     assert (len(table.guesses(Verdict.NEAR)), table.guesses(Verdict.HIT)) == (1, [])
 
 
 def test_a_term_that_no_transcript_has_is_found_by_its_sound():
-    def hits(doubt):
-        return Table(TURN, doubt=doubt, sounds_like={"dream": "cream"}).say("ice dream").wait().guesses(Verdict.HIT)
+    def hits(log_odds):
+        return (
+            Table(TURN, log_odds=log_odds, sounds_like={"dream": "cream"}).say("ice dream").wait().guesses(Verdict.HIT)
+        )
 
     assert hits(LONE - 0.01)
     assert not hits(LONE + 0.1)
 
 
 def test_repeating_an_unsure_guess_makes_it_a_hit():
-    table = Table(TURN, {"dream": "cream"}, doubt=LONE + Limits().repeat / 10)
+    table = Table(TURN, {"dream": "cream"}, log_odds=LONE + Thresholds().repeat / 10)
     assert not table.say("ice dream").wait(9).say("ice dream").wait(3).guesses(Verdict.HIT)
     assert table.say("ice dream").wait().guesses(Verdict.HIT)
 
@@ -165,7 +167,7 @@ def test_a_lone_guess_must_be_surer_than_one_in_a_sentence():
 
 def test_a_buried_guess_must_be_surer_at_a_lively_table_than_at_a_calm_one():
     def hits(before):
-        table = Table(LONG_TURN, {"hassle": "castle"}, Limits().hit - Limits().buried * 0.75)
+        table = Table(LONG_TURN, {"hassle": "castle"}, Thresholds().hit - Thresholds().buried * 0.75)
         return table.say(f"{before} sand hassle").wait().guesses(Verdict.HIT)
 
     assert (len(hits(CHATTER)), len(hits(CHATTER * 3))) == (1, 0)
@@ -195,7 +197,7 @@ def test_a_loose_match_is_never_more_than_near():
 
 
 def test_no_number_of_repeats_proves_a_very_doubtful_guess():
-    table = Table(TURN, {"dream": "cream"}, doubt=Limits().unsure_hit - Limits().lone - 0.01)
+    table = Table(TURN, {"dream": "cream"}, log_odds=Thresholds().unsure_hit - Thresholds().lone - 0.01)
     for _ in range(8):
         table.say("ice dream").wait(3)
     assert (len(table.guesses(Verdict.NEAR)), table.guesses(Verdict.HIT)) == (8, [])
@@ -267,18 +269,20 @@ def test_an_imagined_answer_is_not_trusted():
 def test_a_long_remark_that_is_transcribed_as_one_choice_is_chat():
     table = Table(QUESTION)
     hearing = table.hear(table.sound_of("four"))
-    assert spot_answer(Spotter(ENGLISH, Limits()), hearing, QUESTION.context, remark_seconds=2.5)
-    assert not spot_answer(Spotter(ENGLISH, Limits()), hearing, QUESTION.context, remark_seconds=3.5)
+    assert spot_answer(Spotter(ENGLISH, Thresholds()), hearing, QUESTION.context, remark_seconds=2.5)
+    assert not spot_answer(Spotter(ENGLISH, Thresholds()), hearing, QUESTION.context, remark_seconds=3.5)
 
 
-@pytest.mark.parametrize(("doubt", "trusted"), [(Limits().command, ["Game master, undo."]), (100.0, [])])
-def test_a_misheard_command_is_mended_and_still_checked(doubt, trusted):
-    assert Table(TURN, doubt=doubt, sounds_like={"unto": "undo"}).say("game master unto").wait().trusted() == trusted
+@pytest.mark.parametrize(("log_odds", "trusted"), [(Thresholds().command, ["Game master, undo."]), (100.0, [])])
+def test_a_misheard_command_is_mended_and_still_checked(log_odds, trusted):
+    assert (
+        Table(TURN, log_odds=log_odds, sounds_like={"unto": "undo"}).say("game master unto").wait().trusted() == trusted
+    )
 
 
 def test_a_command_that_takes_no_time_after_the_wake_words_is_imagined():
-    hearing = SimpleNamespace(transcribe=lambda *_, **__: "Game master, faster.", check=lambda *_: Check(-5, 1.0, 1.7))
-    assert Spotter(ENGLISH, Limits()).spot_command(hearing, Context()) is None
+    hearing = SimpleNamespace(transcribe=lambda *_, **__: "Game master, faster.", verify=lambda *_: Score(-5, 1.0, 1.7))
+    assert Spotter(ENGLISH, Thresholds()).spot_command(hearing, Context()) is None
 
 
 def test_an_imagined_command_is_not_trusted():

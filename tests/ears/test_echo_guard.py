@@ -82,7 +82,7 @@ def over_a_device_that_cancels_its_own_echo(host, sound, at):
     """Whether a player was noticed, and what the ears got."""
     guard, heard, played = EchoGuard(), hiss(9), np.pad(host, (0, 9 * EAR_RATE - len(host)))
     heard[round(at * EAR_RATE) :][: len(sound)] += sound
-    guard.doubt_delay()
+    guard.recheck_delay()
     noticed, cleaned = False, []
     for start in range(0, len(heard), 640):
         guard.played(played[start : start + 640])
@@ -91,14 +91,14 @@ def over_a_device_that_cancels_its_own_echo(host, sound, at):
     return noticed, np.concatenate(cleaned)[round(at * EAR_RATE) :][: len(sound)]
 
 
-def test_a_scrap_that_a_far_canceller_lets_through_is_no_player(host):
+def test_a_scrap_that_a_remote_canceller_lets_through_is_no_player(host):
     scrap = max(np.split(host[2 * EAR_RATE : 4 * EAR_RATE], 5), key=np.std)
     noticed, for_the_ears = over_a_device_that_cancels_its_own_echo(host, 0.3 * scrap, 3)
     assert not noticed and not for_the_ears.any()
 
 
 @pytest.mark.parametrize(("text", "at"), [("smart mirror", 3), ("five", 6.3)])
-def test_a_far_player_is_heard_in_a_phrase_over_the_host_and_in_a_word_after_it(clips, host, text, at):
+def test_a_remote_player_is_heard_in_a_phrase_over_the_host_and_in_a_word_after_it(clips, host, text, at):
     said = acoustics.at_level(next(clip for clip in clips if clip.text == text).read(), 0.05)
     noticed, for_the_ears = over_a_device_that_cancels_its_own_echo(host, said, at)
     assert noticed and np.corrcoef(for_the_ears, said)[0, 1] > 0.9

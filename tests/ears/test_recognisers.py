@@ -7,12 +7,12 @@ import pytest
 from tests.english import ENGLISH
 from voice_host.audio.files import read_recording
 from voice_host.audio.samples import EAR_RATE
-from voice_host.ears.gate import FRAME, Gate
 from voice_host.ears.recognisers import choose, whisper_model
 from voice_host.ears.recognisers.base import wording_of
 from voice_host.ears.recognisers.choose import SLOWEST_ACCURATE, Profile, fitting_profile, open_recogniser
-from voice_host.ears.spotting.phrases import Limits
 from voice_host.ears.spotting.recent_sound import Foreground
+from voice_host.ears.spotting.spotter import Thresholds
+from voice_host.ears.vad import FRAME, Vad
 from voice_host.errors import HostError, InputError
 from voice_host.models.cache import ensure_model
 
@@ -89,34 +89,37 @@ def test_whisper_believes_what_was_said_and_doubts_what_was_not(alligator, own_m
     model = ensure_model("whisper-base") if own_model else None
     hearing = open_recogniser("whisper", model=model).hear(np.pad(alligator, EAR_RATE // 4))
     assert "alligator" in hearing.transcribe(("alligator",)).lower()
-    check = hearing.check(wording_of(ENGLISH, "alligator"), Limits().hit)
-    assert check.doubt <= Limits().hit
-    assert 0 <= check.began < 0.8 < check.ended
-    for wrong in ("elephant", "alligator pear", "gate", "눈사람"):
-        assert hearing.check(wording_of(ENGLISH, wrong), Limits().hit).doubt > Limits().hit, wrong
+    score = hearing.verify(wording_of(ENGLISH, "alligator"), Thresholds().hit)
+    assert score.log_odds <= Thresholds().hit
+    assert 0 <= score.began < 0.8 < score.ended
+    for wrong in ("elephant", "alligator pear", "vad", "눈사람"):
+        assert hearing.verify(wording_of(ENGLISH, wrong), Thresholds().hit).log_odds > Thresholds().hit, wrong
 
 
 @pytest.mark.models
 def test_a_word_that_the_dictionary_lacks_is_heard_by_its_letters(alligator):
     assert wording_of(ENGLISH, "zorblax").phonemes == ((),)
     unknown = replace(wording_of(ENGLISH, "alligator"), phonemes=((),))
-    assert open_recogniser("whisper").hear(alligator).check(unknown, Limits().hit).doubt <= Limits().hit
+    assert open_recogniser("whisper").hear(alligator).verify(unknown, Thresholds().hit).log_odds <= Thresholds().hit
 
 
 @pytest.mark.models
 def test_a_hopeless_wording_costs_no_work_by_the_decoder(monkeypatch, alligator):
     whisper = open_recogniser("whisper")
     monkeypatch.delattr(whisper_model.WhisperModel, "decode")
-    assert whisper.hear(alligator).check(wording_of(ENGLISH, "snowman"), Limits().hit).doubt > Limits().unsure_hit
+    assert (
+        whisper.hear(alligator).verify(wording_of(ENGLISH, "snowman"), Thresholds().hit).log_odds
+        > Thresholds().unsure_hit
+    )
 
 
 def test_the_gate_stays_shut_on_hiss():
     hiss = np.random.default_rng(1).normal(0, 0.02, 60 * FRAME).astype(np.float32)
-    assert Gate().feed(hiss) == [False] * 60
+    assert Vad().feed(hiss) == [False] * 60
 
 
 def test_the_gate_opens_on_talk_whatever_the_blocks(alligator):
-    gate = Gate()
-    voiced = [frame for block in np.array_split(alligator, 77) for frame in gate.feed(block)]
+    vad = Vad()
+    voiced = [frame for block in np.array_split(alligator, 77) for frame in vad.feed(block)]
     assert any(voiced)
-    assert voiced == Gate().feed(alligator)
+    assert voiced == Vad().feed(alligator)

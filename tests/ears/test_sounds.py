@@ -12,9 +12,9 @@ WRONG = 9.0
 
 def fit(said, *wanted):
     """Each character is one step, and "." is nothing new."""
-    odds = np.full((len(said), len(LETTERS)), -WRONG, dtype=np.float32)
-    odds[np.arange(len(said)), [LETTERS.index(each.strip(".")) for each in said]] = 0
-    return best_fit(odds, symbols(wanted, LETTERS))
+    log_probs = np.full((len(said), len(LETTERS)), -WRONG, dtype=np.float32)
+    log_probs[np.arange(len(said)), [LETTERS.index(each.strip(".")) for each in said]] = 0
+    return best_fit(log_probs, symbols(wanted, LETTERS))
 
 
 def test_a_word_is_found_and_placed_among_others():

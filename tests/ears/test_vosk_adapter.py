@@ -13,7 +13,7 @@ from voice_host.audio.samples import EAR_RATE
 from voice_host.ears.ears import Ears, play_to
 from voice_host.ears.recognisers.base import wording_of
 from voice_host.ears.recognisers.choose import open_recogniser
-from voice_host.ears.spotting.phrases import Limits
+from voice_host.ears.spotting.spotter import Thresholds
 from voice_host.language.listening import Listening
 from voice_host.language.matching.matcher import Verdict
 from voice_host.rules import Term
@@ -59,9 +59,9 @@ def test_a_term_with_an_unknown_word_is_not_reduced_to_its_known_part(vosk, gree
 
 def test_the_check_places_what_was_said_and_doubts_what_was_not(vosk, greeting):
     hearing = vosk.hear(greeting)
-    check = hearing.check(wording_of(ENGLISH, GREETING), 0)
-    assert check.doubt <= Limits().hit < hearing.check(wording_of(ENGLISH, COMPUTER), 0).doubt
-    assert 0.3 < check.began < check.ended < len(greeting) / EAR_RATE
+    score = hearing.verify(wording_of(ENGLISH, GREETING), 0)
+    assert score.log_odds <= Thresholds().hit < hearing.verify(wording_of(ENGLISH, COMPUTER), 0).log_odds
+    assert 0.3 < score.began < score.ended < len(greeting) / EAR_RATE
 
 
 def test_silence_has_no_words(vosk):

@@ -4,14 +4,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.rig import find
-from tests.runtime.far_room import FarRoom, hiss
-from voice_host.audio.far_sound import find_echo
+from tests.runtime.remote_room import RemoteRoom, hiss
+from voice_host.audio.remote_timing import find_echo
 from voice_host.audio.samples import EAR_RATE
 from voice_host.audio.tones import TUNES, tone
 from voice_host.host.messages import Fault
 from voice_host.runtime.transports.base import Transport
-from voice_host.runtime.transports.far_device import LEAD
 from voice_host.runtime.transports.handover import Handover
+from voice_host.runtime.transports.remote_device import LEAD
 from voice_host.runtime.watchdog import Health, Part
 
 
@@ -30,14 +30,14 @@ def say(room, seed, seconds=3.0, then=6.0):
 @settings(max_examples=15)
 @given(delay=st.floats(0, 0.3), jitter=st.floats(0, 0.2), buffer=st.sampled_from([0, 0.1, 0.5, 2]))
 def test_sound_is_played_unbroken_and_the_guard_learns_of_it_shortly_before_its_echo(delay, jitter, buffer):
-    room = FarRoom(delay, jitter, buffer).connect()
+    room = RemoteRoom(delay, jitter, buffer).connect()
     *_, sound = (say(room, seed) for seed in range(3))
     place(sound, room.played)
     assert 0 <= place(sound, room.host.captured) - place(sound, room.host.sounding) < 0.5
 
 
 def test_jitter_loses_none_of_the_microphones_sound():
-    steady, shaken = (FarRoom(jitter=jitter).connect().run(5) for jitter in (0, 0.2))
+    steady, shaken = (RemoteRoom(jitter=jitter).connect().run(5) for jitter in (0, 0.2))
     heard = np.concatenate(shaken.host.captured)
     assert len(heard) > 5.7 * EAR_RATE
     assert np.array_equal(heard, np.concatenate(steady.host.captured)[: len(heard)])
@@ -45,27 +45,27 @@ def test_jitter_loses_none_of_the_microphones_sound():
 
 
 def test_the_ears_hear_nothing_of_the_host_until_its_delay_is_known():
-    room = FarRoom(delay=0.4).connect()
+    room = RemoteRoom(delay=0.4).connect()
     sound = say(room, 0)
     assert find(sound[: EAR_RATE // 2], np.concatenate(room.host.captured))[1] < 0.2
 
 
 def test_the_guard_is_never_told_of_a_sound_whose_echo_is_kept_from_it():
-    room = FarRoom(delay=0.4).connect()
+    room = RemoteRoom(delay=0.4).connect()
     say(room, 0)
     pairs = zip(room.host.sounding, room.host.captured, strict=True)
     muted = [sounding for sounding, captured in pairs if not captured.any()]
     assert muted and not np.concatenate(muted).any()
 
 
-def test_the_guard_is_to_doubt_its_delay_as_each_sound_begins():
-    room = FarRoom(delay=0.1, jitter=0.1).connect()
+def test_the_guard_is_to_recheck_its_delay_as_each_sound_begins():
+    room = RemoteRoom(delay=0.1, jitter=0.1).connect()
     _, *sounds = (say(room, seed) for seed in range(3))
-    assert room.host.doubts[-2:] == pytest.approx([place(sound, room.host.sounding) for sound in sounds], abs=0.03)
+    assert room.host.rechecks[-2:] == pytest.approx([place(sound, room.host.sounding) for sound in sounds], abs=0.03)
 
 
 def test_a_sentence_that_is_begun_again_is_no_late_echo():
-    room = FarRoom().connect()
+    room = RemoteRoom().connect()
     say(room, 0)
     room.echo, forgettings = 0, room.host.forgettings
     say(room, 1, seconds=0.8, then=1.5)
@@ -75,7 +75,7 @@ def test_a_sentence_that_is_begun_again_is_no_late_echo():
 
 
 def test_a_device_that_cancels_its_own_echo_is_heard_while_it_plays():
-    room = FarRoom(echo=0).connect()
+    room = RemoteRoom(echo=0).connect()
     say(room, 0)
     room.host.captured.clear()
     say(room, 1)
@@ -84,13 +84,13 @@ def test_a_device_that_cancels_its_own_echo_is_heard_while_it_plays():
 
 @pytest.mark.parametrize("delay", [0.02, 0.3])
 def test_the_buzzer_allows_for_the_round_trip(delay):
-    room = FarRoom(delay).connect()
+    room = RemoteRoom(delay).connect()
     say(room, 0)
     assert room.remote.lag == pytest.approx(2 * delay, abs=0.05)
 
 
 def test_a_sound_lasts_until_the_table_has_heard_its_end():
-    room = FarRoom(delay=0.2).connect()
+    room = RemoteRoom(delay=0.2).connect()
     say(room, 0)
     say(room, 1, seconds=1, then=1.1)
     assert not room.host.playlist.has_more and room.played[-1].any() and room.remote.is_sounding
@@ -98,14 +98,14 @@ def test_a_sound_lasts_until_the_table_has_heard_its_end():
 
 
 def test_a_host_that_is_hushed_is_soon_silent():
-    room = FarRoom().connect()
+    room = RemoteRoom().connect()
     say(room, 0, seconds=10, then=2)
     room.host.playlist.clear()
     assert not room.run(LEAD + 0.1).played[-1].any()
 
 
 def test_a_player_that_waits_for_a_full_buffer_is_sent_more_ahead():
-    room = FarRoom(buffer=2).connect()
+    room = RemoteRoom(buffer=2).connect()
     say(room, 0)
     asked = room.now
     assert place(say(room, 1), room.played) - asked < 0.1
@@ -128,7 +128,7 @@ def test_a_ripple_in_a_silence_is_not_taken_for_an_echo():
 
 
 def test_a_link_that_falls_silent_is_a_fault_until_it_is_back():
-    room = FarRoom().connect()
+    room = RemoteRoom().connect()
     room.is_cut = True
     assert room.run(1).host.faults == []
     assert room.run(1.5).host.faults == [Fault("satellite", cause="satellite")]
@@ -138,7 +138,7 @@ def test_a_link_that_falls_silent_is_a_fault_until_it_is_back():
 
 
 def test_each_new_cause_is_told():
-    room = FarRoom().connect()
+    room = RemoteRoom().connect()
     for cause in ("satellite", "satellite", "satellite_busy"):
         room.remote.lose(cause)
         room.run(1)
@@ -146,7 +146,7 @@ def test_each_new_cause_is_told():
 
 
 def test_a_loss_while_nobody_plays_is_passed_over():
-    room = FarRoom().connect()
+    room = RemoteRoom().connect()
     room.host.is_idle = room.is_cut = True
     room.run(10).is_cut = False
     assert room.run(3).host.faults == []
@@ -165,7 +165,7 @@ class Card(Transport, Part):
 
 
 def test_a_browser_takes_over_from_the_sound_card_and_gives_it_back():
-    room, card = FarRoom(name="browser"), Card()
+    room, card = RemoteRoom(name="browser"), Card()
     handover = Handover(card, room.remote)
     handover.start(room.host)
 
@@ -189,6 +189,6 @@ def test_a_browser_takes_over_from_the_sound_card_and_gives_it_back():
 
 
 def test_a_computer_with_no_sound_card_offers_a_browser():
-    handover = Handover(Transport(), FarRoom(name="browser").remote)
+    handover = Handover(Transport(), RemoteRoom(name="browser").remote)
     assert handover.notices == ["no_microphone", "no_speaker", "browser_offered"]
     assert handover.lacks("microphone") and handover.lacks("loudspeaker")

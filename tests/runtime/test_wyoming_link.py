@@ -22,7 +22,7 @@ SOUND = AudioChunk(16_000, 2, 1, bytes(640)).event()
 def carried(monkeypatch, *replies, stays=False):
     """Each reply answers one event of the host's."""
     monkeypatch.setattr(wyoming_link, "PATIENCE", 1.0 if stays else 30)
-    near_end, got = Mock(), []
+    host_end, got = Mock(), []
 
     async def satellite(reader, writer):
         for reply in replies:
@@ -36,9 +36,9 @@ def carried(monkeypatch, *replies, stays=False):
     async def run():
         async with await asyncio.start_server(satellite, LOOPBACK, 0) as server:
             uri = f"tcp://{LOOPBACK}:{server.sockets[0].getsockname()[1]}"
-            return await WyomingLink(uri, near_end, asyncio.get_running_loop()).carry()
+            return await WyomingLink(uri, host_end, asyncio.get_running_loop()).carry()
 
-    return asyncio.run(run()), near_end, got
+    return asyncio.run(run()), host_end, got
 
 
 @pytest.mark.parametrize(
@@ -70,8 +70,8 @@ def test_nothing_at_the_address_is_an_absent_satellite():
 
 def test_any_format_is_heard_as_mono_and_a_ping_is_answered(monkeypatch):
     stereo = AudioChunk(48_000, 4, 2, np.tile(np.array([2**30, 0], "<i4"), 480).tobytes()).event()
-    _, near_end, got = carried(monkeypatch, [INFO], [], [INFO, stereo, Ping("there?").event()], [])
-    block, rate = near_end.hear.call_args.args
+    _, host_end, got = carried(monkeypatch, [INFO], [], [INFO, stereo, Ping("there?").event()], [])
+    block, rate = host_end.hear.call_args.args
     assert (len(block), rate, block[0]) == (480, 48_000, pytest.approx(0.25, abs=0.001))
     assert (got[-1].type, got[-1].data) == ("pong", {"text": "there?"})
 

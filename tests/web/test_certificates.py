@@ -14,7 +14,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import BestAvailableEncryption, Encoding, NoEncryption, PrivateFormat
 from cryptography.x509.oid import ExtendedKeyUsageOID
 
-from tests.web.near_end import UNVERIFIED, Cupboard, secure_url
+from tests.web.host_end import UNVERIFIED, Cupboard, secure_url
 from tests.web.test_addresses import adapters, wifi  # noqa: F401
 from voice_host.errors import InputError
 from voice_host.store.certificate import local_certificate, own_certificate

@@ -15,7 +15,7 @@ from benchmarks.rig import LiveHost
 from benchmarks.tablet import launch, new_device, open_securely, wait_for_state
 from tests.english import LINES
 from tests.screens.test_terminals import REDRAW, Terminal
-from tests.web.near_end import until
+from tests.web.host_end import until
 from tests.web.test_addresses import adapters, wifi  # noqa: F401
 from voice_host.cli.pages import Pages
 from voice_host.host.options import Equipment

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from benchmarks.rig import find, virtual_card
 from benchmarks.tablet import allow, become_speaker, launch, new_device, open_securely, wait_for_state
 from tests.web.evening import PHONE, assert_accessible, button
-from tests.web.near_end import Cupboard, until
+from tests.web.host_end import Cupboard, until
 from tests.web.wifi import Wifi
 from voice_host.audio.samples import EAR_RATE, Sound
 
@@ -165,8 +165,8 @@ def test_the_hosts_voice_comes_out_of_the_loudspeaker(cupboard, devices, virtual
         speaker(devices(env=card.env), cupboard)
         hears_more(cupboard, 1)
         for block in np.array_split(sweep, 5):
-            cupboard.host.far_end.play(block, rate)
-        cupboard.host.far_end.finish()
+            cupboard.host.remote_end.play(block, rate)
+        cupboard.host.remote_end.finish()
         loudspeaker.wait_for_sound(0)
         loudspeaker.wait_for_silence()
         assert find(Sound(sweep, rate).at(EAR_RATE), loudspeaker.between())[1] > 0.7

@@ -16,7 +16,7 @@ from websockets.sync.client import connect
 
 from benchmarks.tablet import allow
 from tests.english import LINES
-from tests.web.near_end import SCENE, UNVERIFIED, Cupboard, secure_url, until
+from tests.web.host_end import SCENE, UNVERIFIED, Cupboard, secure_url, until
 from voice_host.host.messages import Reveal
 from voice_host.host.scene import Secret, SecretTerm
 from voice_host.screens.web.access import MOST_WRONG_CODES
@@ -203,8 +203,8 @@ def test_blocks_are_heard_in_order_and_once(cupboard, device):
 def test_the_voice_arrives_whole_at_the_devices_rate(cupboard, device):
     tablet = device().become_speaker()
     for block in np.split(0.5 * np.sin(2 * np.pi * 440 * np.arange(22_050) / 22_050), 10):
-        cupboard.host.far_end.play(block.astype(np.float32), 22_050)
-    cupboard.host.far_end.finish()
+        cupboard.host.remote_end.play(block.astype(np.float32), 22_050)
+    cupboard.host.remote_end.finish()
     pcm = b""
     while len(pcm) < 2 * RATE:
         pcm += base64.b64decode(next(tablet.voice))

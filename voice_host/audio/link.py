@@ -5,7 +5,7 @@ from typing import Protocol
 from voice_host.audio.samples import Samples
 
 
-class FarEnd(Protocol):
+class RemoteEnd(Protocol):
     """A device that plays what it is given at once and in order. It is given no secret."""
 
     def play(self, block: Samples, rate: int) -> None:
@@ -15,10 +15,10 @@ class FarEnd(Protocol):
         """The sound is complete, and silence follows."""
 
 
-class NearEnd(Protocol):
+class HostEnd(Protocol):
     """The host, as whoever talks to the device sees it."""
 
-    def attach(self, far_end: FarEnd) -> None:
+    def attach(self, remote_end: RemoteEnd) -> None:
         """The device begins to listen, or does so again after a loss."""
 
     def hear(self, block: Samples, rate: int) -> None:

@@ -12,8 +12,8 @@ from voice_host.audio.samples import EAR_RATE, Sound
 from voice_host.cli.console import warn
 from voice_host.cli.judge_trials import Trial, read_trials
 from voice_host.ears.ears import Ears, play_to
-from voice_host.ears.prints.introductions import remarks_in
-from voice_host.ears.prints.printer import ENCODER, prints_of
+from voice_host.ears.embeddings.embedder import ENCODER, embeddings_of
+from voice_host.ears.embeddings.introductions import remarks_in
 from voice_host.ears.recognisers.choose import Profile, open_recogniser
 from voice_host.errors import InputError
 from voice_host.language.intents.grammar import Context
@@ -98,7 +98,7 @@ def _known(trial: Trial, introductions: dict[Path, list[Print]]) -> Known:
     for path in chain.from_iterable(voices.values()):
         if not introductions[path]:
             remarks = remarks_in(_read(path, trial.place).at(EAR_RATE))
-            introductions[path] = [one for remark in remarks for one in prints_of(remark)]
+            introductions[path] = [one for remark in remarks for one in embeddings_of(remark)]
             if not introductions[path]:
                 warn(f"{trial.place}: no voice was heard in {path}, so it is left out of the introduction.")
     return {name: [one for path in paths for one in introductions[path]] for name, paths in voices.items()}

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from voice_host.audio.link import NearEnd
+from voice_host.audio.link import HostEnd
 from voice_host.cli.console import warn
 from voice_host.host.options import Equipment, Invitation
 from voice_host.language.lines import Lines
@@ -25,7 +25,7 @@ class Pages:
         folder: Path,
         equipment: Equipment,
         port: int | None,
-        browser: NearEnd | None,
+        browser: HostEnd | None,
         certificate: Certificate | None,
         *,
         keeps_links: bool,

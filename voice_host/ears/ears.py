@@ -11,17 +11,17 @@ from itertools import zip_longest
 import numpy as np
 
 from voice_host.audio.samples import EAR_RATE, Samples
-from voice_host.ears.gate import FRAME, FRAME_SECONDS, Gate
-from voice_host.ears.prints.excerpts import Excerpts
-from voice_host.ears.prints.printer import Printer, prints_of
-from voice_host.ears.prints.remarks import Remarks
+from voice_host.ears.embeddings.embedder import Embedder, embeddings_of
+from voice_host.ears.embeddings.excerpts import Excerpts
+from voice_host.ears.embeddings.remarks import Remarks
 from voice_host.ears.recognisers.base import Hearing, Recogniser
 from voice_host.ears.spotting.answers import spot_answer
 from voice_host.ears.spotting.free_speech import contradicts, spot_free_speech
 from voice_host.ears.spotting.guesses import Guesses, Look, Search
 from voice_host.ears.spotting.pace import COMMAND_WINDOW, LULL, PAUSE, WINDOW, Load, Pace, Stage, Talk
-from voice_host.ears.spotting.phrases import Limits, SpottedIntent, Spotter
 from voice_host.ears.spotting.recent_sound import Foreground, RecentSound
+from voice_host.ears.spotting.spotter import SpottedIntent, Spotter, Thresholds
+from voice_host.ears.vad import FRAME, FRAME_SECONDS, Vad
 from voice_host.language.intents.grammar import ATTENTION
 from voice_host.language.language import Language
 from voice_host.language.listening import Guess, Listening, Report, Utterance, Voiceprint
@@ -32,10 +32,10 @@ END_OF_TALK = 0.45
 END_OF_COMMAND = 1.2
 PAUSE_IN_A_LIST = 0.5  # on top of the usual
 END_OF_REMARK = 0.55  # for the loudest voice alone
-LEAD_IN = 0.3  # the gate opens late on a soft first sound, so a window starts a little before it
+LEAD_IN = 0.3  # the VAD opens late on a soft first sound, so a window starts a little before it
 LONGEST_REMARK = 2.0  # after this long with no pause, an answer or a command is looked for all the same
-# The gate takes up to the first of these to notice talk; nothing is waited for longer than the second.
-GATE_DELAY = 0.15
+# The VAD takes up to the first of these to notice talk; nothing is waited for longer than the second.
+VAD_DELAY = 0.15
 LONGEST_WAIT = 2.5
 _LONGEST_SENTENCE = COMMAND_WINDOW + 1
 _RECENT_FRAMES = round(20 / FRAME_SECONDS)
@@ -51,14 +51,14 @@ class Ears:
         recogniser: Recogniser,
         language: Language,
         *,
-        gate: Gate | None = None,
-        limits: Limits | None = None,
-        printer: Printer = prints_of,
+        vad: Vad | None = None,
+        thresholds: Thresholds | None = None,
+        embedder: Embedder = embeddings_of,
     ) -> None:
         self.pace = Pace(language, recogniser.stride)
         self._recogniser = recogniser
-        self._gate = gate or Gate()
-        self._spotter = Spotter(language, limits or Limits())
+        self._vad = vad or Vad()
+        self._spotter = Spotter(language, thresholds or Thresholds())
         self._awaits_a_list = language.grammar.awaits_a_list
         self._recent = RecentSound(_LONGEST_SENTENCE)
         self._sounds = Foreground(16)  # down to the consonants, for the end of a word
@@ -69,7 +69,7 @@ class Ears:
         self._guesses = Guesses(self._listening, self._spotter, self._recent)
         self._talk: Talk | None = None
         self._done_until = 0.0
-        self._printer = printer
+        self._embedder = embedder
         self._excerpts = Excerpts(self._recent)
         self._remarks = Remarks()
         self._obeyed_until = 0.0
@@ -118,12 +118,12 @@ class Ears:
         sound = np.concatenate([self._part_frame, block], dtype=np.float32)
         whole = len(sound) // FRAME * FRAME
         self._part_frame = sound[whole:]
-        for frame, voiced in zip(sound[:whole].reshape(-1, FRAME), self._gate.feed(sound[:whole]), strict=True):
+        for frame, voiced in zip(sound[:whole].reshape(-1, FRAME), self._vad.feed(sound[:whole]), strict=True):
             self._recent.append(frame)
             self._sounds.feed(np.diff(frame), self.now)
             self._foreground.feed(frame, self.now)
             self._running_talk.append(voiced and self._talk is not None and self.now - self._talk.began > _LONE_GUESS)
-            self.pace.bustle = min(sum(self._running_talk) * FRAME_SECONDS / _LIVELY, 1.0) ** 2
+            self.pace.talk_density = min(sum(self._running_talk) * FRAME_SECONDS / _LIVELY, 1.0) ** 2
             self._step(voiced)
             if self._listening.introducing and (remark := self._remarks.feed(frame, voiced, self.now)):
                 self._report_introduction(*remark)
@@ -137,9 +137,9 @@ class Ears:
 
     def settled(self, moment: float) -> bool:
         """Whether all talk that began before `moment` has been judged."""
-        if self._reports or self.now < moment + GATE_DELAY:
+        if self._reports or self.now < moment + VAD_DELAY:
             return False
-        return self._talk is None or self._talk.began >= moment + GATE_DELAY or self.now >= moment + LONGEST_WAIT
+        return self._talk is None or self._talk.began >= moment + VAD_DELAY or self.now >= moment + LONGEST_WAIT
 
     def _step(self, voiced: bool) -> None:
         if voiced and not self._talk:
@@ -184,7 +184,7 @@ class Ears:
         self._excerpts.note_look(self.now - start)
         hearing, remark = self._recogniser.hear(self._recent.since(start)), self._foreground
         return Look(
-            hearing, start, self.now, cut_off, self.pace.bustle, remark.last_heard - remark.began <= _LONE_GUESS
+            hearing, start, self.now, cut_off, self.pace.talk_density, remark.last_heard - remark.began <= _LONE_GUESS
         )
 
     def _note_wake_words(self, talk: Talk, look: Look) -> None:
@@ -291,7 +291,7 @@ class Ears:
 
     def _report_intent(self, talk: Talk, look: Look, spotted: SpottedIntent) -> None:
         self._report_guess(talk, self._guesses.take_near(self.now, at_once=True))
-        began = max(look.start + spotted.check.began, talk.began)
+        began = max(look.start + spotted.score.began, talk.began)
         self._report_request(talk, Utterance(self._listening.tag, spotted.heard, True, began, talk.last_voice))
         self._forget_talk()
 
@@ -336,9 +336,9 @@ class Ears:
         for report, sound in reports:
             if sound is not None and isinstance(report, Guess) and report.verdict is Verdict.HIT:
                 yield replace(report, print_follows=True)
-                yield Voiceprint(report.tag, self._printer(sound))
+                yield Voiceprint(report.tag, self._embedder(sound))
             else:
-                yield report if sound is None else replace(report, prints=self._printer(sound))
+                yield report if sound is None else replace(report, prints=self._embedder(sound))
 
 
 def with_prints(reports: list[Report]) -> Iterator[Guess | Utterance]:

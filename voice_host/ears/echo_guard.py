@@ -8,14 +8,14 @@ from enum import Enum, auto
 
 import numpy as np
 
+from voice_host.audio.echo.canceller import EchoCanceller
 from voice_host.audio.echo.playback_log import PlaybackLog
-from voice_host.audio.echo.remover import EchoRemover
 from voice_host.audio.echo.tracks import HOP, Track, hops
 from voice_host.audio.samples import EAR_RATE, Samples
-from voice_host.ears.gate import Gate
+from voice_host.ears.vad import Vad
 
 LOOK_BACK = hops(0.32)
-_TONE_LOOK_BACK = hops(0.05)  # only until the gate can tell that the host has begun to speak
+_TONE_LOOK_BACK = hops(0.05)  # only until the VAD can tell that the host has begun to speak
 _TAIL_AFTER = 0.6  # seconds of silence after which only reverberation can still arrive
 _ECHO_SECONDS = 1.6  # the longest latency, and then the room's reverberation
 _WATCH_SECONDS = 4.0  # a host that has stopped for a player must learn when the player has finished
@@ -37,20 +37,20 @@ class Duty(Enum):
 class EchoGuard:
     """Both streams are at 16 kHz. `clean` returns one sample for each that it is given, in order.
 
-    While an echo is possible it keeps up to LOOK_BACK + 2 hops back, or more for a far device. At other times it
+    While an echo is possible it keeps up to LOOK_BACK + 2 hops back, or more for a remote device. At other times it
     returns its block unchanged.
     """
 
     def __init__(self) -> None:
-        self._host_gate = Gate(0.6)
-        self._player_gate = Gate(0.4)
+        self._host_vad = Vad(0.6)
+        self._player_vad = Vad(0.4)
         self.start_afresh()
 
     def start_afresh(self) -> None:
         """For streams that have been opened again, since their echo then comes with another delay."""
         self._log = PlaybackLog()
         self._heard = Track()
-        self._remover = EchoRemover(self._log, self._heard)
+        self._canceller = EchoCanceller(self._log, self._heard)
         self._duty = Duty.OFF
         self._cleaned_to = 0
         self._delivered_to = 0
@@ -62,9 +62,9 @@ class EchoGuard:
         self._talked_first = False
         self._since_host = self._since_player = _NEVER
 
-    def doubt_delay(self) -> None:
+    def recheck_delay(self) -> None:
         """For a sound that has a stream of its own, whose echo comes a little sooner or later than the last one's."""
-        self._remover.doubt_delay()
+        self._canceller.recheck_delay()
 
     @property
     def player_is_talking(self) -> bool:
@@ -98,12 +98,12 @@ class EchoGuard:
     def _begin_guarding(self) -> None:
         was, self._duty = self._duty, Duty.GUARDING
         self._cleaned_to = self._delivered_to = self._heard.end
-        self._remover.wake(self._heard.end)
+        self._canceller.wake(self._heard.end)
         self._since_host = _NEVER
         self._foreign.clear()
         self._talk.clear()
         if was is Duty.OFF:
-            self._talked_first = any(self._player_gate.feed(self._heard.before(self._heard.end, EAR_RATE // 2))[-5:])
+            self._talked_first = any(self._player_vad.feed(self._heard.before(self._heard.end, EAR_RATE // 2))[-5:])
             self._since_player = 0 if self._talked_first else _NEVER
 
     def _watch(self, block: Samples) -> None:
@@ -111,18 +111,18 @@ class EchoGuard:
         if self._duty is Duty.OFF:
             self._since_player = _NEVER
             return
-        for voiced in self._player_gate.feed(block):
+        for voiced in self._player_vad.feed(block):
             self._note_player(voiced, 2)
 
     def _step(self) -> list[Samples]:
         now = self._log.now - (self._heard.end - self._cleaned_to)
-        self._since_host = 0 if any(self._host_gate.feed(self._log.read(now))) else self._since_host + 1
+        self._since_host = 0 if any(self._host_vad.feed(self._log.read(now))) else self._since_host + 1
         speech = self._since_host < hops(_ECHO_SECONDS)
-        hop = self._remover.step(self._cleaned_to, now, speech=speech, player=self._since_player < _TALK_ENDS)
+        hop = self._canceller.step(self._cleaned_to, now, speech=speech, player=self._since_player < _TALK_ENDS)
         self._foreign.append(hop.foreign)
-        for voiced in self._player_gate.feed(hop.strict):
+        for voiced in self._player_vad.feed(hop.strict):
             self._voiced = voiced
-        # The gate misses some short words that have had holes cut in them, so a clear vowel will do as well.
+        # The VAD misses some short words that have had holes cut in them, so a clear vowel will do as well.
         self._vowel_for = self._vowel_for + 1 if hop.vowel else 0
         self._talk.append(self._vowel_for >= _VOWEL_HOPS or (self._voiced and sum(self._foreign) >= _EVIDENCE))
         self._note_player(self._talk[-1] and not self._may_be_a_scrap(), 1)
@@ -134,13 +134,13 @@ class EchoGuard:
 
     def _may_be_a_scrap(self) -> bool:
         is_new = self._since_player >= _STAYS_OPEN and sum(self._talk) < _OUTLASTS_A_SCRAP
-        return is_new and self._remover.is_unsure and self._since_host < _IN_FLIGHT
+        return is_new and self._canceller.is_unsure and self._since_host < _IN_FLIGHT
 
     def _release(self, speech: bool) -> list[Samples]:
         # The ears are waiting for the silence after an answer, so holding it back would delay the host's reply.
         answered = self._since_player < self._since_host and self._log.silent_seconds > _TAIL_AFTER
         is_open = answered or self._since_player < _STAYS_OPEN
-        look_back = _SCRAP_LOOK_BACK if self._remover.is_unsure and self._since_host < _IN_FLIGHT else LOOK_BACK
+        look_back = _SCRAP_LOOK_BACK if self._canceller.is_unsure and self._since_host < _IN_FLIGHT else LOOK_BACK
         kept = 0 if is_open else look_back if speech else _TONE_LOOK_BACK
         due = [self._held.popleft() for _ in range(len(self._held) - kept)]
         return due if is_open or not speech else [np.zeros_like(hop) for hop in due]

@@ -36,7 +36,7 @@ class Microphone:
         self.level = 0.0
         self._inspect = inspect
         self._deliver = deliver
-        self._giving_way = GivingWay(playlist) if playlist else None
+        self._barge_in = BargeIn(playlist) if playlist else None
         self._guard = EchoGuard()
         self._played_rate = playlist.rate if playlist else EAR_RATE
         self._jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
@@ -58,8 +58,8 @@ class Microphone:
         """Forgets the echo's path, once the blocks that came before have been handled."""
         self._jobs.put(self._guard.start_afresh)
 
-    def doubt_delay(self) -> None:
-        self._jobs.put(self._guard.doubt_delay)
+    def recheck_delay(self) -> None:
+        self._jobs.put(self._guard.recheck_delay)
 
     def close(self) -> None:
         """The working thread outlives the program, and soxr complains at exit of any resampler that it still holds."""
@@ -82,11 +82,11 @@ class Microphone:
         self.level = float(np.sqrt(np.mean(block**2)))
         self._inspect(block, len(block) / rate)
         self._deliver(self._guard.clean(heard))
-        if self._giving_way:
-            self._giving_way.update(self._guard.player_is_talking, len(heard) / EAR_RATE)
+        if self._barge_in:
+            self._barge_in.update(self._guard.player_is_talking, len(heard) / EAR_RATE)
 
 
-class GivingWay:
+class BargeIn:
     """The host stops for a player who talks over it, and goes on if that was only chat."""
 
     def __init__(self, playlist: Playlist) -> None:

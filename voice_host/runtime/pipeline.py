@@ -159,9 +159,9 @@ class Pipeline:
         if self._microphone:
             self._microphone.start_afresh()
 
-    def doubt_echo(self) -> None:
+    def recheck_echo(self) -> None:
         if self._microphone:
-            self._microphone.doubt_delay()
+            self._microphone.recheck_delay()
 
     def watch(self, part: Part) -> None:
         self._watchdog.watch(part)

@@ -21,8 +21,8 @@ class RoomFilter:
 
     def __init__(self, gain: float) -> None:
         self._weights: Spectrum = np.zeros((_PARTS, BINS), dtype=complex)
-        self._doubt: Powers = np.outer(gain * 0.6 ** np.arange(_PARTS), np.ones(BINS))
-        self._least_doubt = self._doubt * 1e-3
+        self._variance: Powers = np.outer(gain * 0.6 ** np.arange(_PARTS), np.ones(BINS))
+        self._least_variance = self._variance * 1e-3
         self._noise: Powers = np.zeros(BINS)
 
     def response(self) -> Powers:
@@ -39,14 +39,14 @@ class RoomFilter:
     def _learn(self, inputs: Spectrum, error: Spectrum, echo: Spectrum) -> None:
         loudness = power(inputs)
         self._noise += 0.5 * (power(error) - self._noise)
-        step = self._doubt / ((self._doubt * loudness).sum(axis=0) + 2 * self._noise + 1e-9)
+        step = self._variance / ((self._variance * loudness).sum(axis=0) + 2 * self._noise + 1e-9)
         change = np.fft.irfft(step * inputs.conj() * error)
         self._weights += 2 * np.fft.rfft(change[:, :HOP], 2 * HOP)
-        self._doubt *= 1 - 0.5 * step * loudness
-        self._doubt += _FORGETTING * (power(self._weights) + self._least_doubt - self._doubt)
+        self._variance *= 1 - 0.5 * step * loudness
+        self._variance += _FORGETTING * (power(self._weights) + self._least_variance - self._variance)
         # Two clocks drift apart, which turns every phase in proportion to its frequency.
-        trust = _OMEGA / (self._noise + 0.03 * power(echo) + 1e-9)
-        slip = (trust * (error * echo.conj()).imag).sum() / ((trust * _OMEGA * power(echo)).sum() + 200)
+        weight = _OMEGA / (self._noise + 0.03 * power(echo) + 1e-9)
+        slip = (weight * (error * echo.conj()).imag).sum() / ((weight * _OMEGA * power(echo)).sum() + 200)
         self._weights *= np.exp(0.5j * _OMEGA * slip)
 
 

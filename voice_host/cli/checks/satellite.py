@@ -6,7 +6,7 @@ from contextlib import closing
 import numpy as np
 from zeroconf import IPVersion, ServiceBrowser, ServiceStateChange, Zeroconf
 
-from voice_host.audio.far_sound import LONGEST_ROUND_TRIP, find_echo
+from voice_host.audio.remote_timing import LONGEST_ROUND_TRIP, find_echo
 from voice_host.audio.samples import EAR_RATE, Sound
 from voice_host.cli.checks.finding import Finding, Findings
 from voice_host.cli.checks.sound import chord, judge_echo, judge_level

@@ -24,13 +24,13 @@ def wording_of(language: Language, text: str) -> Wording:
 
 
 @dataclass(frozen=True)
-class Check:
+class Score:
     """How well a wording stands up, and where it lies in the window, in seconds.
 
-    `doubt` is the log of the odds against it: below 0 it was more likely said than not.
+    `log_odds` is the log of the odds against it: below 0 it was more likely said than not.
     """
 
-    doubt: float
+    log_odds: float
     began: float
     ended: float
 
@@ -38,16 +38,16 @@ class Check:
 class Hearing(Protocol):
     """One window of sound, which can be questioned several times for little more than the price of once."""
 
-    def glimpse(self, wording: Wording) -> Check:
-        """A first impression that costs next to nothing, by which to decide whether to `check`."""
+    def estimate(self, wording: Wording) -> Score:
+        """A first impression that costs next to nothing, by which to decide whether to `verify`."""
 
-    def check(self, wording: Wording, limit: float) -> Check:
-        """Was this said? The work stops as soon as the doubt is clearly on one side of the `limit`."""
+    def verify(self, wording: Wording, threshold: float) -> Score:
+        """Was this said? The work stops as soon as the log-odds are clearly on one side of the `threshold`."""
 
     def transcribe(self, hints: tuple[str, ...] = (), opening: str = "") -> str:
         """What was said, perhaps known to begin with `opening`.
 
-        Hints make their phrases far easier to hear, and to imagine: always `check` the result.
+        Hints make their phrases far easier to hear, and to imagine: always `verify` the result.
         """
 
     def caption(self) -> str:

@@ -10,7 +10,7 @@ from rapidfuzz import fuzz
 
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.recognisers.base import Wording
-from voice_host.ears.recognisers.sounds import Fit, Reading
+from voice_host.ears.recognisers.sounds import Fit, Posteriors
 from voice_host.ears.recognisers.whisper_model import Decoded, Encoded, Nats, WhisperModel
 
 _LONGEST_TOKEN_SECONDS = 0.5
@@ -26,7 +26,7 @@ class Window:
         self._sound = sound
         self.seconds = len(sound) / EAR_RATE
         self.states = model.encode(sound)
-        self.reading = Reading(self.states) if reads_sounds else None
+        self.posteriors = Posteriors(self.states) if reads_sounds else None
         self._decoded: dict[tuple[str, str], Decoded] = {}
 
     @cached_property
@@ -50,8 +50,8 @@ class Evidence:
     def __init__(self, window: Window, wording: Wording) -> None:
         self._window, self._model, self._wording = window, window.model, wording
         self._bare = wording.text.strip(".,!?")
-        reading = window.reading
-        self._fits = (reading.by_sound(wording), reading.by_spelling(wording)) if reading else (None, None)
+        posteriors = window.posteriors
+        self._fits = (posteriors.by_sound(wording), posteriors.by_spelling(wording)) if posteriors else (None, None)
         fit = self._fits[0] or self._fits[1]
         self.can_be_read, self.has_larger_model = fit is not None, window.larger is not None
         self.began, self.ended = (fit.began, fit.ended) if fit else (0.0, window.seconds)
@@ -82,7 +82,7 @@ class Evidence:
 
     def _unaided(self) -> list[float]:
         decoded = self._window.decode()
-        return [*self._likeness(decoded), math.sqrt(decoded.mean_surprise)]
+        return [*self._similarity(decoded), math.sqrt(decoded.mean_surprise)]
 
     def _prompted(self) -> list[float]:
         """Told the wording, does the decoder write it? And not told, how surprised is it to find it there?"""
@@ -103,10 +103,10 @@ class Evidence:
             self.began = float(max(heard.edges[step], heard.edges[step + 1] - _LONGEST_TOKEN_SECONDS))
             self.ended = float(heard.edges[through])
         own, rarity = heard.surprise[step:], _rarity(model, tuple(tokens))[step:]
-        written = [*self._likeness(decoded), math.sqrt(lag + 1), step == 0, math.sqrt(decoded.mean_surprise)]
+        written = [*self._similarity(decoded), math.sqrt(lag + 1), step == 0, math.sqrt(decoded.mean_surprise)]
         return [*written, *_surprises(_as_decoded(decoded, tokens, step)), *_surprises(own), *_against(own, rarity)]
 
-    def _likeness(self, decoded: Decoded) -> list[float]:
+    def _similarity(self, decoded: Decoded) -> list[float]:
         """Whether a transcript has the wording as whole words, and how near it comes."""
         heard, wanted = _plain(self._model.text(decoded.tokens)), "".join(_plain(self._bare))
         runs = ["".join(heard[first:last]) for last in range(len(heard) + 1) for first in range(last)]

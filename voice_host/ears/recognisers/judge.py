@@ -17,7 +17,7 @@ WEIGHTS_VERSION = 1
 class Opinion:
     """A network with one hidden layer, over some kinds of evidence.
 
-    A doubt that is more than `sure_by` under the limit, or `hopeless_by` over it, needs no further opinion.
+    Log-odds that are more than `sure_by` under the threshold, or `hopeless_by` over it, need no further opinion.
     """
 
     kinds: tuple[str, ...]
@@ -26,7 +26,7 @@ class Opinion:
     hidden: list[list[float]]  # each row ends with its bias
     output: list[float]  # likewise
 
-    def doubt(self, evidence: Evidence) -> float:
+    def log_odds(self, evidence: Evidence) -> float:
         numbers = [number for kind in self.kinds for number in evidence.of(kind)]
         return float(np.dot(self.output, [*np.tanh(np.dot(self.hidden, [*numbers, 1.0])), 1.0]))
 
@@ -40,17 +40,17 @@ class Judge:
     with_larger_model: Opinion  # in place of the last of the `opinions`
     unread: Opinion
 
-    def first_impression(self, evidence: Evidence) -> float:
-        return self.opinions[0].doubt(evidence) if evidence.can_be_read else 0.0
+    def estimate(self, evidence: Evidence) -> float:
+        return self.opinions[0].log_odds(evidence) if evidence.can_be_read else 0.0
 
-    def doubt(self, evidence: Evidence, limit: float) -> float:
+    def log_odds(self, evidence: Evidence, threshold: float) -> float:
         if not evidence.can_be_read:
-            return self.unread.doubt(evidence)
+            return self.unread.log_odds(evidence)
         for opinion in (*self.opinions[:-1], self.with_larger_model) if evidence.has_larger_model else self.opinions:
-            doubt = opinion.doubt(evidence)
-            if not -opinion.sure_by < doubt - limit < opinion.hopeless_by:
+            log_odds = opinion.log_odds(evidence)
+            if not -opinion.sure_by < log_odds - threshold < opinion.hopeless_by:
                 break
-        return doubt
+        return log_odds
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The picture of sound that Whisper was trained on: 100 columns a second, of loudness in bands of pitch."""
+"""The features of sound that Whisper was trained on: 100 columns a second, of loudness in bands of pitch."""
 
 from functools import cache
 
@@ -17,7 +17,7 @@ _KNEE_HERTZ, _KNEE_MELS, _LOG_PER_MEL = 1000.0, 15.0, np.log(6.4) / 27
 
 
 def spectra(sound: Samples) -> Samples:
-    """A row of powers for each column of the picture."""
+    """A row of powers for each column of the features."""
     centred = np.pad(np.pad(sound, (0, _HOP)), _SPAN // 2, mode="reflect")
     return np.asarray(np.abs(np.fft.rfft(sliding_window_view(centred, _SPAN)[::_HOP][:-1] * _TAPER)) ** 2)
 

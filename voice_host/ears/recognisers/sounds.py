@@ -1,7 +1,7 @@
 """Reads sounds and letters off Whisper's encoder, and finds where a wording fits them best.
 
-A small network, fitted by `training/sounds.py`, gives the odds of each symbol in each 20 ms (CTC). A wording's cost is
-how much less likely it is than whatever fits best, so it is weighed against all its sound-alikes at once.
+A small network, fitted by `training/sounds.py`, gives the probability of each symbol in each 20 ms (CTC). A wording's
+cost is how much less likely it is than whatever fits best, so it is weighed against all its sound-alikes at once.
 """
 
 from dataclasses import dataclass
@@ -45,12 +45,15 @@ class Fit:
         return float(self.steps[-2] + 1) * STEP_SECONDS
 
 
-class Reading:
-    """The odds of every phoneme and letter at each step of one window."""
+class Posteriors:
+    """The log-probability of every phoneme and letter at each step of one window."""
 
     def __init__(self, states: Floats) -> None:
         scores = _network(states)
-        self._phonemes, self._letters = _log_odds(scores[:, : len(PHONEMES)]), _log_odds(scores[:, len(PHONEMES) :])
+        self._phonemes, self._letters = (
+            _log_softmax(scores[:, : len(PHONEMES)]),
+            _log_softmax(scores[:, len(PHONEMES) :]),
+        )
 
     def by_sound(self, wording: Wording) -> Fit | None:
         return best_fit(self._phonemes, symbols(wording.phonemes, PHONEMES))
@@ -87,19 +90,21 @@ def _weights() -> dict[str, Floats]:
         return {name: stored[name].astype(np.float32) for name in stored if name != "version"}
 
 
-def _log_odds(scores: Floats) -> Floats:
+def _log_softmax(scores: Floats) -> Floats:
     return np.asarray(scores - np.logaddexp.reduce(scores, axis=1, keepdims=True))
 
 
-def best_fit(odds: Floats, wanted: tuple[int, ...]) -> Fit | None:
+def best_fit(log_probs: Floats, wanted: tuple[int, ...]) -> Fit | None:
     """Viterbi's search, free to begin and end anywhere."""
-    if not wanted or len(odds) < 2 * len(wanted):
+    if not wanted or len(log_probs) < 2 * len(wanted):
         return None
-    best = odds.max(axis=1)
+    best = log_probs.max(axis=1)
     labels, spaced, may_skip = _states(wanted)
-    costs = best[:, None] - np.where(spaced, np.maximum(odds[:, BLANK], odds[:, GAP])[:, None], odds[:, labels])
+    costs = best[:, None] - np.where(
+        spaced, np.maximum(log_probs[:, BLANK], log_probs[:, GAP])[:, None], log_probs[:, labels]
+    )
     # Two columns before the first state let a path begin there at any step, for nothing.
-    totals = np.full((len(odds) + 1, len(labels) + 2), _NEVER, dtype=np.float32)
+    totals = np.full((len(log_probs) + 1, len(labels) + 2), _NEVER, dtype=np.float32)
     totals[:, 1] = 0
     for step, cost in enumerate(costs):
         last = totals[step]

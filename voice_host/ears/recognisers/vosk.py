@@ -10,14 +10,14 @@ import numpy as np
 import vosk
 
 from voice_host.audio.samples import EAR_RATE, Samples
-from voice_host.ears.recognisers.base import Check, Wording
+from voice_host.ears.recognisers.base import Score, Wording
 from voice_host.errors import InputError
 
 UNKNOWN = "[unk]"
 ALTERNATIVES = 10
 # A grammar accepts wrong words with full confidence, so a phrase that only it hears is at best an unsure guess.
-BEST_DOUBT = -3.0
-GRAMMAR_ONLY_DOUBT = 0.75
+BEST_LOG_ODDS = -3.0
+GRAMMAR_ONLY_LOG_ODDS = 0.75
 
 
 @dataclass(frozen=True)
@@ -105,21 +105,21 @@ class VoskHearing:
     def transcribe_within(self, hints: tuple[str, ...], vocabulary: tuple[str, ...]) -> str:
         return self.transcribe(vocabulary)
 
-    def glimpse(self, wording: Wording) -> Check:
-        return self.check(wording, 0.0)
+    def estimate(self, wording: Wording) -> Score:
+        return self.verify(wording, 0.0)
 
-    def check(self, wording: Wording, limit: float) -> Check:
+    def verify(self, wording: Wording, threshold: float) -> Score:
         wanted = _words(wording.text)
         if wording not in self._proposed:
             self._proposed.add(wording)
             self.transcribe((wording.text,))
-        weighed = [(one, BEST_DOUBT + self._free[0].score - one.score) for one in self._free]
-        for alternative, doubt in weighed + [(proposal, GRAMMAR_ONLY_DOUBT) for proposal in self._proposals]:
+        weighed = [(one, BEST_LOG_ODDS + self._free[0].score - one.score) for one in self._free]
+        for alternative, log_odds in weighed + [(proposal, GRAMMAR_ONLY_LOG_ODDS) for proposal in self._proposals]:
             for first in range(len(alternative.words)):
                 run = alternative.words[first : first + len(wanted)]
                 if run and [word.text for word in run] == wanted:
-                    return Check(doubt, run[0].began, run[-1].ended)
-        return Check(math.inf, 0.0, len(self._window) / EAR_RATE)
+                    return Score(log_odds, run[0].began, run[-1].ended)
+        return Score(math.inf, 0.0, len(self._window) / EAR_RATE)
 
     def _knows(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) >= 0)

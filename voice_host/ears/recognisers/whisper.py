@@ -3,7 +3,7 @@
 from functools import cache, partial
 
 from voice_host.audio.samples import Samples
-from voice_host.ears.recognisers.base import Check, Wording
+from voice_host.ears.recognisers.base import Score, Wording
 from voice_host.ears.recognisers.evidence import Evidence, Window, capital
 from voice_host.ears.recognisers.judge import load_judge
 from voice_host.ears.recognisers.whisper_model import WhisperModel
@@ -29,13 +29,13 @@ class WhisperHearing:
         self._model = window.model
         self._evidence = cache(partial(Evidence, window))
 
-    def glimpse(self, wording: Wording) -> Check:
+    def estimate(self, wording: Wording) -> Score:
         evidence = self._evidence(wording)
-        return Check(load_judge().first_impression(evidence), evidence.began, evidence.ended)
+        return Score(load_judge().estimate(evidence), evidence.began, evidence.ended)
 
-    def check(self, wording: Wording, limit: float) -> Check:
+    def verify(self, wording: Wording, threshold: float) -> Score:
         evidence = self._evidence(wording)
-        return Check(load_judge().doubt(evidence, limit), evidence.began, evidence.ended)
+        return Score(load_judge().log_odds(evidence, threshold), evidence.began, evidence.ended)
 
     def transcribe(self, hints: tuple[str, ...] = (), opening: str = "") -> str:
         return self._model.text(self._window.decode(_prompt(hints), opening).tokens)

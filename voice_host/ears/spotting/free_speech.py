@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from voice_host.ears.recognisers.base import Hearing
-from voice_host.ears.spotting.phrases import Spotter
+from voice_host.ears.spotting.spotter import Spotter
 from voice_host.language.intents.grammar import ATTENTION, Context
 from voice_host.language.intents.understanding import Reading, Sureness
 
@@ -27,7 +27,7 @@ def spot_free_speech(spotter: Spotter, hearing: Hearing, context: Context, *, wo
     if not first or reading.sureness is Sureness.CHAT or reading.intent == ATTENTION:
         return None
     if (better := hearing.second_caption()) is None:
-        is_believed = bool(reading.intent and spotter.believes(hearing, first, spotter.limits.command))
+        is_believed = bool(reading.intent and spotter.believes(hearing, first, spotter.thresholds.command))
         return FreeSpeech(first, is_believed) if reading.sureness >= Sureness.LOST else None
     second, again = read(better)
     if again.sureness < Sureness.LOST or (

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from voice_host.ears.recognisers.base import Check, Hearing, Wording
-from voice_host.ears.spotting.phrases import PUNCTUATION, Spotter
+from voice_host.ears.recognisers.base import Hearing, Score, Wording
 from voice_host.ears.spotting.recent_sound import RecentSound
+from voice_host.ears.spotting.spotter import PUNCTUATION, Spotter
 from voice_host.language.listening import Guess, Listening
 from voice_host.language.matching.matcher import Verdict
 
 _EDGE = 0.2  # a term this close to the end of a window may be the start of something else, so it gets a second look
 _SECOND_CHANCE = 1.0  # seconds for which an unsure guess waits to become a sure one
-_WORTH_A_SECOND_LOOK = 2.0  # doubt
+_WORTH_A_SECOND_LOOK = 2.0  # log-odds
 _SHORTEST_REPEAT = 0.6  # seconds from end to end; anything closer is one guess in two looks
 _LONGEST_REPEAT = 6.0  # anything further apart is two coincidences
 _STANDS_OUT = 14.0  # decibels
@@ -22,14 +22,14 @@ _MOST_REPEATS = 2  # a wrong word that is repeated is misheard in the same way, 
 class Look:
     """One window. It is `cut_off` if the loudest voice was still talking at its end.
 
-    `bustle` runs from 0 at a table with only lone guesses to 1 at one that talks on and on.
+    `talk_density` runs from 0 at a table with only lone guesses to 1 at one that talks on and on.
     """
 
     hearing: Hearing
     start: float
     end: float
     cut_off: bool
-    bustle: float
+    talk_density: float
     is_lone: bool  # the loudest voice has said only a word or two
 
 
@@ -46,7 +46,7 @@ class Guesses:
         self.search = Search.OPEN if listening.term else Search.NO_TERM
         self.near: Guess | None = None
         self._listening = listening
-        self._spotter, self._limits, self._matcher = spotter, spotter.limits, spotter.language.matcher
+        self._spotter, self._thresholds, self._matcher = spotter, spotter.thresholds, spotter.language.matcher
         self._recent = recent
         forms = self._matcher.accepted_forms(listening.term, listening.strictness) if listening.term else ()
         self._forms = [spotter.wording(form) for form in forms]
@@ -61,11 +61,11 @@ class Guesses:
         """Seeks whichever form of the term fits the sound best."""
         if self.search is not Search.OPEN or not self._forms:
             return None
-        wording = min(self._forms, key=lambda form: look.hearing.glimpse(form).doubt)
-        glimpse = look.hearing.glimpse(wording)
+        wording = min(self._forms, key=lambda form: look.hearing.estimate(form).log_odds)
+        estimate = look.hearing.estimate(wording)
         is_second_look = self._glimpsed_at is not None and 0 < look.end - self._glimpsed_at <= 2 * _EDGE
-        if look.cut_off and look.end - look.start - glimpse.ended < _EDGE and not is_second_look:
-            if glimpse.doubt <= _WORTH_A_SECOND_LOOK:
+        if look.cut_off and look.end - look.start - estimate.ended < _EDGE and not is_second_look:
+            if estimate.log_odds <= _WORTH_A_SECOND_LOOK:
                 self._glimpsed_at = look.end
             return None
         return self._weigh(look, wording, Verdict.HIT)
@@ -78,7 +78,7 @@ class Guesses:
         if found.verdict is Verdict.MISS:
             return None
         wording = self._spotter.wording(found.heard.strip(PUNCTUATION))
-        at_edge = look.cut_off and look.end - look.start - look.hearing.glimpse(wording).ended < _EDGE
+        at_edge = look.cut_off and look.end - look.start - look.hearing.estimate(wording).ended < _EDGE
         return None if at_edge else self._weigh(look, wording, found.verdict)
 
     def take_near(self, now: float, *, at_once: bool) -> Guess | None:
@@ -89,33 +89,37 @@ class Guesses:
         return near
 
     def _weigh(self, look: Look, wording: Wording, at_best: Verdict) -> Guess | None:
-        limits, glimpse = self._limits, look.hearing.glimpse(wording)
-        handicap = self._handicap(look, glimpse)
+        thresholds, estimate = self._thresholds, look.hearing.estimate(wording)
+        handicap = self._handicap(look, estimate)
         earlier = [
-            end for end in self._unsure_ends if _SHORTEST_REPEAT < look.start + glimpse.ended - end < _LONGEST_REPEAT
+            end for end in self._unsure_ends if _SHORTEST_REPEAT < look.start + estimate.ended - end < _LONGEST_REPEAT
         ]
         most = (
-            limits.hit + min(len(earlier), _MOST_REPEATS) * limits.repeat
+            thresholds.hit + min(len(earlier), _MOST_REPEATS) * thresholds.repeat
             if at_best is Verdict.HIT
-            else limits.loose_match
+            else thresholds.loose_match
         )
-        check = look.hearing.check(wording, most - handicap)
-        began, ended, doubt = look.start + check.began, min(look.start + check.ended, look.end), check.doubt + handicap
-        if ended <= self._since or doubt > (max(most, limits.unsure_hit) if at_best is Verdict.HIT else most):
+        score = look.hearing.verify(wording, most - handicap)
+        began, ended, log_odds = (
+            look.start + score.began,
+            min(look.start + score.ended, look.end),
+            score.log_odds + handicap,
+        )
+        if ended <= self._since or log_odds > (max(most, thresholds.unsure_hit) if at_best is Verdict.HIT else most):
             return None
         guess = Guess(
-            self._listening.tag, at_best if doubt <= most else Verdict.NEAR, wording.text, began, ended, doubt
+            self._listening.tag, at_best if log_odds <= most else Verdict.NEAR, wording.text, began, ended, log_odds
         )
         if guess.verdict is Verdict.HIT:
             self.search, self.near = Search.HIT, None
             return guess
         if at_best is Verdict.HIT:
             self._unsure_ends = [*earlier, ended]
-        if (began + ended) / 2 >= self._near_until and (self.near is None or doubt < self.near.log_odds):
+        if (began + ended) / 2 >= self._near_until and (self.near is None or log_odds < self.near.log_odds):
             self.near = guess
         return None
 
-    def _handicap(self, look: Look, place: Check) -> float:
+    def _handicap(self, look: Look, place: Score) -> float:
         prominence = self._recent.prominence(look.start + place.began, min(look.start + place.ended, look.end))
         buried = min(max(1 - prominence / _STANDS_OUT, 1 / 2), 1.0)
-        return max(buried * self._limits.buried * look.bustle, self._limits.lone * look.is_lone)
+        return max(buried * self._thresholds.buried * look.talk_density, self._thresholds.lone * look.is_lone)

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from voice_host.ears.gate import FRAME_SECONDS
 from voice_host.ears.spotting.guesses import Look
 from voice_host.ears.spotting.recent_sound import RecentSound
+from voice_host.ears.vad import FRAME_SECONDS
 from voice_host.language.intents.grammar import Intent
 from voice_host.language.language import Language
 from voice_host.language.listening import Listening
 
-_SHORTEST_WORD = 0.11  # the gate opens for less on a clink, in which Whisper would find an answer
+_SHORTEST_WORD = 0.11  # the VAD opens for less on a clink, in which Whisper would find an answer
 
 
 class Stage(Enum):
@@ -70,7 +70,7 @@ _A_WORD, _LOUDER = 0.6, 3.0  # decibels
 class Pace:
     def __init__(self, language: Language, stride: float) -> None:
         self.load = Load.PUNCTUAL
-        self.bustle = 0.0
+        self.talk_density = 0.0
         self._language = language
         self._usual_stride = stride
 
@@ -82,8 +82,8 @@ class Pace:
         if self.load is Load.HURRIED:
             return waited >= _HURRIED_STRIDE and now == talk.last_voice
         # At a lively table every breath is a pause, so only a louder voice brings a look forward.
-        is_humdrum = self.bustle == 1 and talk.look and not glimpsed and waited < self._stride
-        if is_humdrum and (lull < LULL or recent.prominence(now - lull - _A_WORD, now - lull) < _LOUDER):
+        is_babble = self.talk_density == 1 and talk.look and not glimpsed and waited < self._stride
+        if is_babble and (lull < LULL or recent.prominence(now - lull - _A_WORD, now - lull) < _LOUDER):
             return False
         if now - talk.last_voice >= PAUSE:
             return talk.looked_until < talk.last_voice + PAUSE / 2 and not talk.is_all_seen
@@ -107,8 +107,8 @@ class Pace:
 
     @property
     def between_captions(self) -> float:
-        return WINDOW * (1 + 2 * self.bustle)
+        return WINDOW * (1 + 2 * self.talk_density)
 
     @property
     def _stride(self) -> float:
-        return max(self._usual_stride, 0.0 if self.load is Load.PUNCTUAL and self.bustle < 1 else _LONG_STRIDE)
+        return max(self._usual_stride, 0.0 if self.load is Load.PUNCTUAL and self.talk_density < 1 else _LONG_STRIDE)

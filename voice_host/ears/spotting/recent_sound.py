@@ -6,7 +6,7 @@ from collections import deque
 import numpy as np
 
 from voice_host.audio.samples import EAR_RATE, Samples
-from voice_host.ears.gate import FRAME_SECONDS
+from voice_host.ears.vad import FRAME_SECONDS
 
 _BEFORE = 2.5
 _SHORTEST_STRETCH = 0.5

@@ -17,7 +17,7 @@ class Connection(Protocol):
         """Gives the next samples. The echo guard and the clock take them to be sounding, so pull little ahead."""
 
     def pull_ahead(self, count: int) -> Samples | None:
-        """Gives the next samples for a far loudspeaker, or None if there is nothing more to play."""
+        """Gives the next samples for a remote loudspeaker, or None if there is nothing more to play."""
 
     def note_sounding(self, block: Samples) -> None:
         """Takes what was pulled ahead, or silence, in step with `capture` and no later than its echo."""
@@ -28,7 +28,7 @@ class Connection(Protocol):
     def forget_echo(self) -> None:
         """The way from the loudspeaker to the microphone now has another delay."""
 
-    def doubt_echo(self) -> None:
+    def recheck_echo(self) -> None:
         """The sound that is noted next has a stream of its own, and so a slightly different delay."""
 
     def watch(self, part: Part) -> None:

@@ -94,9 +94,9 @@ class _SteppingBack(Connection):
         if not self._is_replaced():
             self._connection.forget_echo()
 
-    def doubt_echo(self) -> None:
+    def recheck_echo(self) -> None:
         if not self._is_replaced():
-            self._connection.doubt_echo()
+            self._connection.recheck_echo()
 
     def watch(self, part: Part) -> None:
         self._connection.watch(part if part.name == "earpiece" else _Excused(part, self._is_replaced))

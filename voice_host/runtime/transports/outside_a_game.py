@@ -18,7 +18,7 @@ from voice_host.audio.devices.portaudio import (
 )
 from voice_host.audio.playlist import Playlist
 from voice_host.audio.samples import EAR_RATE, Samples, Sound
-from voice_host.ears.gate import Gate
+from voice_host.ears.vad import Vad
 from voice_host.errors import HostError, InputError
 from voice_host.language.lines import Lines
 
@@ -69,7 +69,7 @@ def record(device: Device, seconds: float) -> Sound:
 
 def _voiced_frames(device: Device) -> int:
     try:
-        return sum(Gate().feed(record(at_a_supported_rate(device), _SECONDS_EACH).at(EAR_RATE)))
+        return sum(Vad().feed(record(at_a_supported_rate(device), _SECONDS_EACH).at(EAR_RATE)))
     except NoDevice:
         _log.info("%s cannot be tried", device, exc_info=True)
         return 0

@@ -5,10 +5,10 @@ import threading
 import time
 from collections.abc import Callable
 
-from voice_host.audio.link import FarEnd
+from voice_host.audio.link import RemoteEnd
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.runtime.transports.base import Connection, Transport
-from voice_host.runtime.transports.far_device import LEAD, FarDevice
+from voice_host.runtime.transports.remote_device import LEAD, RemoteDevice
 from voice_host.runtime.watchdog import TICK_SECONDS, Health, Part, in_background
 
 _log = logging.getLogger(__name__)
@@ -19,7 +19,7 @@ _SUPPLY_SECONDS = 0.01
 
 
 class Remote(Transport, Part):
-    """Is the `NearEnd` for whoever talks to the device. `name` is also the cause of a loss that has no other."""
+    """Is the `HostEnd` for whoever talks to the device. `name` is also the cause of a loss that has no other."""
 
     microphone_rate = EAR_RATE
     is_device = True
@@ -29,8 +29,8 @@ class Remote(Transport, Part):
         self.loudspeaker_rate = RATE
         self._now = now
         self._connection: Connection | None = None
-        self._far_end: FarEnd | None = None
-        self._device: FarDevice | None = None
+        self._remote_end: RemoteEnd | None = None
+        self._device: RemoteDevice | None = None
         self._lead = LEAD
         self._is_wanted = self._is_missed = self._is_new = False
         self._silent_for = 0.0
@@ -39,12 +39,12 @@ class Remote(Transport, Part):
 
     @property
     def is_linked(self) -> bool:
-        return self._far_end is not None and self._silent_for < SILENT_AFTER
+        return self._remote_end is not None and self._silent_for < SILENT_AFTER
 
-    def attach(self, far_end: FarEnd) -> None:
+    def attach(self, remote_end: RemoteEnd) -> None:
         with self._lock:
             self._is_new |= not self._is_wanted
-            self._far_end, self._device, self._silent_for, self._is_wanted = far_end, None, 0.0, True
+            self._remote_end, self._device, self._silent_for, self._is_wanted = remote_end, None, 0.0, True
 
     def hear(self, block: Samples, rate: int) -> None:
         with self._lock:
@@ -60,11 +60,11 @@ class Remote(Transport, Part):
 
     def lose(self, cause: str) -> None:
         with self._lock:
-            self._far_end, self._device, self.cause, self._is_wanted = None, None, cause, True
+            self._remote_end, self._device, self.cause, self._is_wanted = None, None, cause, True
 
     def release(self) -> None:
         with self._lock:
-            self._far_end, self._device, self._lead, self._is_wanted = None, None, LEAD, False
+            self._remote_end, self._device, self._lead, self._is_wanted = None, None, LEAD, False
             self.cause = f"{self.name}_released"
 
     def start(self, connection: Connection) -> None:
@@ -88,7 +88,7 @@ class Remote(Transport, Part):
             if self.is_linked or not self._is_wanted:
                 self._is_missed = False
                 return Health.WORKING
-            if self._far_end:
+            if self._remote_end:
                 self.cause = self.name
             # Nobody wants to be told at night that the Wi-Fi has been away.
             self._is_missed |= not self._connection.is_idle
@@ -122,10 +122,10 @@ class Remote(Transport, Part):
         with self._lock:
             self._connection = self._device = None
 
-    def _ready_device(self) -> FarDevice | None:
+    def _ready_device(self) -> RemoteDevice | None:
         """A device may be attached while the models are still loading."""
-        if self._connection and self._far_end and not self._device:
-            self._device = FarDevice(self._connection, self._far_end, self.loudspeaker_rate or RATE, self._lead)
+        if self._connection and self._remote_end and not self._device:
+            self._device = RemoteDevice(self._connection, self._remote_end, self.loudspeaker_rate or RATE, self._lead)
             self._connection.forget_echo()
             self._woken.set()
         return self._device

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, wait
 from contextlib import suppress
 
-from voice_host.audio.link import FarEnd
+from voice_host.audio.link import RemoteEnd
 from voice_host.runtime.transports.base import Connection
 from voice_host.runtime.transports.remote import Remote
 from voice_host.runtime.transports.wyoming_link import ABSENT, LOST, PATIENCE, WyomingLink
@@ -34,8 +34,8 @@ class Satellite(Remote):
         self._tried = threading.Event()
         self._complaint = ""
 
-    def attach(self, far_end: FarEnd) -> None:
-        super().attach(far_end)
+    def attach(self, remote_end: RemoteEnd) -> None:
+        super().attach(remote_end)
         _log.info("The satellite is connected")
         self._complaint = ""
         self._tried.set()

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voice_host.audio.far_sound import FarClock, RoundTrip
-from voice_host.audio.link import FarEnd, NearEnd
+from voice_host.audio.link import HostEnd, RemoteEnd
+from voice_host.audio.remote_timing import RemoteClock, RoundTrip
 from voice_host.audio.samples import EAR_RATE, Samples, Sound
 from voice_host.errors import HostError
 from voice_host.language.lines import Lines
@@ -25,14 +25,14 @@ class Visit:
     since: Sound  # from the moment at which the sound was sent
 
 
-class _Recorder(NearEnd):
+class _Recorder(HostEnd):
     def __init__(self) -> None:
         self.attached = asyncio.Event()
-        self.clock, self.round_trip = FarClock(), RoundTrip()
+        self.clock, self.round_trip = RemoteClock(), RoundTrip()
         self.blocks: list[Samples] = []
         self.rate = EAR_RATE
 
-    def attach(self, far_end: FarEnd) -> None:
+    def attach(self, remote_end: RemoteEnd) -> None:
         self.attached.set()
 
     def hear(self, block: Samples, rate: int) -> None:

@@ -15,7 +15,7 @@ from wyoming.ping import Ping, Pong
 from wyoming.pipeline import PipelineStage, RunPipeline
 from wyoming.satellite import RunSatellite
 
-from voice_host.audio.link import NearEnd
+from voice_host.audio.link import HostEnd
 from voice_host.audio.samples import Samples
 from voice_host.errors import InputError, shortened
 
@@ -42,13 +42,13 @@ def host_and_port(uri: str) -> tuple[str, int]:
 
 
 class WyomingLink:
-    """The `FarEnd` of one satellite. `carry` runs in the given loop."""
+    """The `RemoteEnd` of one satellite. `carry` runs in the given loop."""
 
-    def __init__(self, uri: str, near_end: NearEnd, loop: asyncio.AbstractEventLoop) -> None:
+    def __init__(self, uri: str, host_end: HostEnd, loop: asyncio.AbstractEventLoop) -> None:
         self.name = ""
         self.has_loudspeaker = True
         self._address = host_and_port(uri)
-        self._near_end = near_end
+        self._host_end = host_end
         self._loop = loop
         self._outbox: asyncio.Queue[Event] = asyncio.Queue()
         self._is_playing = False
@@ -97,8 +97,8 @@ class WyomingLink:
         self._outbox = asyncio.Queue()
         if self._is_playing:  # its player is still waiting for the rest of a sound that was cut off
             self.finish()
-        self._near_end.attach(self)
-        self._near_end.note_round_trip(network)
+        self._host_end.attach(self)
+        self._host_end.note_round_trip(network)
         converter = AudioChunkConverter(width=2)
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._keep_writing(client))
@@ -108,7 +108,7 @@ class WyomingLink:
                 if chunk.rate not in _RATES:
                     raise ValueError("rate")
                 channels = np.frombuffer(chunk.audio, "<i2").reshape(-1, chunk.channels)
-                self._near_end.hear(channels.mean(axis=1, dtype=np.float32) / _FULL_SCALE, chunk.rate)
+                self._host_end.hear(channels.mean(axis=1, dtype=np.float32) / _FULL_SCALE, chunk.rate)
                 event = await self._next(client, "audio-chunk")
 
     async def _next(self, client: AsyncTcpClient, kind: str) -> Event:
@@ -122,7 +122,7 @@ class WyomingLink:
                 elif RunPipeline.is_type(event.type):
                     self.has_loudspeaker = event.data.get("end_stage") == PipelineStage.TTS
                 elif Info.is_type(event.type) and self._asked_at is not None:
-                    self._near_end.note_round_trip(time.monotonic() - self._asked_at)
+                    self._host_end.note_round_trip(time.monotonic() - self._asked_at)
                     self._asked_at = None
         raise ConnectionResetError
 

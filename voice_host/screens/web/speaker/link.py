@@ -36,7 +36,7 @@ class TokenBucket:
 
 
 class Link:
-    """The host's `FarEnd`. `play` and `finish` are for any thread, and the rest for the server's loop."""
+    """The host's `RemoteEnd`. `play` and `finish` are for any thread, and the rest for the server's loop."""
 
     def __init__(self, device: str, page: str, rate: int) -> None:
         self.id = secrets.token_hex(8)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from voice_host.audio.link import NearEnd
+from voice_host.audio.link import HostEnd
 from voice_host.audio.samples import Samples
 from voice_host.language.lines import Lines
 from voice_host.screens.web.access import TooManyTries
@@ -25,7 +25,7 @@ _LISTENING, _SILENT = "listening", "browser"
 class SpeakerSetup:
     """`tell` reaches whoever reads the host's terminal or journal."""
 
-    near_end: NearEnd
+    host_end: HostEnd
     certificate: Certificate
     approved: Approved
     tell: Callable[[str], None]
@@ -48,7 +48,7 @@ class SpeakerSlot:
 
     def __init__(self, lines: Lines, setup: SpeakerSetup, on_change: Callable[[], None]) -> None:
         self._lines = lines
-        self._near_end, self._tell = setup.near_end, setup.tell
+        self._host_end, self._tell = setup.host_end, setup.tell
         self._approvals = Approvals(setup.approved)
         self._on_change = on_change
         self._bucket = TokenBucket()
@@ -126,19 +126,19 @@ class SpeakerSlot:
         if number < link.blocks_heard:
             return
         if number == 0:
-            self._near_end.attach(link)
+            self._host_end.attach(link)
             self._become(_LISTENING)
         link.blocks_heard += 1
         if round_trip is not None:
-            self._near_end.note_round_trip(round_trip)
-        self._near_end.hear(block, link.rate)
+            self._host_end.note_round_trip(round_trip)
+        self._host_end.hear(block, link.rate)
         self._expect_sound()
 
     def lose(self, device: str, page: str, cause: str) -> None:
         if self._link and (self._link.device, self._link.page) == (device, page):
             self.close()
             if self._state == _LISTENING:
-                self._near_end.lose(cause)
+                self._host_end.lose(cause)
                 self._become(cause)
 
     def give_up(self, device: str, page: str) -> None:
@@ -148,7 +148,7 @@ class SpeakerSlot:
             self.close()
             self._link = None
             if self._state:
-                self._near_end.release()
+                self._host_end.release()
             self._become("")
         self._on_change()
 

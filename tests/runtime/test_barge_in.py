@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 
 from voice_host.audio.playlist import Playlist
-from voice_host.runtime.microphone import GivingWay
+from voice_host.runtime.microphone import BargeIn
 
 
 class Table:
     def __init__(self):
         self.playlist = Playlist(1000)
-        self.giving_way = GivingWay(self.playlist)
+        self.barge_in = BargeIn(self.playlist)
 
     def say(self):
         rendered = Future()
@@ -19,7 +19,7 @@ class Table:
 
     def host_sounds_after(self, seconds, *, talk):
         for _ in range(round(seconds / 0.02)):
-            self.giving_way.update(talk, 0.02)
+            self.barge_in.update(talk, 0.02)
             block = self.playlist.pull(20)
         return bool(block[-1])
 

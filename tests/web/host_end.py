@@ -21,10 +21,10 @@ UNVERIFIED.check_hostname, UNVERIFIED.verify_mode = False, ssl.CERT_NONE
 class Notes:
     def __init__(self):
         self.calls, self.blocks, self.trips = [], [], []
-        self.far_end = self.rate = None
+        self.remote_end = self.rate = None
 
-    def attach(self, far_end):
-        self.far_end = far_end
+    def attach(self, remote_end):
+        self.remote_end = remote_end
         self.calls.append("attach")
 
     def hear(self, block, rate):

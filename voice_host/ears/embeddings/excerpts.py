@@ -3,8 +3,8 @@
 import numpy as np
 
 from voice_host.audio.samples import EAR_RATE, Samples
-from voice_host.ears.gate import FRAME, FRAME_SECONDS
 from voice_host.ears.spotting.recent_sound import RecentSound
+from voice_host.ears.vad import FRAME, FRAME_SECONDS
 
 _LONGEST = 2.5
 _MARGIN = 0.12  # a word's place is known no better

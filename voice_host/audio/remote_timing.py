@@ -1,4 +1,4 @@
-"""When sound that is sent across the network is heard again. Positions are seconds of the far microphone's stream."""
+"""When sound sent across the network is heard again. Positions are seconds of the remote microphone's stream."""
 
 import statistics
 from collections import deque
@@ -13,12 +13,12 @@ COMPARED = 0.7  # seconds of a sound by which its echo is found
 _CLOCK_MEMORY = 3.0
 _USUAL_DEVICE = 0.15  # what a device adds to the network's delay, where no echo tells it
 _CLEAR_PEAK = 12.0  # in standard deviations of the correlation
-_LEAST_LIKENESS = 0.03  # a correlation, against all that was heard
+_LEAST_CORRELATION = 0.03  # a correlation, against all that was heard
 _VOICE_BAND = (150, 6000)
 _SURROUNDINGS = EAR_RATE // 10
 
 
-class FarClock:
+class RemoteClock:
     """Goes by the block that was delayed least, so that jitter does not shake it."""
 
     def __init__(self) -> None:
@@ -97,5 +97,5 @@ def find_echo(played: Samples, heard: Samples) -> float | None:
     around = match[max(0, place - _SURROUNDINGS) : place + _SURROUNDINGS]
     echo = heard[place : place + len(played)]
     # In a silence, any ripple is a clear peak.
-    is_alike = abs(echo @ played) > _LEAST_LIKENESS * np.sqrt((heard @ heard) * (played @ played))
+    is_alike = abs(echo @ played) > _LEAST_CORRELATION * np.sqrt((heard @ heard) * (played @ played))
     return place / EAR_RATE if is_alike and match[place] > _CLEAR_PEAK * np.sqrt(np.mean(around**2)) else None

@@ -1,4 +1,4 @@
-"""Keeps a far loudspeaker supplied, and its sound in step with its microphone. It has no thread and no clock."""
+"""Keeps a remote loudspeaker supplied, and its sound in step with its microphone. It has no thread and no clock."""
 
 import logging
 
@@ -6,8 +6,8 @@ import numpy as np
 import soxr
 
 from voice_host.audio.echo.tracks import Track
-from voice_host.audio.far_sound import COMPARED, LONGEST_ROUND_TRIP, FarClock, RoundTrip, SentSound, find_echo
-from voice_host.audio.link import FarEnd
+from voice_host.audio.link import RemoteEnd
+from voice_host.audio.remote_timing import COMPARED, LONGEST_ROUND_TRIP, RemoteClock, RoundTrip, SentSound, find_echo
 from voice_host.audio.samples import EAR_RATE, Samples, Sound
 from voice_host.runtime.transports.base import Connection
 
@@ -21,16 +21,16 @@ _QUICK_PLAYER = 0.35  # a slower one is waiting for its buffer to fill
 _SEARCH_EVERY = 0.25
 
 
-class FarDevice:
+class RemoteDevice:
     """Lasts for one attachment. Each sound is sent and ended by itself, since some players start only at its end."""
 
-    def __init__(self, connection: Connection, far_end: FarEnd, rate: int, lead: float = LEAD) -> None:
+    def __init__(self, connection: Connection, remote_end: RemoteEnd, rate: int, lead: float = LEAD) -> None:
         self.round_trip = RoundTrip()
         self.lead = lead
         self._connection = connection
-        self._far_end = far_end
+        self._remote_end = remote_end
         self._rate = rate
-        self._clock = FarClock()
+        self._clock = RemoteClock()
         self._heard = Track()
         self._resamplers: dict[int, soxr.ResampleStream] = {}
         self._sounds: list[SentSound] = []
@@ -58,12 +58,12 @@ class FarDevice:
             block = self._connection.pull_ahead(round(_BLOCK * self._rate))
             if block is None and self._open:
                 self._open = None
-                self._far_end.finish()
+                self._remote_end.finish()
             if block is None or not (self._open or block.any()):  # the latter while a line is being rendered
                 return
             sound = self._open = self._open or self._begin(due)
             sound.samples = np.concatenate([sound.samples, block])
-            self._far_end.play(block, self._rate)
+            self._remote_end.play(block, self._rate)
 
     def hear(self, block: Samples, rate: int, now: float) -> None:
         first = round(self._clock.position * self._rate)
@@ -79,7 +79,7 @@ class FarDevice:
             sound.drop_before(position - LONGEST_ROUND_TRIP - 2 * COMPARED)
         self._sounds = [sound for sound in self._sounds if sound is self._open or len(sound.samples)]
         if any(0 < position - sound.begins - sound.delay <= len(block) / rate for sound in self._sounds):
-            self._connection.doubt_echo()
+            self._connection.recheck_echo()
         # Until the delay is known, the guard may take the host's own voice for a player's. It gets neither stream, or
         # it would learn that there is no echo.
         if self._sought and not self._knows_its_delay:

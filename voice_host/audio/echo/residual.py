@@ -4,7 +4,7 @@ import numpy as np
 
 from voice_host.audio.echo.tracks import BINS, Powers, Spectrum, hops, power
 
-FIRST_LESSONS = hops(0.55)  # until the slowest echo has had time to arrive, any sound may be it
+FIRST_UPDATES = hops(0.55)  # until the slowest echo has had time to arrive, any sound may be it
 _EARLY_DECAY = 0.7  # of power per hop
 _LATE_DECAY = 0.93  # a reverberation time of three seconds
 _DISTORTION = 0.01  # of a loudspeaker's power, spread over all frequencies
@@ -12,7 +12,7 @@ _MEMORY = hops(1.2)
 _STEEPEST_RISE = 10.0  # times the expected power
 _DROWNED, _LONGEST_DROWNING = 3.0, hops(0.8)  # times the predicted power
 _A_GLITCH = 4  # hops that did not fit
-_DOUBT = hops(0.3)
+_RECHECK = hops(0.3)
 _SOUNDING = 1e-3
 _TINY = 1e-12
 
@@ -25,7 +25,7 @@ class Leak:
     """The share of a source's power, with its reverberation and distortion, that turns up in a signal."""
 
     def __init__(self) -> None:
-        self.lessons = 0
+        self.updates = 0
         self._early: Powers = np.zeros(BINS)
         self._late: Powers = np.zeros(BINS)
         self._source: Powers = np.zeros(BINS)
@@ -44,16 +44,16 @@ class Leak:
 
     def learn(self, found: Powers, memory: int = _MEMORY) -> None:
         if self._source.mean() > max(_SOUNDING, 0.02 * self._given.mean()):
-            self.lessons += 1
+            self.updates += 1
             # A leap may be a player who has not been noticed yet, and never will be if it is learnt as echo.
             most = _STEEPEST_RISE * self._expected_total
-            if self.lessons > FIRST_LESSONS and 0 < most < found.sum():
+            if self.updates > FIRST_UPDATES and 0 < most < found.sum():
                 found = found * (most / found.sum())
             self._given += (blurred(self._source, 5) - self._given) / memory
             self._found += (blurred(found, 5) - self._found) / memory
 
 
-class Fit:
+class Convergence:
     """Whether the predicted echo is really in the microphone. A player adds to it; a slipped delay removes it."""
 
     def __init__(self) -> None:
@@ -75,10 +75,10 @@ class Fit:
         self._has_held = False
         self._shared = self._predicted = 0.0
 
-    def doubt(self) -> None:
+    def recheck(self) -> None:
         """A delay that is a pitch period out fits a vowel, so it has to hold for longer than one."""
         self.forget()
-        self.bad_for = _DOUBT
+        self.bad_for = _RECHECK
 
     def update(self, heard: Spectrum, echo: Spectrum) -> None:
         # Bins count alike however loud they are, so that a player's few strong ones cannot sway the result.

@@ -5,12 +5,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from tests.ears.test_ears import CHATTER, FIRST_LEVEL, QUESTION, TURN, LevelGate, Table
+from tests.ears.test_ears import CHATTER, FIRST_LEVEL, QUESTION, TURN, LevelVad, Table
 from tests.english import ENGLISH
 from voice_host.audio.samples import EAR_RATE
 from voice_host.ears.ears import Ears, with_prints
-from voice_host.ears.prints.introductions import remarks_in
-from voice_host.ears.prints.printer import prints_of
+from voice_host.ears.embeddings.embedder import embeddings_of
+from voice_host.ears.embeddings.introductions import remarks_in
 from voice_host.ears.spotting.pace import Load
 from voice_host.language.listening import Guess, Voiceprint
 from voice_host.language.matching.matcher import Verdict
@@ -23,7 +23,7 @@ class PrintingTable(Table):
     def __init__(self, listening):
         super().__init__(listening)
         self.printed = []
-        self.ears = Ears(self, ENGLISH, gate=LevelGate(), printer=self.print)
+        self.ears = Ears(self, ENGLISH, vad=LevelVad(), embedder=self.print)
         self.ears.listen(listening)
 
     def print(self, sound):
@@ -89,4 +89,4 @@ def test_a_cry_with_no_words_is_a_remark_and_a_hiss_is_not():
 
 
 def test_silence_and_a_click_have_no_print():
-    assert prints_of(np.zeros(EAR_RATE, np.float32)) == prints_of(np.ones(100, np.float32)) == ()
+    assert embeddings_of(np.zeros(EAR_RATE, np.float32)) == embeddings_of(np.ones(100, np.float32)) == ()

@@ -3,8 +3,8 @@
 import numpy as np
 
 from voice_host.audio.samples import EAR_RATE, Samples
-from voice_host.ears.gate import FRAME, FRAME_SECONDS, Gate
-from voice_host.ears.prints.remarks import Remarks
+from voice_host.ears.embeddings.remarks import Remarks
+from voice_host.ears.vad import FRAME, FRAME_SECONDS, Vad
 
 _FAINT = 2.5  # a remark this many times softer than the loudest is somebody else's
 
@@ -13,7 +13,7 @@ def remarks_in(recording: Samples) -> list[Samples]:
     """The sound of each remark, as the ears would cut it. Nothing is transcribed, since only the voice matters."""
     sound = np.pad(recording, (0, EAR_RATE - len(recording) % FRAME + -EAR_RATE % FRAME))
     remarks, found = Remarks(), []
-    frames = zip(sound.reshape(-1, FRAME), Gate().feed(sound), strict=True)
+    frames = zip(sound.reshape(-1, FRAME), Vad().feed(sound), strict=True)
     for count, (frame, is_speech) in enumerate(frames, start=1):
         if span := remarks.feed(frame, is_speech, count * FRAME_SECONDS):
             found.append(sound[round(span[0] * EAR_RATE) : round(span[1] * EAR_RATE)])

@@ -53,8 +53,8 @@ class EarlyLayers:
         queries, keys, values = fused.reshape(len(states), 3, _HEADS, -1).transpose(1, 2, 0, 3)
         scores = queries @ keys.transpose(0, 2, 1) * keys.shape[-1] ** -0.5
         # The floor keeps out numbers so small that the processor slows down on them.
-        odds = np.exp(np.maximum(scores - scores.max(axis=-1, keepdims=True), -30))
-        mixed = odds @ values / odds.sum(axis=-1, keepdims=True)
+        attention = np.exp(np.maximum(scores - scores.max(axis=-1, keepdims=True), -30))
+        mixed = attention @ values / attention.sum(axis=-1, keepdims=True)
         return self._linear(f"{name}/linear_1", mixed.transpose(1, 0, 2).reshape(states.shape))
 
     def _linear(self, name: str, rows: Floats) -> Floats:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz, process
 
-from voice_host.ears.recognisers.base import Check, Hearing, Wording, wording_of
+from voice_host.ears.recognisers.base import Hearing, Score, Wording, wording_of
 from voice_host.language.intents.grammar import ATTENTION, Context, Intent
 from voice_host.language.language import Language
 
@@ -16,10 +16,10 @@ PUNCTUATION = '.,!?"'
 
 
 @dataclass(frozen=True)
-class Limits:
-    """The most doubt at which each kind of thing is believed, and how much each `repeat` of a guess takes off.
+class Thresholds:
+    """The highest log-odds against at which each kind is believed, and how much each `repeat` of a guess takes off.
 
-    At a lively table chance has many tries, so a guess that is `buried` in the talk gets that much more doubt, and one
+    At a lively table chance has many tries, so a guess that is `buried` in the talk gets that much added, and one
     that stands out as little as half of it. A `lone` word has no sentence to tell it from its lookalikes.
     """
 
@@ -38,13 +38,13 @@ class Limits:
 class SpottedIntent:
     intent: Intent
     heard: str
-    check: Check
+    score: Score
 
 
 class Spotter:
-    def __init__(self, language: Language, limits: Limits) -> None:
+    def __init__(self, language: Language, thresholds: Thresholds) -> None:
         self.language = language
-        self.limits = limits
+        self.thresholds = thresholds
         self._grammar = language.grammar
         self.wake = self._grammar.written_wake_words
         self._opening = f"{self._grammar.wake_words.capitalize()},"
@@ -52,9 +52,9 @@ class Spotter:
     def wording(self, text: str) -> Wording:
         return wording_of(self.language, text)
 
-    def believes(self, hearing: Hearing, text: str, limit: float) -> Check | None:
-        check = hearing.check(self.wording(text), limit)
-        return check if check.doubt <= limit else None
+    def believes(self, hearing: Hearing, text: str, threshold: float) -> Score | None:
+        score = hearing.verify(self.wording(text), threshold)
+        return score if score.log_odds <= threshold else None
 
     def hints_for(self, context: Context) -> tuple[str, ...]:
         commands = self._grammar.command_hints() if context.attentive else ()
@@ -67,8 +67,8 @@ class Spotter:
         is_alike = fuzz.ratio(" ".join(words[:count]).lower(), wake) >= _ALIKE
         return " ".join([self._opening, *words[count * is_alike :]])
 
-    def spot_wake_words(self, hearing: Hearing) -> Check | None:
-        return self.believes(hearing, self._grammar.wake_words, self.limits.wake_words)
+    def spot_wake_words(self, hearing: Hearing) -> Score | None:
+        return self.believes(hearing, self._grammar.wake_words, self.thresholds.wake_words)
 
     def spot_command(self, hearing: Hearing, context: Context) -> SpottedIntent | None:
         """Find a command that begins with the wake words, whatever talk comes before or after it."""
@@ -78,7 +78,7 @@ class Spotter:
             if spotted and spotted.intent == ATTENTION:
                 attention = attention or spotted
             # Where the wake words come last, "master" alone can pass for "master, faster".
-            elif spotted and not (wake_words and abs(spotted.check.ended - wake_words.ended) < _SHORTEST_COMMAND):
+            elif spotted and not (wake_words and abs(spotted.score.ended - wake_words.ended) < _SHORTEST_COMMAND):
                 return spotted
         return attention
 
@@ -103,6 +103,6 @@ class Spotter:
             for end in sorted({len(rest), *(stop.end() for stop in re.finditer(r"[.,!?]", rest))}, reverse=True):
                 intent = self._grammar.understand(rest[:end], context)
                 is_whole = intent != ATTENTION or end == len(rest)
-                if intent and is_whole and (check := self.believes(hearing, rest[:end], self.limits.command)):
-                    return SpottedIntent(intent, rest[:end], check)
+                if intent and is_whole and (score := self.believes(hearing, rest[:end], self.thresholds.command)):
+                    return SpottedIntent(intent, rest[:end], score)
         return None

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from voice_host.audio.echo.residue import Fit, Leak
+from voice_host.audio.echo.residual import Convergence, Leak
 from voice_host.audio.echo.tracks import BINS, hops
 
 SOURCE = np.ones(BINS)
@@ -16,7 +16,7 @@ def teach(leak, share, seconds):
 
 
 def test_a_glitch_and_then_a_loud_player_do_not_lose_the_fit():
-    fit, chance = Fit(), np.random.default_rng(0)
+    fit, chance = Convergence(), np.random.default_rng(0)
     echo = chance.normal(size=BINS) + 0j
     for heard in [echo] * 20 + [echo * 0] + [echo + chance.normal(0, 30, BINS) for _ in range(10)]:
         fit.update(heard, echo)
@@ -24,7 +24,7 @@ def test_a_glitch_and_then_a_loud_player_do_not_lose_the_fit():
 
 
 def test_after_a_long_miss_a_brief_fit_is_not_believed():
-    fit, chance = Fit(), np.random.default_rng(0)
+    fit, chance = Convergence(), np.random.default_rng(0)
     echo = chance.normal(size=BINS) + 0j
     for heard in [echo * 0] * 70 + [echo] * 20:
         fit.update(heard, echo)

@@ -16,14 +16,14 @@ LAYERS = ((4, 1, 2), (3, 1, 1), (3, 2, 1), (1, 1, 1))
 Floats = NDArray[np.float32]
 
 
-def picture(sound: Samples) -> Floats:
+def features(sound: Samples) -> Floats:
     bands = spectra(sound) @ triangles(BANDS).T
     return np.asarray(np.log(bands / (bands.mean() + 1e-20) + FLOOR) / 4, dtype=np.float32)
 
 
 def summary(weights: Mapping[str, Floats], sound: Samples) -> Floats:
     """The mean and spread of each unit of the last layer."""
-    rows = picture(sound)
+    rows = features(sound)
     for number, (taps, apart, stride) in enumerate(LAYERS):
         length = len(rows) - (taps - 1) * apart
         seen = np.concatenate([rows[tap * apart :][:length:stride] for tap in range(taps)], axis=1)

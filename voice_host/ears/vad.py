@@ -15,7 +15,7 @@ FRAME = 512
 FRAME_SECONDS = FRAME / EAR_RATE
 
 
-class Gate:
+class Vad:
     """Silero VAD over a 16 kHz stream."""
 
     def __init__(self, threshold: float = 0.3) -> None:

@@ -1,4 +1,4 @@
-"""A far device and the network before it, on virtual time."""
+"""A remote device and the network before it, on virtual time."""
 
 import random
 from collections import deque
@@ -26,7 +26,7 @@ class Host:
 
     def __init__(self):
         self.playlist = Playlist(EAR_RATE)
-        self.captured, self.sounding, self.faults, self.notices, self.doubts = [], [], [], [], []
+        self.captured, self.sounding, self.faults, self.notices, self.rechecks = [], [], [], [], []
         self.watchdog = Watchdog(self.faults.append)
         self.watch, self.note_sounding, self.mention = self.watchdog.watch, self.sounding.append, self.notices.append
         self.pull_loudspeaker = self.playlist.pull
@@ -44,8 +44,8 @@ class Host:
     def forget_echo(self):
         self.forgettings += 1
 
-    def doubt_echo(self):
-        self.doubts.append(sum(map(len, self.sounding)) / EAR_RATE)
+    def recheck_echo(self):
+        self.rechecks.append(sum(map(len, self.sounding)) / EAR_RATE)
 
 
 class Wire:
@@ -60,7 +60,7 @@ class Wire:
             yield self._held.popleft()[1]
 
 
-class FarRoom:
+class RemoteRoom:
     """Its player starts once it holds `buffer` seconds, or the end of a sound."""
 
     def __init__(self, delay=0.0, jitter=0.0, buffer=0.0, echo=0.3, name="satellite"):

@@ -5,7 +5,7 @@ from collections import deque
 import numpy as np
 
 from voice_host.audio.samples import EAR_RATE, Samples
-from voice_host.ears.gate import FRAME_SECONDS
+from voice_host.ears.vad import FRAME_SECONDS
 
 _LONGEST, _PAUSE, _SHORTEST, _SMOOTHING = (round(seconds / FRAME_SECONDS) for seconds in (6.6, 0.7, 0.3, 0.16))
 # As ratios of power: a remark is what stands over the room, but is never far under its own peak.
@@ -41,7 +41,7 @@ class Remarks:
 
 
 def _has_pitch(frame: Samples) -> bool:
-    likeness = np.fft.irfft(np.abs(np.fft.rfft(frame - frame.mean(), 2 * len(frame))) ** 2)
+    autocorrelation = np.fft.irfft(np.abs(np.fft.rfft(frame - frame.mean(), 2 * len(frame))) ** 2)
     # A rumble is like itself a moment later too, but does not first fall away.
-    risen = likeness[_PERIODS][np.minimum.accumulate(likeness)[_PERIODS] < 0]
-    return bool(risen.max(initial=0) > 0.5 * likeness[0])
+    risen = autocorrelation[_PERIODS][np.minimum.accumulate(autocorrelation)[_PERIODS] < 0]
+    return bool(risen.max(initial=0) > 0.5 * autocorrelation[0])

@@ -7,8 +7,8 @@ from functools import cache
 import numpy as np
 
 from voice_host.audio.samples import EAR_RATE, Samples
-from voice_host.ears.prints import network
-from voice_host.ears.prints.early_layers import EarlyLayers, Floats
+from voice_host.ears.embeddings import network
+from voice_host.ears.embeddings.early_layers import EarlyLayers, Floats
 from voice_host.models.cache import ensure_model, is_cached
 from voice_host.resources import MODELS
 from voice_host.voices import Print
@@ -18,12 +18,12 @@ _log = logging.getLogger(__name__)
 ENCODER = "whisper-base"
 WEIGHTS_FILE = MODELS / "voices.npz"
 SHORTEST = 0.2  # seconds
-PARTS = {"encoder": 0.5, "network": 0.5}  # each one's share in the likeness of two prints
+PARTS = {"encoder": 0.5, "network": 0.5}  # each one's share in the similarity of two prints
 
-Printer = Callable[[Samples], tuple[Print, ...]]
+Embedder = Callable[[Samples], tuple[Print, ...]]
 
 
-def prints_of(sound: Samples) -> tuple[Print, ...]:
+def embeddings_of(sound: Samples) -> tuple[Print, ...]:
     """One print, or none if there is too little sound or no Whisper base. It fetches nothing."""
     if len(sound) < SHORTEST * EAR_RATE or not sound.any() or not (loaded := _load()):
         return ()
