@@ -98,6 +98,7 @@ class Peer:
         from faster_whisper import WhisperModel  # a large import, which would count towards the host's memory
 
         self._model = WhisperModel(str(folder), compute_type="int8", cpu_threads=1)
+        self._model.hf_tokenizer = self._model.hf_tokenizer.compile()  # it was written for tokenizers 0.x
 
     def judge(self, trial: Trial) -> Outcome:
         started = time.process_time()

@@ -69,7 +69,7 @@ class Split:
 @cache
 def common_words() -> list[str]:
     """Whisper's whole-word tokens that the pronouncing dictionary knows, the most frequent first."""
-    tokens = Tokenizer.from_file(str(ensure_model("whisper-base") / "tokenizer.json"))
+    tokens = Tokenizer.from_file(ensure_model("whisper-base") / "tokenizer.json").compile()
     spelled = (tokens.decode([token]) for token in range(_COMMON_TOKENS))
     function_words = ENGLISH.analyser.lexicon.function_words
     words = [text[1:] for text in spelled if re.fullmatch(" [a-z]{3,}", text)]

@@ -33,4 +33,6 @@ def _window(sound):
 
 @cache
 def _whisper():
-    return WhisperModel(str(ensure_model("whisper-base")), compute_type="int8", cpu_threads=1)
+    whisper = WhisperModel(str(ensure_model("whisper-base")), compute_type="int8", cpu_threads=1)
+    whisper.hf_tokenizer = whisper.hf_tokenizer.compile()  # faster-whisper was written for tokenizers 0.x
+    return whisper

@@ -23,6 +23,7 @@ def test_the_converted_model_transcribes_and_aligns_synthesised_speech():
     folder = ensure_model("whisper-base")
     speech = PiperVoice(ensure_model("piper-ljspeech")).render("Good morning, and welcome to the party.")
     model = WhisperModel(str(folder), cpu_threads=1)
+    model.hf_tokenizer = model.hf_tokenizer.compile()  # faster-whisper was written for tokenizers 0.x
     (segment,), _ = model.transcribe(speech.at(EAR_RATE), language="en", beam_size=1, word_timestamps=True)
     assert "welcome to the party" in segment.text.lower()
     assert segment.words[-1].start > speech.seconds / 2

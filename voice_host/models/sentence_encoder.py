@@ -27,15 +27,14 @@ class SentenceEncoder:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads, options.enable_cpu_mem_arena = 1, False
         self._session = onnxruntime.InferenceSession(str(folder / "model_quantized.onnx"), options)
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._tokenizer.no_padding()
+        self._tokenizer = Tokenizer.from_file(folder / "tokenizer.json").compile()
 
     def encode(self, sentences: Sequence[str], *, keep: bool = False) -> NDArray[np.float32]:
         return self._kept(sentences) if keep else np.array([self._vector(sentence) for sentence in sentences])
 
     def _vector(self, sentence: str) -> NDArray[np.float32]:
         """One at a time, since in a batch a quantised model's result depends on the other sentences."""
-        tokens = np.array([self._tokenizer.encode(sentence).ids], dtype=np.int64)
+        tokens = np.array([self._tokenizer.encode(sentence, padding=None).ids], dtype=np.int64)
         inputs = {"input_ids": tokens, "attention_mask": np.ones_like(tokens), "token_type_ids": np.zeros_like(tokens)}
         mean = self._session.run(None, inputs)[0][0].mean(axis=0)
         return np.asarray(mean / np.linalg.norm(mean), dtype=np.float32)

@@ -30,7 +30,7 @@ def convert_whisper(source: Path, target: Path) -> None:
     checkpoint.fill_decoder(spec.decoder)
     checkpoint.fill_encoder(spec.encoder)
 
-    tokenizer = Tokenizer.from_file(str(source / "tokenizer.json"))
+    tokenizer = Tokenizer.from_file(source / "tokenizer.json").compile()
     spec.register_vocabulary([tokenizer.id_to_token(token) for token in range(config["vocab_size"])])
     spec.config.suppress_ids = generation["suppress_tokens"]
     spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]

@@ -8,7 +8,7 @@ from typing import TypeAlias
 import ctranslate2
 import numpy as np
 from numpy.typing import NDArray
-from tokenizers import Tokenizer
+from tokenizers import CompiledTokenizer, Tokenizer
 
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.recognisers.log_mel import COLUMNS_PER_SECOND, log_mel
@@ -49,8 +49,8 @@ class Alignment:
 
 
 @cache
-def read_tokenizer(folder: Path) -> Tokenizer:
-    return Tokenizer.from_file(str(folder / "tokenizer.json"))
+def read_tokenizer(folder: Path) -> CompiledTokenizer:
+    return Tokenizer.from_file(folder / "tokenizer.json").compile()
 
 
 class WhisperModel:
