@@ -2,14 +2,14 @@
 
 import tempfile
 import time
-from pathlib import Path
 from typing import Annotated
 
 import numpy as np
 import psutil
 import typer
 
-from benchmarks.rig import Card, LiveHost, virtual_card
+from rigs.live.host import LiveHost
+from rigs.live.sound_card import Card, virtual_card
 from voice_host.audio.samples import EAR_RATE
 from voice_host.voice.synthesised_players import SynthesisedPlayers
 
@@ -57,13 +57,12 @@ def _play(card: Card, host: LiveHost, number: int, speakers: SynthesisedPlayers)
 
 
 def benchmark(
-    wrapper: Annotated[Path, typer.Argument(help="Runs a command with a virtual sound card.")],
     seconds: Annotated[int, typer.Option(min=1, help="Of waiting.")] = 60,
     games: Annotated[int, typer.Option(min=0, help="Activity and Abstratus in turn.")] = 10,
 ) -> None:
     speakers, megabytes = SynthesisedPlayers(), []
     with (
-        virtual_card(wrapper) as card,
+        virtual_card() as card,
         tempfile.TemporaryDirectory() as folder,
         LiveHost("serve", "--data-dir", folder, env=card.env) as host,
     ):

@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from benchmarks.corpus import ENGLISH, Half, read_corpus
-from benchmarks.judges import by_ears
-from benchmarks.trials import Mixer, Trial
+from rigs.speech.corpus import ENGLISH, Half, read_corpus
+from rigs.speech.judges import by_ears
+from rigs.speech.trials import Mixer, Trial
 from voice_host.decks import packs
 from voice_host.decks.reader import read_deck
 from voice_host.ears.ears import Ears

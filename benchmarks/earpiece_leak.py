@@ -1,18 +1,16 @@
 """How much of a sound reaches the loudspeaker when the earpiece is unplugged in the middle of it.
 
-Run: python -m benchmarks.earpiece_leak PATH_TO_VIRTUAL_AUDIO
+Run: python -m benchmarks.earpiece_leak
 """
 
 import os
-import sys
 import time
 from collections.abc import Callable
 from contextlib import closing
-from pathlib import Path
 
 import numpy as np
 
-from benchmarks.rig import Card, virtual_card
+from rigs.live.sound_card import Card, virtual_card
 from voice_host.audio.devices.portaudio import Stream, find_device
 from voice_host.audio.devices.private_output import PrivateOutput, find_private_output
 from voice_host.audio.samples import EAR_RATE, Samples
@@ -45,7 +43,7 @@ def leaked_seconds(card: Card, play: Callable[[], Stream | PrivateOutput]) -> fl
 
 
 def main() -> None:
-    with virtual_card(Path(sys.argv[1])) as card:
+    with virtual_card() as card:
         os.environ.update(card.env)
         for play in (private, ordinary):
             leaks = [leaked_seconds(card, play) for _ in range(TRIALS)]

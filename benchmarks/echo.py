@@ -11,11 +11,11 @@ from typing import Annotated
 import numpy as np
 import typer
 
-from benchmarks import acoustics
-from benchmarks.corpus import ENGLISH, Clip, Half, read_corpus
-from benchmarks.echo_peers import Canceller
-from benchmarks.echo_scenes import Hardware, onset_of, play_scene
-from benchmarks.trials import QUESTIONS
+from rigs.echo.peers import Canceller
+from rigs.echo.scenes import Hardware, onset_of, play_scene
+from rigs.speech import acoustics
+from rigs.speech.corpus import ENGLISH, Clip, Half, read_corpus
+from rigs.speech.trials import QUESTIONS
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.audio.tones import tone
 from voice_host.ears.ears import Ears

@@ -10,14 +10,14 @@ from typing import Annotated
 
 import typer
 
-from benchmarks import figures
-from benchmarks.corpus import ENGLISH, Half
-from benchmarks.figures import Result
-from benchmarks.judges import Peer, by_ears
-from benchmarks.reuse import Reuse
-from benchmarks.split import Split
-from benchmarks.trials import CONDITIONS as FIRST_CONDITIONS
-from benchmarks.wide_trials import TERMS_A_TURN, TURNS, WIDE_CONDITIONS, WideMixer
+from rigs.speech import figures
+from rigs.speech.corpus import ENGLISH, Half
+from rigs.speech.figures import Result
+from rigs.speech.judges import Peer, by_ears
+from rigs.speech.reuse import Reuse
+from rigs.speech.split import Split
+from rigs.speech.trials import CONDITIONS as FIRST_CONDITIONS
+from rigs.speech.wide_trials import TERMS_A_TURN, TURNS, WIDE_CONDITIONS, WideMixer
 from voice_host.ears.ears import Ears
 from voice_host.ears.recognisers.base import Recogniser
 from voice_host.ears.recognisers.choose import Profile, open_recogniser

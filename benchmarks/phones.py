@@ -22,8 +22,9 @@ import typer
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import ClientConnection, connect
 
-from benchmarks.corpus import Clip, Half, read_corpus
-from benchmarks.rig import Card, LiveHost, virtual_card
+from rigs.live.host import LiveHost
+from rigs.live.sound_card import Card, virtual_card
+from rigs.speech.corpus import Clip, Half, read_corpus
 from voice_host.audio.samples import EAR_RATE
 
 _PHONES = 12
@@ -115,7 +116,6 @@ def _hearing(card: Card, host: LiveHost, clips: list[Clip]) -> str:
 
 def benchmark(
     corpus: Path,
-    wrapper: Annotated[Path, typer.Argument(help="Runs a command with a virtual sound card.")],
     taps: Annotated[int, typer.Option(min=1)] = 60,
     guesses: Annotated[int, typer.Option(min=1, help="The same recordings are played with and without phones.")] = 12,
     seed: Annotated[int, typer.Option(help="Chooses the term and its recordings.")] = 0,
@@ -126,11 +126,11 @@ def benchmark(
     term = chance.choice(terms).text
     spoken = [clip for clip in terms if clip.text == term]
     clips = chance.sample(spoken, min(guesses, len(spoken)))
-    with virtual_card(wrapper) as card, tempfile.TemporaryDirectory() as folder:
+    with virtual_card() as card, tempfile.TemporaryDirectory() as folder:
         (deck := Path(folder) / "deck.csv").write_text(f"term,open\n{term},no\n")
         play = ["play", "--team", "Foxes", "--team", "Owls", "--deck", deck, "--data-dir", folder]
         for options in ([], ["--phones"]):
-            with LiveHost(*play, *options, env=card.env, module="benchmarks.counted_host") as host, ExitStack() as end:
+            with LiveHost(*play, *options, env=card.env, module="rigs.live.counted_host") as host, ExitStack() as end:
                 time.sleep(3)
                 host.type("game master, put the Foxes on one")
                 if options:

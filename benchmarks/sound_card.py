@@ -12,10 +12,11 @@ from typing import Annotated
 import numpy as np
 import typer
 
-from benchmarks import acoustics
-from benchmarks.corpus import Clip, Half, read_corpus
-from benchmarks.echo_scenes import onset_of
-from benchmarks.rig import AUDIBLE, Card, LiveHost, Recording, find, virtual_card
+from rigs.echo.scenes import onset_of
+from rigs.live.host import LiveHost
+from rigs.live.sound_card import AUDIBLE, Card, Recording, find, virtual_card
+from rigs.speech import acoustics
+from rigs.speech.corpus import Clip, Half, read_corpus
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.audio.tones import tone
 
@@ -120,7 +121,6 @@ def _spread(name: str, values: list[float], unit: str = "s") -> None:
 
 def benchmark(
     corpus: Path,
-    wrapper: Annotated[Path, typer.Argument(help="Runs a command with a virtual sound card.")],
     starts: Annotated[int, typer.Option(min=1, help="Each start has a term of its own.")] = 8,
     guesses: Annotated[int, typer.Option(min=0, help="For each start.")] = 5,
     replies: Annotated[int, typer.Option(min=0, max=len(_COMMANDS), help="Typed commands, for each start.")] = 4,
@@ -133,7 +133,7 @@ def benchmark(
     clips = [clip for clip in everything if clip.kind == "term" and len(clip.text) >= 7]
     cards = [clip for clip in everything if clip.kind == "command" and clip.text in _CARDS]
     first_words, chimes, answers, stops, peaks, dropouts = [], [], [], [], [], []
-    with virtual_card(wrapper, _ECHO) as card, card.recording("room") as room, tempfile.TemporaryDirectory() as folder:
+    with virtual_card(_ECHO) as card, card.recording("room") as room, tempfile.TemporaryDirectory() as folder:
         deck = Path(folder) / "deck.csv"
         options = ["--deck", deck, "--data-dir", folder, "--seconds", talk + 60]
         options += ["--profile", profile] if profile else []
@@ -143,7 +143,7 @@ def benchmark(
             deck.write_text(f"term,open\n{term},no\n")
             room.wait_for_silence()
             start = room.position
-            with LiveHost(*_PLAY, *options, env=card.env, module="benchmarks.counted_host") as host:
+            with LiveHost(*_PLAY, *options, env=card.env, module="rigs.live.counted_host") as host:
                 first_words.append(_time_to_sound(room, start))
                 time.sleep(3)
                 host.type("game master, put the Foxes on one")

@@ -1,4 +1,4 @@
-"""The sound card, a satellite and a browser side by side, in real time: python -m benchmarks.speakers CORPUS WRAPPER
+"""The sound card, a satellite and a browser side by side, in real time: python -m benchmarks.speakers CORPUS
 
 The room is recorded with the loudspeaker's echo in it, so that a guess and its chime lie on one time line.
 """
@@ -16,11 +16,12 @@ from typing import Annotated
 
 import typer
 
-from benchmarks.corpus import Half, read_corpus
-from benchmarks.network import Relay
-from benchmarks.rig import Card, LiveHost, Recording, find, virtual_card
-from benchmarks.trials import TEAMS, Mixer, Trial
-from benchmarks.ways import Way, hosted
+from rigs.live.devices import Device, hosted
+from rigs.live.host import LiveHost
+from rigs.live.network import Relay
+from rigs.live.sound_card import Card, Recording, find, virtual_card
+from rigs.speech.corpus import Half, read_corpus
+from rigs.speech.trials import TEAMS, Mixer, Trial
 from voice_host.audio.samples import EAR_RATE
 from voice_host.audio.tones import tone
 
@@ -52,7 +53,7 @@ class Table:
         self.wait_for_the_host()
 
     def guess(self, trial: Trial) -> float | None:
-        """Seconds from the word's end to the chime, if it was heard. The turn is over either way."""
+        """Seconds from the word's end to the chime, if it was heard. The turn is over either device."""
         start, states = self.room.position, len(self.host.of("state"))
         self.card.speak(trial.sound)
         if not self.host.changes_after(states, 1.5):
@@ -70,17 +71,16 @@ class Table:
 
 @dataclass(frozen=True)
 class Setup:
-    way: Way
-    wrapper: Path
+    device: Device
     asking: dict[str, bool]
     jitter: float = 0.0
 
     @contextmanager
     def table(self, term: str | None) -> Iterator[Table]:
-        with virtual_card(self.wrapper, _ECHO) as card, card.recording("room") as room, TemporaryDirectory() as folder:
+        with virtual_card(_ECHO) as card, card.recording("room") as room, TemporaryDirectory() as folder:
             (deck := Path(folder) / "deck.csv").write_text(f"term,open\n{term},no\n")
             options = ["activity", "--team", TEAMS[0], "--team", TEAMS[1], "--deck", deck, "--data-dir", folder]
-            with hosted(self.way, card, "play", *options, asking=self.asking) as (host, network):
+            with hosted(self.device, card, "play", *options, asking=self.asking) as (host, network):
                 network.jitter = self.jitter
                 host.type("game master, where are we")
                 (table := Table(card, room, host, network)).wait_for_the_host()
@@ -145,7 +145,7 @@ def _rows(setup: Setup, trials: Sequence[Trial], guesses: int, lines: int, jitte
     if lines:
         with setup.table(trials[0].term) as table:
             yield _own_lines(table, lines)
-    if jittered and setup.way is not Way.SOUND_CARD:
+    if jittered and setup.device is not Device.SOUND_CARD:
         setup = replace(setup, jitter=_JITTER)
         yield f"with jitter: {_guesses(setup, trials[:jittered])}"
         with setup.table(trials[0].term) as table:
@@ -155,31 +155,30 @@ def _rows(setup: Setup, trials: Sequence[Trial], guesses: int, lines: int, jitte
 
 def benchmark(
     corpus: Path,
-    wrapper: Annotated[Path, typer.Argument(help="Runs a command with a virtual sound card.")],
-    way: Annotated[list[Way] | None, typer.Option(help="Without one, all three.")] = None,
+    device: Annotated[list[Device] | None, typer.Option("--device", "--way", help="Without one, all three.")] = None,
     guesses: int = 100,
     lines: int = 100,
     jittered: Annotated[int, typer.Option(help="The first so many again, over a bad network.")] = 30,
     processing: Annotated[
         str | None, typer.Option(help=f"All that the browser is to use of {','.join(_PROCESSING)}.")
     ] = None,
-    at_once: Annotated[int, typer.Option(min=1, help="Ways that run at the same time.")] = 1,
+    at_once: Annotated[int, typer.Option(min=1, help="Devices that run at the same time.")] = 1,
 ) -> None:
-    """Each way hears the same trials at `table`."""
+    """Each device hears the same trials at `table`."""
     mixer = Mixer(read_corpus(corpus, Half.REPORTING), 1)
     trials = [mixer.trial("table", number) for number in range(max(guesses, jittered, 1))]
     asking = {} if processing is None else {name: name in processing for name in _PROCESSING}
 
-    def run(one: Way) -> None:
+    def run(one: Device) -> None:
         try:
-            for row in _rows(Setup(one, wrapper, asking), trials, guesses, lines, jittered):
+            for row in _rows(Setup(one, asking), trials, guesses, lines, jittered):
                 print(f"{one}: {row}", flush=True)
         except Exception as error:
             print(f"{one}: failed with {error!r}", flush=True)  # now, and not when the others have finished
             raise
 
     with ThreadPoolExecutor(at_once) as pool:
-        list(pool.map(run, way or Way))
+        list(pool.map(run, device or Device))
 
 
 if __name__ == "__main__":

@@ -18,9 +18,9 @@ from typing import Annotated
 import numpy as np
 import typer
 
-from benchmarks.corpus import ENGLISH, Half, read_corpus
-from benchmarks.moments import Seat, seat_at
-from benchmarks.trials import Mixer
+from rigs.moments import Seat, seat_at
+from rigs.speech.corpus import ENGLISH, Half, read_corpus
+from rigs.speech.trials import Mixer
 from voice_host.ears.ears import Ears, play_to
 from voice_host.ears.recognisers.choose import open_recogniser
 from voice_host.language.language import Language

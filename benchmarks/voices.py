@@ -9,9 +9,9 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.corpus import ENGLISH
-from benchmarks.voice_split import Speakers, VoiceSplit
-from benchmarks.voice_tables import Said, Seat, table
+from rigs.speech.corpus import ENGLISH
+from rigs.speech.voice_split import Speakers, VoiceSplit
+from rigs.speech.voice_tables import Said, Seat, table
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.ears import Ears, play_to
 from voice_host.ears.embeddings.embedder import embeddings_of

@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from rigs.live import sound_card
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -26,12 +28,9 @@ def _recordings(variable):
     return Path(folder)
 
 
-@pytest.fixture(scope="session")
-def virtual_audio():
-    tool = os.environ.get("VOICE_HOST_VIRTUAL_AUDIO")
-    if not tool or not Path(tool).is_file():
-        pytest.skip("needs a virtual sound card: set VOICE_HOST_VIRTUAL_AUDIO to a wrapper that provides one")
-    return Path(tool)
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("sound_card") and not sound_card.is_installed():
+        pytest.skip(sound_card.NOT_INSTALLED)
 
 
 class NoStrayPhase(logging.Handler):

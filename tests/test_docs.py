@@ -16,7 +16,7 @@ def test_links_and_paths_lead_somewhere(page):
         if heading:
             headings = re.findall(r"^#+ (.*)", linked.read_text(encoding="utf-8"), re.MULTILINE)
             assert heading in [re.sub(r"[^\w -]", "", found).lower().replace(" ", "-") for found in headings]
-    for path in re.findall(r"\b(?:voice_host|tests|benchmarks|scripts)/[a-z_/.-]+(?=`)", text):
+    for path in re.findall(r"\b(?:voice_host|tests|benchmarks|rigs|scripts)/[a-z_/.-]+(?=`)", text):
         assert (ROOT / path).exists(), path
 
 

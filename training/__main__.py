@@ -9,8 +9,8 @@ from typing import Annotated, TypeVar
 
 import typer
 
-from benchmarks.corpus import Half
-from benchmarks.split import Split
+from rigs.speech.corpus import Half
+from rigs.speech.split import Split
 from training import judge, sounds
 from training.cases import Case, Cases
 from training.scenes import Scenes

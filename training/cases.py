@@ -7,10 +7,10 @@ from functools import cache
 
 from rapidfuzz import fuzz
 
-from benchmarks import acoustics
-from benchmarks.corpus import ENGLISH
-from benchmarks.trials import says
-from benchmarks.wide_trials import one_letter_from
+from rigs.speech import acoustics
+from rigs.speech.corpus import ENGLISH
+from rigs.speech.trials import says
+from rigs.speech.wide_trials import one_letter_from
 from training.scenes import Scenes
 from training.speech import Remark
 from voice_host.audio.samples import EAR_RATE, Samples

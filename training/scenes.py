@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.signal import lfilter
 
-from benchmarks import acoustics
-from benchmarks.corpus import Clip
+from rigs.speech import acoustics
+from rigs.speech.corpus import Clip
 from training.speech import Remark
 from voice_host.audio.samples import EAR_RATE, Samples, Sound
 

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmarks import acoustics
-from benchmarks.corpus import ENGLISH
+from rigs.speech import acoustics
+from rigs.speech.corpus import ENGLISH
 from training.scenes import Scenes
 from training.speech import Remark
 from voice_host.audio.samples import EAR_RATE

@@ -11,8 +11,8 @@ import onnxruntime
 import piper
 import soundfile
 
-from benchmarks.corpus import ENGLISH, Clip
-from benchmarks.split import Split, common_words
+from rigs.speech.corpus import ENGLISH, Clip
+from rigs.speech.split import Split, common_words
 from voice_host.audio.samples import EAR_RATE, Samples, Sound
 from voice_host.decks.reader import read_deck
 from voice_host.games.registry import GAMES

@@ -4,8 +4,8 @@ import numpy as np
 import torch
 from scipy.fft import dct
 
-from benchmarks import acoustics
-from benchmarks.voice_split import VoiceSplit
+from rigs.speech import acoustics
+from rigs.speech.voice_split import VoiceSplit
 from voice_host.ears.embeddings.network import BANDS, FLOOR
 from voice_host.ears.recognisers.log_mel import spectra, triangles
 

@@ -4,9 +4,9 @@ import random
 from collections.abc import Iterator
 from functools import cache
 
-from benchmarks import acoustics
-from benchmarks.corpus import Clip
-from benchmarks.voice_split import VoiceSplit
+from rigs.speech import acoustics
+from rigs.speech.corpus import Clip
+from rigs.speech.voice_split import VoiceSplit
 from training.scenes import Scenes
 from voice_host.audio.samples import EAR_RATE, Samples, Sound
 

@@ -6,7 +6,7 @@ import numpy as np
 import torch
 import typer
 
-from benchmarks.voice_split import VoiceSplit
+from rigs.speech.voice_split import VoiceSplit
 from training.voice_batches import Batches
 from training.voice_network import fit_network
 from training.voice_projection import fit_projection

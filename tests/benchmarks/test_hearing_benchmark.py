@@ -1,15 +1,15 @@
 import numpy as np
 import pytest
 
-from benchmarks import acoustics
-from benchmarks.corpus import Half, read_corpus
-from benchmarks.figures import Result, plot, table, wilson_interval
-from benchmarks.judges import Outcome, Peer, by_ears
-from benchmarks.reuse import Reuse
-from benchmarks.split import Split
-from benchmarks.trials import CONDITIONS
-from benchmarks.wide_trials import MUST_BE_HEARD as WIDE_MUST_BE_HEARD
-from benchmarks.wide_trials import WideMixer, one_letter_from
+from rigs.speech import acoustics
+from rigs.speech.corpus import Half, read_corpus
+from rigs.speech.figures import Result, plot, table, wilson_interval
+from rigs.speech.judges import Outcome, Peer, by_ears
+from rigs.speech.reuse import Reuse
+from rigs.speech.split import Split
+from rigs.speech.trials import CONDITIONS
+from rigs.speech.wide_trials import MUST_BE_HEARD as WIDE_MUST_BE_HEARD
+from rigs.speech.wide_trials import WideMixer, one_letter_from
 from tests.english import ENGLISH
 from training.speech import vocabulary
 from voice_host.ears.ears import Ears

@@ -11,8 +11,8 @@ from pathlib import Path
 import httpx
 import pytest
 
-from benchmarks.network import LOOPBACK, free_port
-from benchmarks.rig import LiveHost
+from rigs.live.host import LiveHost
+from rigs.live.network import LOOPBACK, free_port
 from tests.command_line import run
 from voice_host.screens.automation import MOST_LINES_A_SECOND
 

@@ -1,5 +1,4 @@
 import json
-import os
 import re
 import subprocess
 import sys
@@ -8,6 +7,7 @@ import numpy as np
 import pytest
 from typer.testing import CliRunner
 
+from rigs.live.sound_card import virtual_card
 from tests.english import LINES
 from voice_host.audio.samples import EAR_RATE, Sound
 from voice_host.cli.checks.sound import chord, judge_echo, judge_level
@@ -54,16 +54,17 @@ def test_with_no_sound_system_every_trouble_is_told_and_nothing_is_changed(tmp_p
 
 
 @pytest.mark.sound_card
-@pytest.mark.parametrize("echo", [[], ["--echo", "-12"]])
-def test_under_the_virtual_card(virtual_audio, tmp_path, echo):
+@pytest.mark.parametrize("echo", [None, -12])
+def test_under_the_virtual_card(tmp_path, echo):
     (tmp_path / "settings.toml").write_text('[options]\nphones = true\nrecogniser = "vosk"')
-    result = subprocess.run(
-        [virtual_audio, *echo, sys.executable, "-m", "voice_host", "doctor", "--json", "--data-dir", tmp_path],
-        env=os.environ | {"VOICE_HOST_MODELS": str(tmp_path / "models")},
-        capture_output=True,
-        text=True,
-        timeout=120,
-    )
+    with virtual_card(echo) as card:
+        result = subprocess.run(
+            [sys.executable, "-m", "voice_host", "doctor", "--json", "--data-dir", tmp_path],
+            env=card.env | {"VOICE_HOST_MODELS": str(tmp_path / "models")},
+            capture_output=True,
+            text=True,
+            timeout=120,
+        )
     assert result.returncode == 0, result.stdout + result.stderr
     found = by_check(result.stdout)
     assert "vosk-en" in found["model"]["message"]

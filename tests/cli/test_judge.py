@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.voice_split import VoiceSplit
+from rigs.speech.voice_split import VoiceSplit
 from voice_host.audio.files import read_recording, write_recording
 from voice_host.audio.samples import Sound
 from voice_host.cli.judge import judge

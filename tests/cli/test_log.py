@@ -7,7 +7,7 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
-from benchmarks.rig import LiveHost
+from rigs.live.host import LiveHost
 from tests.command_line import events, run
 
 TYPED = ("--text", "--clock", "manual", "--seed", 987654321)

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 from zeroconf import ServiceInfo, Zeroconf
 
-from benchmarks.network import LOOPBACK
+from rigs.live.network import LOOPBACK
 from tests.command_line import events, run
 from voice_host.cli.checks.finding import Findings
 from voice_host.cli.checks.satellite import SERVICE, list_satellites

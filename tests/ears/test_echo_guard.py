@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from benchmarks import acoustics
-from benchmarks.corpus import Half, read_corpus
-from benchmarks.echo_scenes import Hardware, play_scene
+from rigs.echo.scenes import Hardware, play_scene
+from rigs.speech import acoustics
+from rigs.speech.corpus import Half, read_corpus
 from voice_host.audio.samples import EAR_RATE
 from voice_host.audio.tones import tone
 from voice_host.ears.echo_guard import LOOK_BACK, EchoGuard

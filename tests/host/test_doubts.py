@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.moments import seat_at
+from rigs.moments import seat_at
 from tests.english import ENGLISH
 from tests.table import Table, solo
 from voice_host.language.listening import Utterance

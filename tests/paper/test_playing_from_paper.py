@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from benchmarks.rig import LiveHost
+from rigs.live.host import LiveHost
 from tests.command_line import events, run
 from tests.english import LINES
 from tests.paper.reading import board_in, cards_in, word_cards_in

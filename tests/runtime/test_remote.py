@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.rig import find
+from rigs.live.sound_card import find
 from tests.runtime.remote_room import RemoteRoom, hiss
 from voice_host.audio.remote_timing import find_echo
 from voice_host.audio.samples import EAR_RATE

@@ -10,7 +10,7 @@ from wyoming.event import Event, async_read_event, async_write_event
 from wyoming.info import Attribution, Info, Satellite
 from wyoming.ping import Ping
 
-from benchmarks.network import LOOPBACK, free_port
+from rigs.live.network import LOOPBACK, free_port
 from voice_host.errors import InputError
 from voice_host.runtime.transports import wyoming_link
 from voice_host.runtime.transports.wyoming_link import ABSENT, BUSY, LOST, SILENT, WRONG, WyomingLink, host_and_port

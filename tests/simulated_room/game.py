@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from benchmarks.rig import AUDIBLE
+from rigs.live.sound_card import AUDIBLE
 from tests.english import ENGLISH
 from voice_host.audio.samples import EAR_RATE, Sound
 from voice_host.cli.game_options import read_decks

@@ -3,8 +3,8 @@ import random
 import numpy as np
 import pytest
 
-from benchmarks.corpus import Half, read_corpus
-from benchmarks.rig import find
+from rigs.live.sound_card import find
+from rigs.speech.corpus import Half, read_corpus
 from tests.english import match
 from tests.simulated_room.game import EVERYTHING, NOTHING
 from tests.table import TEAMS

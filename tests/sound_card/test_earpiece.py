@@ -3,7 +3,8 @@ import sys
 
 import pytest
 
-from benchmarks.rig import LiveHost, find, virtual_card
+from rigs.live.host import LiveHost
+from rigs.live.sound_card import find, virtual_card
 from tests.english import LINES
 from tests.simulated_room.game import seconds_of_sound
 from tests.sound_card.players import PATIENCE
@@ -33,8 +34,8 @@ def best_fit(secret, sound):
     return max(find(piece, sound)[1] for piece in pieces if seconds_of_sound(piece) > 0.3)
 
 
-def test_the_secret_is_in_the_earpiece_alone_even_when_it_is_unplugged(virtual_audio, options):
-    with virtual_card(virtual_audio) as card:
+def test_the_secret_is_in_the_earpiece_alone_even_when_it_is_unplugged(options):
+    with virtual_card() as card:
         unplug = card.plug_in("earpiece")
         with (
             card.recording() as loudspeaker,
@@ -69,10 +70,11 @@ def test_the_secret_is_in_the_earpiece_alone_even_when_it_is_unplugged(virtual_a
 
 
 @pytest.mark.parametrize(("name", "complaint"), [("speaker", "is the loudspeaker"), ("buds", "no earpiece called")])
-def test_an_earpiece_that_is_missing_or_is_the_loudspeaker_is_refused(virtual_audio, options, name, complaint):
+def test_an_earpiece_that_is_missing_or_is_the_loudspeaker_is_refused(options, name, complaint):
     # Another test waits for an error to be read out.
     program = "from voice_host.cli import console, main; console.Announcer.say = lambda *_: None; main.main()"
-    command = ["bash", virtual_audio, sys.executable, "-c", program, "play", "--earpiece", name, *options]
-    result = subprocess.run(list(map(str, command)), input="", capture_output=True, text=True, timeout=PATIENCE)
+    command = [sys.executable, "-c", program, "play", "--earpiece", name, *map(str, options)]
+    with virtual_card() as card:
+        result = subprocess.run(command, env=card.env, input="", capture_output=True, text=True, timeout=PATIENCE)
     assert result.returncode == 2
     assert complaint in " ".join(result.stderr.split())

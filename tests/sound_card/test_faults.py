@@ -10,7 +10,8 @@ from urllib.request import ProxyHandler, build_opener
 import psutil
 import pytest
 
-from benchmarks.rig import LiveHost, virtual_card
+from rigs.live.host import LiveHost
+from rigs.live.sound_card import virtual_card
 from tests.english import LINES
 from tests.simulated_room.game import seconds_of_sound
 from tests.sound_card.players import PATIENCE, say_until
@@ -46,12 +47,6 @@ class Game:
         modules = self.card.control("list", "short", "modules").splitlines()
         self.card.control("unload-module", next(row.split()[0] for row in modules if f"_name={name}" in row))
 
-    def server(self):
-        """The one that was started for this test, and no other."""
-        script = str(self.home / "server.pa")
-        children = psutil.Process().children(recursive=True)
-        return next(child for child in children if child.name() == "pulseaudio" and script in child.cmdline())
-
     def sabotage(self, part, how):
         (self.folder / "order").write_text(how)
         (self.folder / "order").rename(self.folder / part)
@@ -83,7 +78,7 @@ class Game:
 
 
 @pytest.fixture
-def play(virtual_audio, tmp_path, capfd):
+def play(tmp_path, capfd):
     for model in (RECOGNISERS["whisper"], PIPER_MODELS["piper"]):
         ensure_model(model)
 
@@ -91,7 +86,7 @@ def play(virtual_audio, tmp_path, capfd):
     def start(*more):
         options = ("--team", "Foxes", "--team", "Owls", "--data-dir", tmp_path, "--seed", 1, "--profile", "light")
         options += ("--log", tmp_path / "host.log")
-        with virtual_card(virtual_audio) as card:
+        with virtual_card() as card:
             env = {**card.env, "FAULTS": str(tmp_path)}
             with LiveHost("play", "activity", *options, *more, env=env, module="tests.sound_card.faulty_host") as host:
                 yield Game(card, host, tmp_path, capfd)
@@ -118,12 +113,12 @@ def test_muting_is_mentioned_and_unplugged_devices_pause_the_game_until_they_are
 
 def test_a_dead_sound_server_is_survived_and_a_frozen_one_does_not_hold_up_the_exit(play):
     with play("--seconds", 2) as game:
-        command = game.server().cmdline()
         with game.leading_to("faults.microphone", "faults.loudspeaker"):
-            game.server().kill()
+            game.card.server.kill()
         game.play_a_turn_to_its_end_by_keyboard()
         env = {"PATH": game.card.env["PATH"], "HOME": str(game.home), "XDG_RUNTIME_DIR": str(game.home)}
-        with subprocess.Popen([*command, "--use-pid-file=no"], env=env, stderr=subprocess.DEVNULL) as server:
+        command = [*game.card.server.args, "--use-pid-file=no"]
+        with subprocess.Popen(command, env=env, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
             try:
                 with game.leading_to("mended.microphone", "mended.loudspeaker"):
                     pass
@@ -136,7 +131,7 @@ def test_a_dead_sound_server_is_survived_and_a_frozen_one_does_not_hold_up_the_e
                 server.kill()
 
 
-def test_a_running_stream_survives_a_rescan(virtual_audio):
+def test_a_running_stream_survives_a_rescan():
     program = """
 import threading
 from voice_host.audio.devices.portaudio import Stream, find_device, rescan
@@ -147,7 +142,8 @@ called.clear()
 assert called.wait(20) and stream.active
 stream.close()
 """
-    subprocess.run(["bash", virtual_audio, sys.executable, "-c", program], check=True, timeout=60)
+    with virtual_card() as card:
+        subprocess.run([sys.executable, "-c", program], env=card.env, check=True, timeout=60)
 
 
 def test_ears_and_a_voice_that_crash_or_stick_are_replaced(play):

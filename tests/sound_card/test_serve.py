@@ -1,15 +1,16 @@
 import pytest
 
-from benchmarks.rig import LiveHost, virtual_card
+from rigs.live.host import LiveHost
+from rigs.live.sound_card import virtual_card
 from tests.simulated_room.game import seconds_of_sound
 from tests.sound_card.players import PATIENCE, say_until
 
 pytestmark = [pytest.mark.sound_card, pytest.mark.models]
 
 
-def test_a_host_that_saves_power_is_woken_by_voice_and_does_not_answer_its_own_echo(virtual_audio, tmp_path):
+def test_a_host_that_saves_power_is_woken_by_voice_and_does_not_answer_its_own_echo(tmp_path):
     with (
-        virtual_card(virtual_audio, echo=-10) as card,
+        virtual_card(echo=-10) as card,
         LiveHost("serve", "--data-dir", tmp_path, "--profile", "light", env=card.env) as host,
         card.recording() as loudspeaker,
     ):

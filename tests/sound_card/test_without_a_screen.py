@@ -4,7 +4,8 @@ import threading
 
 import pytest
 
-from benchmarks.rig import LiveHost, virtual_card
+from rigs.live.host import LiveHost
+from rigs.live.sound_card import virtual_card
 from tests.sound_card.players import rendered
 from tests.transcription import transcribe
 
@@ -17,28 +18,28 @@ def heard_from(card, *arguments):
     return result, loudspeaker.between()
 
 
-def test_an_error_is_spoken_as_well_as_written(virtual_audio):
-    with virtual_card(virtual_audio) as card:
+def test_an_error_is_spoken_as_well_as_written():
+    with virtual_card() as card:
         result, sound = heard_from(card, "-m", "voice_host", "play", "activity", "--team", "Foxes")
     assert (result.returncode, result.stderr.count("voice-host:")) == (2, 1)
     assert "teams" in transcribe(sound)
 
 
-def test_a_download_is_announced_in_the_systems_voice(virtual_audio, tmp_path):
+def test_a_download_is_announced_in_the_systems_voice(tmp_path):
     script = (
         "from voice_host.cli.console import announcing; from tests.english import LINES\n"
         "with announcing(LINES, None) as announcer: announcer.report_download('', 0, 9); announcer.say('')"
     )
-    with virtual_card(virtual_audio) as card:
+    with virtual_card() as card:
         card.env["VOICE_HOST_MODELS"] = str(tmp_path)
         _, sound = heard_from(card, "-c", script)
     assert (abs(sound) > 0.02).sum() > 8000
     assert not list(tmp_path.iterdir())
 
 
-def test_a_microphone_is_chosen_by_talking(virtual_audio, tmp_path):
+def test_a_microphone_is_chosen_by_talking(tmp_path):
     counting, chosen = rendered("One, two, three, four, five, six."), threading.Event()
-    with virtual_card(virtual_audio) as card, card.recording() as loudspeaker:
+    with virtual_card() as card, card.recording() as loudspeaker:
 
         def count():
             while not chosen.is_set():

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from benchmarks.rig import LiveHost
+from rigs.live.host import LiveHost
 from tests.command_line import events, run
 
 

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import sync_playwright
 
-from benchmarks.rig import LiveHost
+from rigs.live.host import LiveHost
 from tests.web.evening import Evening
 from tests.web.stage import Stage
 

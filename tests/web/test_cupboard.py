@@ -11,8 +11,8 @@ from contextlib import ExitStack, closing, contextmanager
 import httpx
 import pytest
 
-from benchmarks.rig import LiveHost
-from benchmarks.tablet import launch, new_device, open_securely, wait_for_state
+from rigs.live.host import LiveHost
+from rigs.live.tablet import launch, new_device, open_securely, wait_for_state
 from tests.english import LINES
 from tests.screens.test_terminals import REDRAW, Terminal
 from tests.web.host_end import until

@@ -9,8 +9,8 @@ import pytest
 import soundfile
 from playwright.sync_api import expect
 
-from benchmarks.rig import find, virtual_card
-from benchmarks.tablet import allow, become_speaker, launch, new_device, open_securely, wait_for_state
+from rigs.live.sound_card import find, virtual_card
+from rigs.live.tablet import allow, become_speaker, launch, new_device, open_securely, wait_for_state
 from tests.web.evening import PHONE, assert_accessible, button
 from tests.web.host_end import Cupboard, until
 from tests.web.wifi import Wifi
@@ -158,10 +158,10 @@ def test_a_recording_in_the_microphone_reaches_the_host(cupboard, devices, corpu
 
 
 @pytest.mark.sound_card
-def test_the_hosts_voice_comes_out_of_the_loudspeaker(cupboard, devices, virtual_audio):
+def test_the_hosts_voice_comes_out_of_the_loudspeaker(cupboard, devices):
     rate = 22_050
     sweep = (0.3 * np.sin(2 * np.pi * 2000 * (np.arange(rate // 4) / rate + 0.1) ** 2)).astype(np.float32)
-    with virtual_card(virtual_audio) as card, card.recording() as loudspeaker:
+    with virtual_card() as card, card.recording() as loudspeaker:
         speaker(devices(env=card.env), cupboard)
         hears_more(cupboard, 1)
         for block in np.array_split(sweep, 5):

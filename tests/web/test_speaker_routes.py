@@ -14,7 +14,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from benchmarks.tablet import allow
+from rigs.live.tablet import allow
 from tests.english import LINES
 from tests.web.host_end import SCENE, UNVERIFIED, Cupboard, secure_url, until
 from voice_host.host.messages import Reveal

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
-from benchmarks.corpus import Clip, read_clips
+from rigs.speech.corpus import Clip, read_clips
 
 Speakers = dict[str, list[Clip]]
 

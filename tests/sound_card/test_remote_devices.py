@@ -7,23 +7,24 @@ from itertools import cycle, islice
 
 import pytest
 
-from benchmarks.corpus import Half, read_corpus
-from benchmarks.network import LOOPBACK, free_port
-from benchmarks.rig import LiveHost, virtual_card
-from benchmarks.satellite import satellite
-from benchmarks.ways import Way, hosted, without_a_sound_card
+from rigs.live.devices import Device, hosted, without_a_sound_card
+from rigs.live.host import LiveHost
+from rigs.live.network import LOOPBACK, free_port
+from rigs.live.satellite import satellite
+from rigs.live.sound_card import virtual_card
+from rigs.speech.corpus import Half, read_corpus
 from tests.command_line import run
 from tests.english import LINES
 from tests.simulated_room.game import seconds_of_sound
 from tests.sound_card.players import PATIENCE, say_until
 
 pytestmark = [pytest.mark.sound_card, pytest.mark.models]
-FAR = [Way.SATELLITE, pytest.param(Way.BROWSER, marks=pytest.mark.browser)]
+REMOTE = [Device.SATELLITE, pytest.param(Device.BROWSER, marks=pytest.mark.browser)]
 
 
 @pytest.fixture
-def card(virtual_audio):
-    with virtual_card(virtual_audio, echo=-10) as card:
+def card():
+    with virtual_card(echo=-10) as card:
         yield card
 
 
@@ -31,14 +32,14 @@ def says(host, key):
     return host.until(lambda: LINES.line(key) in [event["text"] for event in host.of("say")], PATIENCE)
 
 
-@pytest.mark.parametrize("way", FAR)
-def test_a_whole_game_of_recorded_guesses_outlasts_jitter_and_a_cut(way, card, corpus, tmp_path):
+@pytest.mark.parametrize("device", REMOTE)
+def test_a_whole_game_of_recorded_guesses_outlasts_jitter_and_a_cut(device, card, corpus, tmp_path):
     clips = [clip for clip in read_corpus(corpus, Half.TUNING) if clip.kind == "term" and len(clip.text) >= 7]
     terms = sorted({clip.text for clip in clips}, key=lambda term: (-sum(clip.text == term for clip in clips), term))
     (deck := tmp_path / "deck.csv").write_text("term,open\n" + "".join(f"{term},no\n" for term in terms[:6]))
     options = ["--team", "Foxes", "--team", "Owls", "--deck", deck, "--data-dir", tmp_path, "--profile", "light"]
 
-    with hosted(way, card, "play", *options, "--card-bonus", 2, "--seconds", 600) as (host, network):
+    with hosted(device, card, "play", *options, "--card-bonus", 2, "--seconds", 600) as (host, network):
 
         def begin_turn():
             host.type("five" if host.state["turn"] == "Foxes" else "three")
@@ -57,7 +58,7 @@ def test_a_whole_game_of_recorded_guesses_outlasts_jitter_and_a_cut(way, card, c
         begin_turn()
         dealt = len(host.of("secret"))
         network.cut(5)
-        assert says(host, f"faults.{way}") and says(host, f"mended.{way}")
+        assert says(host, f"faults.{device}") and says(host, f"mended.{device}")
         assert host.state["phase"] == "paused"
         with card.recording() as loudspeaker:
             host.type("game master, what's the score")

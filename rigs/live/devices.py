@@ -1,4 +1,4 @@
-"""A live host that hears and speaks in one of the three ways. Only with the first has it a sound card itself."""
+"""A live host that hears and speaks through its own sound card or through a remote device."""
 
 import os
 from collections.abc import Iterator, Mapping
@@ -6,13 +6,14 @@ from contextlib import ExitStack, contextmanager
 from enum import StrEnum
 from pathlib import Path
 
-from benchmarks.network import LOOPBACK, Relay, relay
-from benchmarks.rig import Card, LiveHost
-from benchmarks.satellite import satellite
-from benchmarks.tablet import tablet
+from rigs.live.host import LiveHost
+from rigs.live.network import LOOPBACK, Relay, relay
+from rigs.live.satellite import satellite
+from rigs.live.sound_card import Card
+from rigs.live.tablet import tablet
 
 
-class Way(StrEnum):
+class Device(StrEnum):
     SOUND_CARD = "sound-card"
     SATELLITE = "satellite"
     BROWSER = "browser"
@@ -28,19 +29,20 @@ def without_a_sound_card() -> dict[str, str]:
 
 @contextmanager
 def hosted(
-    way: Way, card: Card, *arguments: object, asking: Mapping[str, bool] | None = None
+    device: Device, card: Card, *arguments: object, asking: Mapping[str, bool] | None = None
 ) -> Iterator[tuple[LiveHost, Relay]]:
     """The relay is the network between the host and the device. `asking` changes a browser's audio constraints."""
     with ExitStack() as stack:
-        network = stack.enter_context(relay(stack.enter_context(satellite(card)) if way is Way.SATELLITE else None))
+        port = stack.enter_context(satellite(card)) if device is Device.SATELLITE else None
+        network = stack.enter_context(relay(port))
         options = {
-            Way.SOUND_CARD: [],
-            Way.SATELLITE: ["--satellite", f"tcp://{LOOPBACK}:{network.port}"],
-            Way.BROWSER: ["--phones", "--address", LOOPBACK],
+            Device.SOUND_CARD: [],
+            Device.SATELLITE: ["--satellite", f"tcp://{LOOPBACK}:{network.port}"],
+            Device.BROWSER: ["--phones", "--address", LOOPBACK],
         }
-        env = card.env if way is Way.SOUND_CARD else without_a_sound_card()
-        host = stack.enter_context(LiveHost(*arguments, *options[way], env=env))
-        if way is Way.BROWSER:
+        env = card.env if device is Device.SOUND_CARD else without_a_sound_card()
+        host = stack.enter_context(LiveHost(*arguments, *options[device], env=env))
+        if device is Device.BROWSER:
             pages = {page["role"]: page["url"] for page in host.of("page")}
             proxy = f"socks5://{LOOPBACK}:{network.port}"
             stack.enter_context(tablet(pages["table"], pages["player"], env=card.env, constraints=asking, proxy=proxy))

@@ -1,33 +1,35 @@
-"""Drives the installed product through a virtual sound card, in real time, as a table would."""
+"""A virtual sound card: PulseAudio's null sinks behind ALSA's default device, to speak into and to record."""
 
-import json
 import os
+import shutil
 import subprocess
-import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
-import psutil
 from scipy.signal import correlate
 
 from voice_host.audio.samples import EAR_RATE, Samples
 
-Event = dict[str, Any]
+NOT_INSTALLED = "a virtual sound card needs PulseAudio: apt install pulseaudio pulseaudio-utils libasound2-plugins"
 AUDIBLE = 2e-3
 _RAW = ["--raw", "--format=float32le", f"--rate={EAR_RATE}", "--channels=1"]
 _CHUNK_MILLISECONDS = 20
+_FULL_VOLUME = 0x10000
+# A null sink that may rewind renders up to two seconds ahead.
+_NULL_SINK = "module-null-sink format=float32le rate=48000 channels=1 norewinds=1"
 
 
 class Card:
     """A PulseAudio server whose sink `room` feeds the microphone, and whose sink `speaker` is the loudspeaker."""
 
-    def __init__(self, env: dict[str, str]) -> None:
-        self.env = env
+    def __init__(self, env: dict[str, str], server: subprocess.Popen[bytes]) -> None:
+        self.env, self.server = env, server
 
     def speak(self, samples: Samples, milliseconds: int = _CHUNK_MILLISECONDS) -> None:
         """The server wakes whoever listens to the room at least every so many `milliseconds`."""
@@ -88,83 +90,63 @@ class Recording:
 
 
 @contextmanager
-def virtual_card(wrapper: Path, echo: int | None = None) -> Iterator[Card]:
-    """`wrapper` runs a command with such a server, and with `--echo DB` lets the microphone hear the loudspeaker."""
-    report = "import json, os, sys; print(json.dumps(dict(os.environ)), flush=True); sys.stdin.read()"
-    command = ["bash", str(wrapper), *(["--echo", str(echo)] if echo is not None else []), sys.executable, "-c", report]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
-        assert server.stdout
-        yield Card(json.loads(server.stdout.readline()))
+def virtual_card(echo: float | None = None) -> Iterator[Card]:
+    """Runs a private server. With `echo`, the microphone hears the loudspeaker at so many decibels."""
+    if not is_installed():
+        raise FileNotFoundError(NOT_INSTALLED)
+    # Not under TMPDIR, which may be longer than a socket's path can be.
+    with TemporaryDirectory(prefix="sound-card-", dir="/tmp") as name:
+        folder = Path(name)
+        command = ["pulseaudio", "-n", "--exit-idle-time=-1", "--disable-shm", "--realtime=no", "--high-priority=no"]
+        (script := folder / "server.pa").write_text("\n".join(_start_up(folder / "socket", echo)))
+        command += [f"--file={script}"]
+        with (
+            (folder / "log").open("w") as log,
+            subprocess.Popen(
+                command,
+                stdin=subprocess.PIPE,
+                stdout=log,
+                stderr=log,
+                env={"PATH": os.environ["PATH"], "HOME": name, "XDG_RUNTIME_DIR": name},
+                start_new_session=True,  # so that a host that is stopped with Ctrl-C can still say goodbye
+            ) as server,
+        ):
+            while not (folder / "socket").exists():
+                if server.poll() is not None:
+                    raise RuntimeError(f"PulseAudio did not start: {(folder / 'log').read_text()}")
+                time.sleep(0.01)
+            yield Card(_client_environment(folder), server)
 
 
-class LiveHost:
-    """`voice-host … --json` as a child process. Each event gains `at`, the time at which it was read."""
+def is_installed() -> bool:
+    return all(map(shutil.which, ("pulseaudio", "pactl", "pacat", "parec")))
 
-    def __init__(self, *arguments: object, env: dict[str, str] | None = None, module: str = "voice_host") -> None:
-        self.events: list[Event] = []
-        self.started = time.monotonic()
-        command = [sys.executable, "-m", module, *map(str, arguments), "--json"]
-        self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env, text=True)
-        self._reader = threading.Thread(target=self._read)
-        self._reader.start()
 
-    def __enter__(self) -> "LiveHost":
-        if not self.until(lambda: self.of("state"), 120):
-            self.__exit__()
-            raise TimeoutError("the host did not start")
-        return self
+def _start_up(socket: Path, echo: float | None) -> Iterator[str]:
+    """The server's commands. The socket comes after the devices, so a client finds them ready."""
+    yield f"load-module {_NULL_SINK} sink_name=room"
+    if echo is None:
+        yield f"load-module {_NULL_SINK} sink_name=speaker"
+    else:
+        yield "load-module module-remap-sink sink_name=speaker master=room"
+        # This stream leads from the speaker to the room, past the speaker's monitor. A volume is a gain's cube root.
+        yield f"set-sink-input-volume 0 {round(_FULL_VOLUME * 10 ** (echo / 60))}"
+    yield "load-module module-remap-source source_name=mic master=room.monitor"
+    yield "set-default-sink speaker"
+    yield "set-default-source mic"
+    yield f"load-module module-native-protocol-unix socket={socket} auth-anonymous=1 auth-cookie-enabled=0"
+    yield "load-module module-cli exit_on_eof=1"  # the server ends with its stdin, even if this process is killed
 
-    def __exit__(self, *_: object) -> None:
-        self.process.kill()
-        self._reader.join()
-        self.process.__exit__(None, None, None)
 
-    @property
-    def state(self) -> Event:
-        return self.of("state")[-1]
-
-    @property
-    def peak_megabytes(self) -> float:
-        """With its child processes."""
-        pids = [self.process.pid, *(child.pid for child in psutil.Process(self.process.pid).children())]
-        return sum(int(Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0]) for pid in pids) / 1000
-
-    @property
-    def cpu_seconds(self) -> float:
-        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rsplit(")", 1)[1].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-    def finish(self) -> None:
-        """Lets the host close down in its own way, and reads its last events."""
-        self.process.terminate()
-        self._reader.join(30)
-
-    def of(self, kind: str) -> list[Event]:
-        return [event for event in self.events if event["event"] == kind]
-
-    def type(self, *lines: str) -> None:
-        assert self.process.stdin
-        for line in lines:
-            count = len(self.of("state"))
-            if (status := self.process.poll()) is not None:
-                raise RuntimeError(f"the host ended with status {status}, after {self.events[-12:]}")
-            print(line, file=self.process.stdin, flush=True)
-            self.changes_after(count, 60)
-
-    def changes_after(self, states: int, seconds: float) -> bool:
-        return self.until(lambda: len(self.of("state")) > states, seconds)
-
-    def until(self, condition: Callable[[], object], seconds: float) -> bool:
-        deadline = time.monotonic() + seconds
-        while not condition():
-            if time.monotonic() >= deadline or not self._reader.is_alive():
-                return bool(condition())
-            time.sleep(0.02)
-        return True
-
-    def _read(self) -> None:
-        for line in self.process.stdout or ():
-            self.events.append({**json.loads(line), "at": time.monotonic()})
+def _client_environment(folder: Path) -> dict[str, str]:
+    """Writes the settings that lead ALSA's and PulseAudio's clients to the server, and names them."""
+    (alsa := folder / "alsa.conf").write_text("pcm.default { type pulse }\nctl.default { type pulse }\n")
+    (client := folder / "client.conf").write_text(f"autospawn = no\ncookie-file = {folder / 'cookie'}\n")
+    return {name: value for name, value in os.environ.items() if not name.startswith("PULSE_")} | {
+        "ALSA_CONFIG_PATH": str(alsa),
+        "PULSE_CLIENTCONFIG": str(client),
+        "PULSE_SERVER": f"unix:{folder / 'socket'}",
+    }
 
 
 def find(pattern: Samples, sound: Samples) -> tuple[int, float]:

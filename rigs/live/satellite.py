@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from benchmarks.network import LOOPBACK, free_port
-from benchmarks.rig import Card
+from rigs.live.network import LOOPBACK, free_port
+from rigs.live.sound_card import Card
 
 INSTALLED = Path(sys.prefix) / "satellite"
 MICROPHONE = "parec --raw --rate=16000 --channels=1 --format=s16le --latency-msec=30"

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.judges import Outcome
+from rigs.speech.judges import Outcome
 from voice_host.ears.spotting.spotter import Thresholds
 
 HEADINGS = ("Condition", "Judge", "Counted", "95% interval", "Asked", "Delay: median, 95%", "CPU a trial", "Core")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tokenizers import Tokenizer
 
-from benchmarks.corpus import ENGLISH, Clip, Half, read_clips, read_corpus
+from rigs.speech.corpus import ENGLISH, Clip, Half, read_clips, read_corpus
 from voice_host.models.cache import ensure_model
 
 _COMMON_TOKENS = 30_000

@@ -8,8 +8,8 @@ from functools import partial
 import numpy as np
 from rapidfuzz import fuzz
 
-from benchmarks import acoustics
-from benchmarks.corpus import ENGLISH, Clip
+from rigs.speech import acoustics
+from rigs.speech.corpus import ENGLISH, Clip
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.errors import InputError
 from voice_host.language.intents.grammar import Context

@@ -8,7 +8,7 @@ import numpy as np
 import soxr
 from scipy.signal import fftconvolve
 
-from benchmarks.echo_peers import Canceller
+from rigs.echo.peers import Canceller
 from voice_host.audio.playlist import Playlist
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.runtime.microphone import BargeIn

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from benchmarks import acoustics
-from benchmarks.corpus import Clip
-from benchmarks.trials import NOISE_LEVEL
-from benchmarks.voice_split import Speakers
+from rigs.speech import acoustics
+from rigs.speech.corpus import Clip
+from rigs.speech.trials import NOISE_LEVEL
+from rigs.speech.voice_split import Speakers
 from voice_host.audio.samples import EAR_RATE, Samples
 
 LEAD, TAIL = 1.0, 1.5  # seconds of the room alone, round each recording

@@ -8,10 +8,10 @@ import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from benchmarks import acoustics
-from benchmarks.corpus import Clip, Half
-from benchmarks.split import Split, common_words
-from benchmarks.trials import NOISE_LEVEL, Mixer, Trial, last_sound, says
+from rigs.speech import acoustics
+from rigs.speech.corpus import Clip, Half
+from rigs.speech.split import Split, common_words
+from rigs.speech.trials import NOISE_LEVEL, Mixer, Trial, last_sound, says
 from voice_host.audio.samples import EAR_RATE, Samples
 
 MUST_BE_HEARD = ("word", "short", "shout", "shout_party", "shout_crosstalk", "accent", "child", "after_guessing")

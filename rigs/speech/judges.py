@@ -7,8 +7,8 @@ from pathlib import Path
 
 from rapidfuzz import fuzz, utils
 
-from benchmarks.corpus import ENGLISH
-from benchmarks.trials import Trial
+from rigs.speech.corpus import ENGLISH
+from rigs.speech.trials import Trial
 from voice_host.audio.samples import EAR_RATE
 from voice_host.ears.ears import Ears, with_silence_after
 from voice_host.ears.spotting.spotter import Thresholds

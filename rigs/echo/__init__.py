@@ -1,0 +1,1 @@
+"""The host's own echo, simulated on virtual time."""

@@ -1,0 +1,1 @@
+"""Recorded speech, mixed into seeded trials and judged on virtual time."""
