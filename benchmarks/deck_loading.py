@@ -13,9 +13,9 @@ from typing import Annotated
 import typer
 from openpyxl import Workbook
 
-from voice_host.decks.cells import MODES
 from voice_host.decks.reader import read_deck
 from voice_host.games.activity.deck import BUILT_IN
+from voice_host.games.activity.rules.pieces import SLOT_MODES
 
 _SIZES = (10_000, 50_000, 100_000)
 _LOAD = "import pathlib, sys; from voice_host.decks.reader import read_deck; read_deck(pathlib.Path(sys.argv[1]))"
@@ -43,7 +43,7 @@ def _rows(count: int) -> Iterator[list[str | int]]:
     for index, pair in enumerate(random.Random(1).sample(range(len(words) ** 2), count)):
         term = " ".join(words[place] for place in divmod(pair, len(words)))
         variants = "" if index % 4 else f"little {term}"
-        yield [term, variants, 3 + index % 3, MODES[index // 3 % 3], "no" if index % 7 else "yes"]
+        yield [term, variants, 3 + index % 3, SLOT_MODES[index // 3 % 3].value, "no" if index % 7 else "yes"]
 
 
 def _write(folder: Path, count: int) -> tuple[Path, Path]:

@@ -4,12 +4,15 @@ import itertools
 import unicodedata
 
 import pytest
+import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from voice_host.decks.entries import Entry
 from voice_host.decks.reader import MOST_MEGABYTES, read_deck
 from voice_host.errors import InputError
+from voice_host.language.language import Language
+from voice_host.resources import GRAMMARS
 from voice_host.rules import Term
 
 TABLE = "term,variants,value,mode,open\npiñata party,fiesta|candy game,4,mime,yes\nice cream,,3,draw,\n"
@@ -63,6 +66,15 @@ def test_short_accented_lists_keep_their_accents(read, encoding):
             assert [entry.term.text for entry in read(("\r\n".join(terms) + ending).encode(encoding))] == terms
 
 
+def test_a_deck_is_read_by_the_words_of_the_language_that_is_handed_in(tmp_path):
+    words = yaml.safe_load((GRAMMARS / "en" / "decks.yaml").read_text(encoding="utf-8"))
+    words |= {"term_headers": "mot", "modes": {"dessiner": "draw"}, "yes": "oui", "difficulties": {5: "dur"}}
+    words["columns"] = {"niveau": "difficulty", "ouvert": "open"}
+    (tmp_path / "decks.yaml").write_text(yaml.safe_dump(words), encoding="utf-8")
+    (path := tmp_path / "deck.csv").write_text("Mot,mode,ouvert,niveau\nchat,dessiner,oui,dur\n")
+    assert read_deck(path, Language(tmp_path)) == [Entry(Term("chat"), value=5, mode="draw", open=True, row=2)]
+
+
 def test_missing_columns_stay_unset(read):
     assert read("term,level,card\n\nhope,2,7.0\n") == [Entry(Term("hope"), level=2, card="7", row=3)]
 
@@ -93,7 +105,7 @@ def test_a_repeat_adds_only_its_variants(read):
     [
         ("", "has no terms"),
         ("term,value\n,\n", "has no terms"),
-        (b"PK\x03\x04workbook", "damaged, or is not an xlsx"),
+        (b"PK\x03\x04workbook", r"not a text file.*must end in \.xlsx"),
         (bytes(range(256)), "not a text file"),
         ("sofa".encode("utf-16")[:-1], "not a text file.*UTF-8"),
         (b"%PDF-1.7\nsofa", "not a text file"),

@@ -1,4 +1,5 @@
 import datetime
+import shutil
 import struct
 import zipfile
 from pathlib import Path
@@ -6,7 +7,7 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook
 
-from voice_host.decks import sheet_process, sheets
+from voice_host.decks import workbooks
 from voice_host.decks.reader import read_deck
 from voice_host.errors import InputError
 from voice_host.rules import Term
@@ -20,15 +21,13 @@ NAMESPACE = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
 
 @pytest.fixture
 def path(tmp_path):
-    return tmp_path / "deck.dat"  # the name says nothing of the format
+    return tmp_path / "deck.xlsx"
 
 
-@pytest.fixture(params=["whichever suits", "openpyxl"])
-def each_reader(request, monkeypatch):
-    """In this process, which is quicker."""
-    monkeypatch.setattr(sheet_process, "_ask_child", sheets.read_sheets)
-    if request.param == "openpyxl":
-        monkeypatch.setattr(sheets, "_BEYOND_CALAMINE", (b"",))
+@pytest.fixture
+def in_process(monkeypatch):
+    """It is quicker than a child."""
+    monkeypatch.setattr(workbooks, "_ask_child", workbooks.read_sheets)
 
 
 def save(path, *tabs, hidden=(), formats=()):
@@ -77,7 +76,7 @@ def terms(path):
         [[["Read me"]], [], [HEADER, *ROWS]],
     ],
 )
-def test_a_table_reads_the_same_however_it_is_laid_out(path, each_reader, tabs):
+def test_a_table_reads_the_same_however_it_is_laid_out(path, in_process, tabs):
     assert [(entry.term, entry.value, entry.open) for entry in read_deck(save(path, *tabs))] == [
         (Term("piñata", ("fiesta", "candy game")), 4, True),
         (Term("1984"), 3, False),
@@ -93,17 +92,17 @@ def test_one_column_is_a_list_and_numbers_read_as_typed(path):
     ("value", "code", "typed"),
     [(7, "000", "007"), (0.5, "0%", "50%"), (0.125, "0.00%", "12.5%"), (0.07, "0.0%", "7%"), (1e20, "0", "1e+20")],
 )
-def test_each_number_format_is_noticed_alone(path, each_reader, value, code, typed):
+def test_each_number_format_is_noticed_alone(path, in_process, value, code, typed):
     assert terms(save(path, [[value], [0], [False]], formats=[("A1", code)])) == [typed, "0", "FALSE"]
 
 
-def test_rich_text_is_joined(path, each_reader):
+def test_rich_text_is_joined(path, in_process):
     strings = "<si><r><t>ice </t></r><r><t>cream_x000D_</t></r><rPh sb='0' eb='1'><t>aid</t></rPh></si>"
     strings = strings.replace("<t>ice", '<t xml:space="preserve">ice')
     assert terms(with_xml(path, '<row><c t="s"><v>0</v></c></row>', strings)) == ["ice cream"]
 
 
-def test_a_hidden_sheet_is_no_rival(path, each_reader):
+def test_a_hidden_sheet_is_no_rival(path, in_process):
     assert terms(save(path, [["term"], ["sofa"]], [["term"], ["lamp"]], hidden=[1])) == ["sofa"]
 
 
@@ -130,7 +129,7 @@ def test_shared_strings_formulas_and_empty_styled_rows_under_wrong_dimensions(pa
         ([[["sofa"]], [["lamp"]]], "several sheets"),
     ],
 )
-def test_a_bad_or_ambiguous_workbook_is_explained(path, each_reader, tabs, message):
+def test_a_bad_or_ambiguous_workbook_is_explained(path, in_process, tabs, message):
     with pytest.raises(InputError, match=message):
         read_deck(save(path, *tabs))
 
@@ -143,7 +142,7 @@ def test_a_bad_or_ambiguous_workbook_is_explained(path, each_reader, tabs, messa
         [["Easy", "Hard"], ["sofa", "ready, go"]],
     ],
 )
-def test_other_headers_or_none(path, each_reader, rows):
+def test_other_headers_or_none(path, in_process, rows):
     assert terms(save(path, rows)) == ["sofa", "ready, go"]
 
 
@@ -151,6 +150,19 @@ def test_other_headers_or_none(path, each_reader, rows):
 def test_other_spreadsheets_are_read(name):
     entries = read_deck(Path(__file__).with_name("lists") / name)
     assert [(entry.term.text, entry.value) for entry in entries] == [("piñata", 3), ("1984", 5)]
+
+
+@pytest.mark.parametrize("name", ["DECK.XLSX", "deck.xlsm"])
+def test_other_suffixes_of_excel_are_read(tmp_path, in_process, name):
+    assert terms(save(tmp_path / name, [[7]], formats=[("A1", "000")])) == ["007"]
+
+
+def test_a_file_under_the_wrong_suffix_is_explained(path):
+    with pytest.raises(InputError, match=r"name must end in \.xlsx"):
+        read_deck(save(path.with_suffix(".csv"), [["sofa"]]))
+    path.write_text("sofa")
+    with pytest.raises(InputError, match=r"not an xlsx workbook.*end its name with \.csv"):
+        read_deck(path)
 
 
 @pytest.mark.parametrize(("inside", "message"), [("", "damaged"), ("EncryptedPackage", "without a password")])
@@ -161,7 +173,7 @@ def test_an_unreadable_office_file_is_explained(path, inside, message):
 
 
 @pytest.mark.parametrize("part", [SHEET, "xl/workbook.xml", "xl/styles.xml"])
-def test_entities_are_refused(path, each_reader, part):
+def test_entities_are_refused(path, part):
     rewrite(save(path, [["sofa"]]), part, '<!DOCTYPE a [<!ENTITY b "c">]>'.__add__)
     with pytest.raises(InputError, match="entities"):
         read_deck(path)
@@ -175,14 +187,14 @@ def test_a_bomb_is_not_inflated_whatever_size_it_states(path, monkeypatch, part,
     data = bytearray(rewrite(save(path, [["sofa"]]), part, lambda xml: xml + " " * 60_000_000).read_bytes())
     struct.pack_into("<I", data, data.rindex(b"PK\x01\x02") + 24, stated)
     path.write_bytes(data)
-    monkeypatch.setattr(sheet_process, "MOST_MEMORY_MEGABYTES", 55)  # room for Python, but not for the bomb as well
+    monkeypatch.setattr(workbooks, "MOST_MEMORY_MEGABYTES", 55)  # room for Python, but not for the bomb as well
     with pytest.raises(InputError, match=message):
         read_deck(path)
 
 
 @pytest.mark.parametrize(
     ("cells", "length", "message"),
-    [(1, 3_000_000, "longer than 200"), (2_000, 30_000, f"{sheets.MOST_TEXT_MEGABYTES} MB of text")],
+    [(1, 3_000_000, "longer than 200"), (2_000, 30_000, f"{workbooks.MOST_TEXT_MEGABYTES} MB of text")],
 )
 def test_huge_shared_strings_are_refused(path, cells, length, message):
     with_xml(path, '<row><c t="s"><v>0</v></c></row>' * cells, f"<si><t>{'a' * length}</t></si>")
@@ -190,12 +202,20 @@ def test_huge_shared_strings_are_refused(path, cells, length, message):
         read_deck(path)
 
 
-@pytest.mark.parametrize(("corner", "message"), [("XFD2000", "100 MB of memory"), ("XFD1048576", "too many cells")])
-def test_two_cells_that_span_a_vast_sheet_are_refused(path, monkeypatch, corner, message):
-    monkeypatch.setattr(sheet_process, "MOST_MEMORY_MEGABYTES", 100)
-    with_xml(path, f'<row><c r="A1"><v>1</v></c></row><row><c r="{corner}"><v>2</v></c></row>')
+def test_a_stray_cell_far_from_the_table_is_ignored(path, in_process):
+    rows = '<row><c t="s"><v>0</v></c><c t="s"><v>1</v></c></row><row><c><v>1984</v></c></row>'
+    rows += '<row r="2000"><c r="A2000"><v>7</v></c><c r="XFD2000"><v>2</v></c></row>'
+    assert terms(with_xml(path, rows, "<si><t>term</t></si><si><t>value</t></si>")) == ["1984", "7"]
+
+
+@pytest.mark.parametrize(("rows", "message"), [(2_000, "100 MB of memory"), (1_000_000, "too many cells")])
+def test_a_cell_that_is_repeated_over_a_vast_sheet_is_refused(tmp_path, monkeypatch, rows, message):
+    monkeypatch.setattr(workbooks, "MOST_MEMORY_MEGABYTES", 100)
+    cell = '<table:table-cell table:number-columns-repeated="16000" office:value-type="float" office:value="1"/>'
+    vast = f'<table:table-row table:number-rows-repeated="{rows}">{cell}</table:table-row></table:table>'
+    path = Path(shutil.copy(Path(__file__).with_name("lists") / "words.ods", tmp_path))
     with pytest.raises(InputError, match=message):
-        read_deck(path)
+        read_deck(rewrite(path, "content.xml", lambda xml: xml.replace("</table:table>", vast)))
 
 
 def test_a_row_beyond_any_sheet_is_refused(path):
@@ -205,14 +225,14 @@ def test_a_row_beyond_any_sheet_is_refused(path):
 
 
 def test_a_reader_that_dies_does_not_take_the_host_with_it(path, monkeypatch, tmp_path):
-    (tmp_path / "python_calamine.py").write_text("import os; os._exit(134)")
+    (tmp_path / "openpyxl.py").write_text("import os; os._exit(134)")
     monkeypatch.syspath_prepend(tmp_path)
     with pytest.raises(InputError, match="more memory than there is"):
         read_deck(save(path, [["sofa"]]))
 
 
 def test_a_reader_that_takes_too_long_is_stopped(path, monkeypatch):
-    monkeypatch.setattr(sheet_process, "MOST_SECONDS", 0)
-    monkeypatch.setattr(sheet_process, "_WATCH_SECONDS", 0)
+    monkeypatch.setattr(workbooks, "MOST_SECONDS", 0)
+    monkeypatch.setattr(workbooks, "_WATCH_SECONDS", 0)
     with pytest.raises(InputError, match="seconds to read"):
         read_deck(save(path, [["sofa"]]))

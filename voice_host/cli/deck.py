@@ -12,11 +12,10 @@ from rich.progress import track
 
 from voice_host.audio.samples import Samples
 from voice_host.cli.console import download_progress, warn
-from voice_host.decks.cells import quote
+from voice_host.decks.cells import DeckFile, quote
 from voice_host.decks.entries import Entry
 from voice_host.decks.problems import Problem, find_collisions, find_shortage
 from voice_host.decks.reader import merge_repeats, read_entries
-from voice_host.decks.reading import Reading
 from voice_host.ears.ears import Ears, play_to
 from voice_host.ears.recognisers.choose import open_recogniser
 from voice_host.games.registry import GAMES
@@ -42,19 +41,19 @@ def check(
     listen: Annotated[bool, typer.Option("--listen", help="Speak each term to the ears; this is slow.")] = False,
 ) -> None:
     """Show how a file is read, and find duplicates, clashes, too few terms and terms that will not be heard."""
-    reading = Reading()
-    language, entries = Language(), read_entries(file, reading)
+    language = Language()
+    entries = read_entries(source := DeckFile(file, language.deck_words))
     deck, problems = merge_repeats(entries), find_problems(language, entries)
     if listen:
         problems += _unheard(language, deck)
     if as_json:
         terms = [{"term": entry.term.text, "variants": entry.term.variants} for entry in deck]
         found = [{"kind": one.kind, "rows": one.rows, "message": one.message} for one in problems]
-        skipped = [{"row": row, "text": text} for row, text in sorted(reading.skipped)]
-        read = {"layout": reading.layout, "skipped": skipped, "dropped": sorted(reading.dropped)}
+        skipped = [{"row": row, "text": text} for row, text in sorted(source.skipped)]
+        read = {"layout": source.layout, "skipped": skipped, "dropped": sorted(source.dropped)}
         print(json.dumps({"terms": terms, "problems": found, "reading": read}))
         return
-    for line in _described(reading, deck):
+    for line in _described(source, deck):
         print(printable(line))
     for problem in problems:
         place = f"Row{'s' * (len(problem.rows) > 1)} {', '.join(map(str, problem.rows))}: " if problem.rows else ""
@@ -67,12 +66,12 @@ def find_problems(language: Language, entries: Sequence[Entry]) -> list[Problem]
     return find_collisions(language.analyser, entries) + particular + find_shortage(entries)
 
 
-def _described(reading: Reading, deck: Sequence[Entry]) -> Iterator[str]:
-    yield f"Read as {reading.layout}."
-    if reading.skipped:
-        yield f"Skipped as titles or headings: {_some([text for _, text in sorted(reading.skipped)])}."
-    if reading.dropped:
-        yield f"Left out: {'; '.join(sorted(reading.dropped))}."
+def _described(source: DeckFile, deck: Sequence[Entry]) -> Iterator[str]:
+    yield f"Read as {source.layout}."
+    if source.skipped:
+        yield f"Skipped as titles or headings: {_some([text for _, text in sorted(source.skipped)])}."
+    if source.dropped:
+        yield f"Left out: {'; '.join(sorted(source.dropped))}."
     yield f"Terms: {_some([entry.term.text for entry in deck])}."
 
 

@@ -1,29 +1,26 @@
-"""Turns the cells of one row of a deck file into an entry."""
+"""A deck file as rows of cells, and the entry that each row gives."""
 
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from voice_host.decks.entries import Entry
-from voice_host.decks.labels import DIFFICULTIES
 from voice_host.errors import InputError
+from voice_host.language.deck_words import COLUMNS, DeckWords
 from voice_host.rules import Term
 
 LONGEST_TERM = 200
 MOST_ROWS = 500_000
-MODES = ("draw", "explain", "mime")
 
-_YES = ("yes", "y", "true", "1", "x", "open", "✓", "✔")
-_NO = ("", "no", "n", "false", "0")
 _DIGITS = {str(digit): digit for digit in range(10)}
 _LONGEST_QUOTE = 60
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _WITH_DECIMALS = re.compile(r"([0-9]+)[.,]0{1,2}")
 # A tag, as in "lion#e" but not "C#" or "we're #1", or a note in brackets.
 _TRAILER = re.compile(r"(?<=\S)(?: ?#([^\W\d]\w*)|#([0-9])| ?\(([^()]*)\)| ?\[([^\[\]]*)\])$")
-_VALUES = DIFFICULTIES | {"1": 3, "2": 4, "3": 5, "4": 5, "5": 5}
+RATINGS = {"1": 3, "2": 4, "3": 5, "4": 5, "5": 5}  # a difficulty as a number, and the value that it gives
 _LONGEST_PICTURE = 16  # an emoji may be several joined; anything longer is a file's name
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in some scripts
 _SPREADSHEET_ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|ERROR!)")
@@ -31,28 +28,60 @@ _SPREADSHEET_ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|ERROR!)")
 _GARBLED = re.compile("Ã[\xa0-\xbf]|â€|[\xc0-\xff]{5}|[a-z][ŽŠŸŒˆ‰‡ƒ‚„]|^(ÿþ|þÿ|ï»¿)")
 
 
+@dataclass
+class DeckFile:
+    """A file that is being read. It records how, so that its owner can see whether the host guessed rightly."""
+
+    path: Path
+    words: DeckWords
+    layout: str = ""  # follows "Read as"
+    skipped: list[tuple[int, str]] = field(default_factory=list)  # titles, headings and headers, by row
+    dropped: set[str] = field(default_factory=set)  # the kinds of thing that stood beside the terms
+
+    def error(self, problem: str) -> InputError:
+        return InputError(f"The deck {self.path} {problem}")
+
+    def row_error(self, number: int, problem: str) -> InputError:
+        return InputError(f"{self.path}, row {number}: {problem}")
+
+    def find_columns(self, number: int, names: Mapping[int, str]) -> dict[str, int]:
+        """Where each of the format's columns stands, from the names in the header's row."""
+        columns: dict[str, int] = {}
+        places: dict[str, int] = {}
+        for index, name in names.items():
+            places.setdefault(name, index)
+            if name in COLUMNS and columns.setdefault(name, index) != index:
+                raise self.row_error(number, f"two columns are named {name!r}. Rename or delete one.")
+        if "term" not in columns and (other := self.words.term_name(places)):
+            columns = {name: index for name, index in columns.items() if name != other} | {"term": places[other]}
+            if "level" in columns:  # in another game's file, it is no level of Abstratus
+                columns.setdefault("difficulty", columns.pop("level"))
+        return columns
+
+
 @dataclass(frozen=True, slots=True)
 class Row:
-    path: Path
+    file: DeckFile
     number: int
     cells: Mapping[str, str]  # by column name, already cleaned
 
     def as_printed(self) -> Entry:
-        """A printed card's number rests on its terms as written, and on the `value` column alone."""
+        """The entry for a printed card, whose number rests on its terms as written and on the `value` column alone."""
         entry, written = self.entry(), self.cells["term"]
         term = replace(entry.term, text=written) if written.endswith((")", "]")) else entry.term
         return replace(entry, term=term, value=self._whole_number("value", range(3, 6)))
 
     def entry(self) -> Entry:
-        term, tag = _without_trailers(self._term())
+        difficulties = self.file.words.difficulties
+        term, tag = _without_trailers(self._term(), difficulties)
         level = self.cells.get("level", "").casefold()
-        difficulty = self.cells.get("difficulty") or (level if level in DIFFICULTIES else tag)
+        rating = _without_decimals(self.cells.get("difficulty") or (level if level in difficulties else tag)).casefold()
         return Entry(
             term=Term(term, self._variants(), self._picture()),
-            value=self._whole_number("value", range(3, 6)) or _VALUES.get(_without_decimals(difficulty).casefold()),
+            value=self._whole_number("value", range(3, 6)) or difficulties.get(rating) or RATINGS.get(rating),
             mode=self._mode(),
             open=self._open(),
-            level=None if level in DIFFICULTIES else self._whole_number("level", range(1, 5)),
+            level=None if level in difficulties else self._whole_number("level", range(1, 5)),
             card=_without_decimals(card) if (card := self.cells.get("card")) else None,
             row=self.number,
         )
@@ -60,7 +89,7 @@ class Row:
     def _term(self) -> str:
         term = self.cells["term"]
         if not term:
-            raise row_error(self.path, self.number, "the term is empty. Write one, or delete the row.")
+            raise self.file.row_error(self.number, "the term is empty. Write one, or delete the row.")
         if not _has_word(term):
             raise self._bad("term", "has no letter or digit. Write it in words, or delete the row.")
         if _SPREADSHEET_ERROR.fullmatch(term):
@@ -93,21 +122,21 @@ class Row:
         return int(cell)
 
     def _mode(self) -> str | None:
-        mode = self.cells.get("mode", "").casefold()
-        if mode and mode not in MODES:
+        mode, modes = self.cells.get("mode", "").casefold(), self.file.words.modes
+        if mode and mode not in modes:
             raise self._bad("mode", "is unknown. Write draw, explain or mime, or leave it empty.")
-        return mode or None
+        return modes.get(mode)
 
     def _open(self) -> bool | None:
         if "open" not in self.cells:
             return None
-        answer = _without_decimals(self.cells["open"].casefold())
-        if answer not in _NO and answer not in _YES:
+        answer = self.file.words.answers.get(_without_decimals(self.cells["open"].casefold()))
+        if answer is None:
             raise self._bad("open", "is unclear. Write yes or no, or leave it empty.")
-        return answer in _YES
+        return answer
 
     def _bad(self, column: str, problem: str) -> InputError:
-        return row_error(self.path, self.number, f"the {column} cell {quote(self.cells[column])} {problem}")
+        return self.file.row_error(self.number, f"the {column} cell {quote(self.cells[column])} {problem}")
 
 
 def clean(cell: str) -> str:
@@ -119,20 +148,16 @@ def clean(cell: str) -> str:
     return unicodedata.normalize("NFC", " ".join(cell.split()))
 
 
-def row_error(path: Path, number: int, problem: str) -> InputError:
-    return InputError(f"{path}, row {number}: {problem}")
-
-
 def quote(text: str) -> str:
     return repr(text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…")
 
 
-def _without_trailers(term: str) -> tuple[str, str]:
+def _without_trailers(term: str, difficulties: Mapping[str, int]) -> tuple[str, str]:
     """The plain term, and the difficulty that a tag or a note gave, if any."""
     difficulty = ""
     while (term[-1] in ")]" or "#" in term) and (found := _TRAILER.search(term)) and _has_word(term[: found.start()]):
         note = "".join(found.groups("")).casefold()
-        term, difficulty = term[: found.start()], note if note in DIFFICULTIES else difficulty
+        term, difficulty = term[: found.start()], note if note in difficulties else difficulty
     return term, difficulty
 
 

@@ -5,15 +5,13 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from voice_host.decks import headers
-from voice_host.decks.labels import DIFFICULTIES, is_category
-from voice_host.decks.reading import Reading
+from voice_host.decks.cells import DeckFile
+from voice_host.language.deck_words import DeckWords
 
 _BULLET = re.compile(r"(?:[-*+–] |[•·▪◦] ?|\(?[0-9]+(?:[.):] |[.)](?=[^\W\d])| [-–] ))\s*(?:\[[ xX]\] )?")
 _RULE = re.compile(r"[-=_*~]{3,}")
-_MARKED = re.compile(r"#+ .*|##.*|//.*|\[[^\]]*\]|.*:\**|[-=~]{2,}.*[-=~]{2,}|(?i:category|title|theme): .*")
+_MARKED = re.compile(r"#+ .*|##.*|//.*|\[[^\]]*\]|.*:\**|[-=~]{2,}.*[-=~]{2,}")
 _BOLD = re.compile(r"\*+([^*]+)\*+")
-_TITLE = re.compile(r"(?i)\b(words|terms|phrases|word ?list|list of|charades|pictionary|taboo|begriffe)\b")
 _CELLS = re.compile(r"[\t|]|[,;].*[,;]|[,;]\S")
 _ROWS_SEEN = 20
 _LONGEST_INITIALS = 4  # NASA is a term
@@ -25,33 +23,34 @@ class Line(NamedTuple):
     heading: str = ""  # the last one above it
 
 
-def term_lines(lines: Sequence[Line], reading: Reading, is_below_header: bool) -> list[Line]:
-    """Takes the lines that are not empty."""
+def term_lines(file: DeckFile, lines: Sequence[Line]) -> list[Line]:
+    """Picks the lines with terms from those that are not empty."""
+    words, is_below_header = file.words, bool(file.skipped)
     rules = {line.number for line in lines if _RULE.fullmatch(line.text)}
     lines = [line for line in lines if line.number not in rules]
     starts = _block_starts(lines, rules)
     # A rule straight below a run of terms only divides the list.
     found = {line.number for line in lines if line.number + 1 in rules and line.number in starts}
-    found |= {line.number for line in lines if _MARKED.fullmatch(line.text)}
+    found |= {line.number for line in lines if _MARKED.fullmatch(line.text) or words.labelled_heading.match(line.text)}
     bold = {line.number for line in lines if _BOLD.fullmatch(line.text)}
     found |= bold if len(bold) * 2 <= len(lines) else set()
-    found |= _difficulties(lines)
+    found |= _difficulties(words, lines)
     rest = [line for line in lines if line.number not in found]
     bullets = {line.number: bullet.end() for line in rest if (bullet := _BULLET.match(line.text))}
     bullets = bullets or _bare_numbers(rest)
     if len(bullets) * 2 >= len(rest) > 0:
-        reading.dropped.add("bullets or numbers")
+        file.dropped.add("bullets or numbers")
         found |= _above_bullets(rest, bullets, starts)
     else:
         bullets = {}
         if len(found) <= 1 and rest:
-            found |= _in_capitals(rest, starts) or _heading_each_block(rest, starts)
+            found |= _in_capitals(words, rest, starts) or _heading_each_block(words, rest, starts)
     if not is_below_header:
-        found |= _title_and_header(lines, found, starts)
+        found |= _title_and_header(words, lines, found, starts)
     terms, heading = [], ""
     for number, text, _ in lines:
         if number in found:
-            reading.skipped.append((number, text))
+            file.skipped.append((number, text))
             # A comment has no say in the values.
             heading = "" if text.startswith("# ") else text.strip("#[]:*=-~ ")
         else:
@@ -67,9 +66,9 @@ def _block_starts(lines: Sequence[Line], rules: set[int]) -> set[int]:
     return starts if is_telling else {line.number for line in lines[:1]}
 
 
-def _difficulties(lines: Sequence[Line]) -> set[int]:
+def _difficulties(words: DeckWords, lines: Sequence[Line]) -> set[int]:
     """A list that starts with "Easy" and goes on to "Hard"."""
-    found = [line for line in lines if len(line.text) > 1 and line.text.casefold() in DIFFICULTIES]
+    found = [line for line in lines if len(line.text) > 1 and words.is_difficulty(line.text)]
     return {line.number for line in found} if 1 < len(found) <= len(lines) / 2 and found[0] in lines[:2] else set()
 
 
@@ -90,18 +89,18 @@ def _above_bullets(lines: Sequence[Line], bullets: dict[int, int], starts: set[i
     return {number for number, *_ in lines if number not in bullets and (number < last or number in starts)}
 
 
-def _in_capitals(lines: Sequence[Line], starts: set[int]) -> set[int]:
+def _in_capitals(words: DeckWords, lines: Sequence[Line], starts: set[int]) -> set[int]:
     capitals = [line for line in lines[:-1] if line.text.isupper()]
     if len(capitals) * 2 > len(lines) or (lines[-1].text.isupper() and len(capitals) * 2 >= len(lines) - 1):
         return set()
-    found = {line.number for line in capitals if is_category(line.text)}
+    found = {line.number for line in capitals if words.is_category(line.text)}
     is_habit = any(line.number in found for line in lines[:2])
     long = [line for line in capitals if sum(map(str.isalpha, line.text)) > _LONGEST_INITIALS]
     found |= {line.number for line in long if line.number in starts or (is_habit and len(starts) == 1)}
     return found | {line.number for line in capitals if found and line.number in starts}
 
 
-def _heading_each_block(lines: Sequence[Line], starts: set[int]) -> set[int]:
+def _heading_each_block(words: DeckWords, lines: Sequence[Line], starts: set[int]) -> set[int]:
     pairs = pairwise(lines)
     firsts = [
         one for one, below in pairs if one.number in starts and below.number not in starts and "," not in one.text
@@ -110,35 +109,35 @@ def _heading_each_block(lines: Sequence[Line], starts: set[int]) -> set[int]:
     if len(firsts) < 2:
         return set()
     stand_out = all(line.text[0].isupper() for line in firsts) and _mostly_lower(others)
-    are_named = sum(is_category(line.text) for line in firsts) * 2 > len(firsts)
+    are_named = sum(words.is_category(line.text) for line in firsts) * 2 > len(firsts)
     return {line.number for line in firsts} if stand_out or are_named else set()
 
 
-def _title_and_header(lines: Sequence[Line], headings: set[int], starts: set[int]) -> set[int]:
+def _title_and_header(words: DeckWords, lines: Sequence[Line], headings: set[int], starts: set[int]) -> set[int]:
     if not lines:
         return set()
     first, below = lines[0], lines[1:]
-    found = {first.number} if below and _is_title(first, below, headings, starts) else set()
+    found = {first.number} if below and _is_title(words, first, below, headings, starts) else set()
     header = next((line for line in lines if line.number not in found and line.number not in headings), None)
-    if header and (headers.names_terms(header.text) or (header is first and headers.may_name_terms(header.text))):
+    if header and (words.names_terms(header.text) or (header is first and words.may_name_terms(header.text))):
         found.add(header.number)
     return found
 
 
-def _is_title(first: Line, below: Sequence[Line], headings: set[int], starts: set[int]) -> bool:
+def _is_title(words: DeckWords, first: Line, below: Sequence[Line], headings: set[int], starts: set[int]) -> bool:
     text, is_apart = first.text, below[0].number in starts
     if _BULLET.match(text) or _CELLS.search(text):
         return False
-    if _TITLE.search(text) and (is_apart or (text[0].isupper() and (_mostly_lower(below) or " " in text))):
+    if words.title.search(text) and (is_apart or (text[0].isupper() and (_mostly_lower(below) or " " in text))):
         return True
     if (below[0].number in headings and not below[0].text.startswith("# ")) or (
-        is_apart and headers.names_terms(below[0].text)
+        is_apart and words.names_terms(below[0].text)
     ):
         return is_apart or (text[0].isupper() and " " in text)
     if all(_CELLS.search(line.text) for line in below[:_ROWS_SEEN]) and text[0].isupper():
         return True
     stands_out = text[0].isupper() and _mostly_lower(below)
-    return (is_category(text) and (is_apart or (stands_out and " " not in text))) or (
+    return (words.is_category(text) and (is_apart or (stands_out and " " not in text))) or (
         is_apart and " " in text and (stands_out or len(starts) == 2 < len(below))
     )
 

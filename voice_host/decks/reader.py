@@ -4,22 +4,21 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import charset_normalizer
 
-from voice_host.decks import json_rows, text_rows, workbook_rows
-from voice_host.decks.cells import MOST_ROWS, Row
+from voice_host.decks import json_rows, tables, workbooks
+from voice_host.decks.cells import MOST_ROWS, DeckFile, Row
 from voice_host.decks.entries import Entry, collector_paused
-from voice_host.decks.reading import Reading
-from voice_host.decks.sheets import OLD_OFFICE
-from voice_host.errors import InputError
+from voice_host.language.language import Language
+from voice_host.resources import DECKS, GRAMMARS
 
 MOST_MEGABYTES = 20
 
-_ZIP = b"PK\x03\x04"
-_DOCUMENTS = (b"%PDF-", b"{\\rtf", b"\x89PNG", b"\x1f\x8b")
+_DOCUMENTS = (b"%PDF-", b"{\\rtf", b"\x89PNG", b"\x1f\x8b", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 # Arguments for charset-normalizer. A few words are too few to judge by their look: it would take "piñata" in
 # Windows-1252 for Chinese. With the least sample, the first encoding that fits the bytes wins.
 _NARROW: dict[str, Any] = {"cp_isolation": ["utf_8", "utf_16", "utf_32", "cp1252"], "steps": 1, "chunk_size": 1}
@@ -30,27 +29,34 @@ _ASIDE = re.compile(r"^(```\w*|[ \t]*// .*)$", re.MULTILINE)  # the fence round 
 _LINE_BREAK = re.compile("\r{0,2}\n|[\r\x85\u2028\u2029]")
 
 
-def read_deck(path: Path, *, as_printed: bool = False) -> list[Entry]:
-    return merge_repeats(read_entries(path, as_printed=as_printed))
+def read_deck(path: Path, language: Language | None = None, *, as_printed: bool = False) -> list[Entry]:
+    """Reads a file's terms, each once. With no `language`, it is in that of the built-in decks."""
+    file = DeckFile(path, (language or _built_in_language()).deck_words)
+    return merge_repeats(read_entries(file, as_printed=as_printed))
+
+
+@cache
+def _built_in_language() -> Language:
+    return Language(GRAMMARS / DECKS.name)
 
 
 @collector_paused()
-def read_entries(path: Path, reading: Reading | None = None, *, as_printed: bool = False) -> list[Entry]:
-    """One for each term, in order. `reading` is told how they were found."""
-    entries, reading = [], reading or Reading()
-    for row in _rows(path, reading):
+def read_entries(file: DeckFile, *, as_printed: bool = False) -> list[Entry]:
+    """Reads an entry for each term, in order, repeats too."""
+    entries = []
+    for row in _rows(file):
         entries.append(entry := row.as_printed() if as_printed else row.entry())
         if entry.term.text != row.cells["term"]:
-            reading.dropped.add("tags or notes in brackets")
+            file.dropped.add("tags or notes in brackets")
         if len(entries) > MOST_ROWS:
-            raise InputError(f"The deck {path} has more than {MOST_ROWS:,} terms. Split it into smaller decks.")
+            raise file.error(f"has more than {MOST_ROWS:,} terms. Split it into smaller decks.")
     if not entries:
-        raise InputError(f"The deck {path} has no terms. Write one term a line, or fill a column named 'term'.")
+        raise file.error("has no terms. Write one term a line, or fill a column named 'term'.")
     return entries
 
 
 def merge_repeats(entries: Iterable[Entry]) -> list[Entry]:
-    """A repeated term keeps its first row, and gains the variants of the others."""
+    """Keeps a repeated term's first row, with the variants of them all."""
     first: dict[str, Entry] = {}
     later: dict[str, list[str]] = defaultdict(list)
     for entry in entries:
@@ -64,31 +70,31 @@ def merge_repeats(entries: Iterable[Entry]) -> list[Entry]:
     return list(first.values())
 
 
-def _rows(path: Path, reading: Reading) -> Iterator[Row]:
-    data = _read_bytes(path)
-    if data.startswith((_ZIP, OLD_OFFICE)):
-        return workbook_rows.rows(path, data, reading)
+def _rows(file: DeckFile) -> Iterator[Row]:
+    data = _read_bytes(file)
+    if file.path.suffix.lower() in workbooks.READERS:
+        return tables.workbook_rows(file, workbooks.read_within_limits(file))
     text = _decode(data)
     if data.startswith(_DOCUMENTS) or text is None or _is_binary(text):
-        raise InputError(f'The deck {path} is not a text file. Save it as "CSV UTF-8" or as plain text in UTF-8.')
+        cure = 'Save it as "CSV UTF-8" or as plain text in UTF-8. A workbook\'s name must end in .xlsx, .xls or .ods.'
+        raise file.error(f"is not a text file. {cure}")
     text = _ASIDE.sub("", _LINE_BREAK.sub("\n", text))
-    read = json_rows.rows if json_rows.is_json(text) else text_rows.rows
-    return read(path, text, reading)
+    return json_rows.rows(file, text) if json_rows.is_json(text) else tables.text_rows(file, text)
 
 
-def _read_bytes(path: Path) -> bytes:
+def _read_bytes(file: DeckFile) -> bytes:
     limit = MOST_MEGABYTES * 1_000_000
     try:
-        if path.is_dir():
-            raise InputError(f"The deck {path} is a folder. Name a file in it.")
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
+        if file.path.is_dir():
+            raise file.error("is a folder. Name a file in it.")
+        with file.path.open("rb") as opened:
+            data = opened.read(limit + 1)
     except FileNotFoundError:
-        raise InputError(f"The deck {path} does not exist. Check its name and folder.") from None
+        raise file.error("does not exist. Check its name and folder.") from None
     except OSError as error:
-        raise InputError(f"The deck {path} cannot be read: {error.strerror}. Check its path and permissions.") from None
+        raise file.error(f"cannot be read: {error.strerror}. Check its path and permissions.") from None
     if len(data) > limit:
-        raise InputError(f"The deck {path} is larger than {MOST_MEGABYTES} MB. Split it into smaller decks.")
+        raise file.error(f"is larger than {MOST_MEGABYTES} MB. Split it into smaller decks.")
     return data
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 import yaml
 
+from voice_host.language.deck_words import DeckWords
 from voice_host.language.intents.grammar import Grammar
 from voice_host.language.intents.likeness import Encoder
 from voice_host.language.intents.understanding import Understanding
@@ -54,6 +55,10 @@ class Language:
     @cached_property
     def written(self) -> Written:
         return Written(self._word_lists["written"], self._word_lists["function_words"])
+
+    @cached_property
+    def deck_words(self) -> DeckWords:
+        return DeckWords(_merged([self._folder / "decks.yaml"]))
 
     @cached_property
     def _word_lists(self) -> dict[str, Any]:
