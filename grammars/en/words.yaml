@@ -1,4 +1,5 @@
 # The facts of English that matching a guess relies on. Words are lower case, and lists of them are split at spaces.
+# Patterns are regular expressions. A rewrite is a pattern and its replacement.
 version: 1
 
 # Optional at the start of a term.
@@ -34,12 +35,15 @@ expansions: {
   couldn't: [could not], shouldn't: [should not], haven't: [have not], hasn't: [has not], mustn't: [must not],
   gonna: [going to], wanna: [want to], gotta: [got to]
 }
+possessive: "'s"
+# Endings that an apostrophe follows, as in "singin'", and a word that stands between two, as in "rock'n'roll".
+clipped_endings: {in: ing}
+clipped_link: "n"
 # These may stand between the words of a guess.
 hesitations: um umm uh uhh uhm er erm err ehm hmm hm mm ah eh
 
 # How a term is read, where that is not as it is written.
 written:
-  language: en
   either: " or "
   ruling: "the {ordinal}"
   # A Roman numeral after one of these is "the fourth", and after one of `counted` it is "four".
@@ -48,6 +52,10 @@ written:
     george gregory henry ivan james john leo louis mary napoleon nicholas paul peter philip pius rameses ramses richard
     victor wilhelm william
   counted: war part chapter act scene episode volume book phase stage level apollo bowl class type
+  # A numeral that is a word if the sentence goes on in lower case.
+  numeral_words: i
+  # Other function words in capitals, such as "US", are only letters. These are both.
+  also_letters: ok
   # A pattern, and its readings with the usual one first.
   signs:
     - ['(?<=[^\W\d_]{2}) ?\+ ?(?=[^\W\d_]{2})', [" and ", " plus "]]
@@ -58,7 +66,7 @@ written:
     - ['\bw/ ', ["with "]]
 
 symbols: {"&": and, "+": plus, "%": percent, "@": at, "°": degrees, "=": equals}
-currencies: {"$": dollar, "£": pound, "€": euro}
+currencies: {"$": [dollars, dollar], "£": [pounds, pound], "€": [euros, euro]}
 
 # A short form, and what it may stand for. The usual reading is first.
 abbreviations:
@@ -128,6 +136,11 @@ numbers:
   scales: hundred thousand million billion
   full_hour: oclock
   fractions: {1/2: [half, a half, one half], 1/4: [quarter, a quarter, one quarter], 3/4: [three quarters]}
+  ordinal_suffixes: st nd rd th
+  # Rewrites that make "eighties" of "eighty".
+  plural: [['y$', ie], ['$', s]]
+  # From the first to the last, a number is usually said as a year is.
+  years: [1100, 2099]
 
 # Other spellings, and the American one, where breame has none or a wrong one.
 spellings: {
@@ -145,8 +158,30 @@ not_spellings: philtre philtres groyne groynes
 # Words with two full pronunciations. For any other word only the dictionary's first counts, as the rest are slurred.
 heteronyms: read lead bow bass sow tear wind wound row route live dove aunt does minute close
 
+# These are for the phonemes of the CMU Pronouncing Dictionary.
+sounds:
+  # Rewrites, where it writes one sound in two ways.
+  same:
+    - ['IY2(?= [AEIOU])', IY0]  # serial, cereal
+    - ['2', '1']  # a compound weakens the stress of its second word
+    - ['IY1 R', IH1 R]  # tier, tear
+    - ['(A[WY]1) R\b', '\1 ER0']  # hire, higher
+  # Rewrites that leave out what moving a space may change: stress, a doubled sound, a last "s".
+  rough: [['\d', ''], [AO, AA], ['\b(\w+) \1\b', '\1'], ['( IH| AH)? [SZ]$', '']]
+  # How "bus" and "atlas" end. After a vowel, a plural's "s" sounds as "z".
+  singular_ending: " S"
+
 plurals:
-  # Plural ending: singular endings. The plain "s" needs no entry.
+  regular: s
+  # What a singular takes that has the regular ending itself: "buses".
+  after_regular: es
+  # Such a singular is known by its spelling, by its sound, or by its spelling where the dictionary lacks it.
+  singular: 'ss$'
+  singular_by_sound: '[aiu]s$'
+  singular_if_unknown: 'us$'
+  # The function words that are plurals all the same: "things".
+  of_function_words: 'ings$'
+  # Other plural endings, each with its singular endings.
   endings: {
     ies: ["y"], sses: [ss], xes: [x], zzes: [zz, z], tzes: [tz], ches: [ch], shes: [sh], oes: [o], eaux: [eau]
   }
@@ -172,3 +207,5 @@ plurals:
 
 # Endings that make another form of a word: "walk", "walking". Such a guess is asked about.
 inflections: ing ed er est
+# Rewrites, any one of which may give the word back once the ending is off: "baking", "running", "happier".
+stem_changes: [['$', e], ['(.)\1$', '\1'], ['i$', 'y']]

@@ -50,19 +50,15 @@ class Language:
 
     @cached_property
     def analyser(self) -> Analyser:
-        return Analyser(make_lexicon(self.code, self._word_lists))
+        return Analyser(make_lexicon(self.code, _merged([self._folder / "words.yaml"])))
 
     @cached_property
     def written(self) -> Written:
-        return Written(self._word_lists["written"], self._word_lists["function_words"])
+        return Written(self.analyser.lexicon)
 
     @cached_property
     def deck_words(self) -> DeckWords:
         return DeckWords(_merged([self._folder / "decks.yaml"]))
-
-    @cached_property
-    def _word_lists(self) -> dict[str, Any]:
-        return _merged([self._folder / "words.yaml"])
 
     def words(self, text: str) -> list[str]:
         return self.analyser.normaliser.words(text)

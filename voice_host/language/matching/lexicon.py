@@ -1,71 +1,98 @@
-"""A language's word lists, from its words.yaml."""
+"""A language's words and patterns for matching. Its words.yaml says what each is for."""
 
-from dataclasses import dataclass
+import re
 from typing import Any
 
+import msgspec
 from breame.data.spelling_constants import BRITISH_ENGLISH_SPELLINGS
 
+Pattern = re.Pattern[str]
+Rewrites = list[tuple[Pattern, str]]  # each with its replacement
 
-@dataclass(frozen=True)
-class NumberWords:
+
+class WordSet(frozenset[str]):
+    """In the file, words with spaces between them."""
+
+
+class NumberWords(msgspec.Struct, frozen=True):
     zeros: list[str]
     double: str
     point: str
     one: str
     one_before_scale: str
     scale_link: str
-    scales: frozenset[str]
+    scales: WordSet
     full_hour: str
     fractions: dict[str, list[str]]
+    ordinal_suffixes: WordSet
+    plural: Rewrites
+    years: tuple[int, int]
 
 
-@dataclass(frozen=True)
-class Lexicon:
+class Plurals(msgspec.Struct, frozen=True):
+    regular: str
+    endings: dict[str, list[str]]
+    after_regular: str
+    irregular: dict[str, str]
+    not_plurals: WordSet
+    singular: Pattern
+    singular_by_sound: Pattern
+    singular_if_unknown: Pattern
+    of_function_words: Pattern
+
+
+class Sounds(msgspec.Struct, frozen=True):
+    same: Rewrites
+    rough: Rewrites
+    singular_ending: str
+
+
+class WrittenRules(msgspec.Struct, frozen=True):
+    either: str
+    ruling: str
+    rulers: WordSet
+    counted: WordSet
+    numeral_words: WordSet
+    also_letters: WordSet
+    signs: list[tuple[Pattern, list[str]]]
+
+
+class Lexicon(msgspec.Struct, frozen=True):
     code: str
-    articles: frozenset[str]
-    determiners: frozenset[str]
-    function_words: frozenset[str]
-    contractions: frozenset[str]
+    articles: WordSet
+    determiners: WordSet
+    function_words: WordSet
+    contractions: WordSet
     expansions: dict[str, list[str]]
-    hesitations: frozenset[str]
-    heteronyms: frozenset[str]
+    possessive: str
+    clipped_endings: dict[str, str]
+    clipped_link: str
+    hesitations: WordSet
+    heteronyms: WordSet
     symbols: dict[str, str]
-    currencies: dict[str, str]
+    currencies: dict[str, list[str]]
     abbreviations: dict[str, list[str]]
-    numbers: NumberWords
     american: dict[str, str]
     british: dict[str, str]
-    plural_endings: dict[str, list[str]]
-    irregular_plurals: dict[str, str]
-    not_plurals: frozenset[str]
-    inflections: frozenset[str]
+    inflections: WordSet
+    stem_changes: Rewrites
+    numbers: NumberWords
+    plurals: Plurals
+    sounds: Sounds
+    written: WrittenRules
 
 
 def make_lexicon(code: str, data: dict[str, Any]) -> Lexicon:
-    wrong = _word_set(data["not_spellings"])
+    wrong = data["not_spellings"].split()
     american = {word: other for word, other in BRITISH_ENGLISH_SPELLINGS.items() if word not in wrong}
     american |= data["spellings"]
-    return Lexicon(
-        code=code,
-        articles=_word_set(data["articles"]),
-        determiners=_word_set(data["determiners"]),
-        function_words=_word_set(data["function_words"]),
-        contractions=_word_set(data["contractions"]),
-        expansions=data["expansions"],
-        hesitations=_word_set(data["hesitations"]),
-        heteronyms=_word_set(data["heteronyms"]),
-        symbols=data["symbols"],
-        currencies=data["currencies"],
-        abbreviations=data["abbreviations"],
-        numbers=NumberWords(**data["numbers"] | {"scales": _word_set(data["numbers"]["scales"])}),
-        american=american,
-        british={other: word for word, other in american.items()},
-        plural_endings=data["plurals"]["endings"],
-        irregular_plurals=data["plurals"]["irregular"],
-        not_plurals=_word_set(data["plurals"]["not_plurals"]),
-        inflections=_word_set(data["inflections"]),
+    data = data | {"code": code, "american": american, "british": {other: word for word, other in american.items()}}
+    return msgspec.convert(
+        data, Lexicon, dec_hook=lambda kind, text: WordSet(text.split()) if kind is WordSet else re.compile(text)
     )
 
 
-def _word_set(text: str) -> frozenset[str]:
-    return frozenset(text.split())
+def rewritten(text: str, rewrites: Rewrites) -> str:
+    for pattern, replacement in rewrites:
+        text = pattern.sub(replacement, text)
+    return text

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from voice_host.language.matching.lexicon import Lexicon
-from voice_host.language.matching.numerals import NUMERAL, Numerals
+from voice_host.language.matching.numerals import Numerals
 
 # What Unicode does not take apart into a plain character and an accent.
 _LOOKALIKES = str.maketrans(
@@ -65,27 +65,27 @@ class Normaliser:
         known = self._lexicon
         if hit["numeral"]:
             amounts = self._numerals.readings_of(hit["numeral"])
-            if unit := known.currencies.get(hit["currency"]):
-                return tuple(f"{amount} {unit}{ending}" for amount in amounts for ending in ("s", ""))
+            if units := known.currencies.get(hit["currency"]):
+                return tuple(f"{amount} {unit}" for amount in amounts for unit in units)
             return amounts
         if hit["symbol"]:
             return (known.symbols[hit["symbol"]],)
         word = unicodedata.normalize("NFC", hit[0].replace(".", ""))
-        if word.endswith("in") and hit.string.startswith("'", hit.end()):  # singin'
-            return word, f"{word}g"
-        return (word,)
+        clipped = known.clipped_endings.items() if hit.string.startswith("'", hit.end()) else ()
+        return word, *(word.removesuffix(short) + full for short, full in clipped if word.endswith(short))
 
     @cache
     def _token_pattern(self) -> re.Pattern[str]:
         symbols, currencies = (re.escape("".join(signs)) for signs in (self._lexicon.symbols, self._lexicon.currencies))
         letter = rf"[^\x00-\x60\x7b-\x7f{symbols}{currencies}]"  # Folding leaves only letters and marks beyond ASCII.
+        link = re.escape(self._lexicon.clipped_link)
         return re.compile(
             rf"""
-                (?P<currency>[{currencies}])? (?P<numeral>{NUMERAL})
+                (?P<currency>[{currencies}])? (?P<numeral>{self._numerals.pattern})
               | (?P<symbol>[{symbols}])
               | [a-z] (?:\.[a-z])+ (?!{letter})                   # T.V.
-              | (?<=')n(?=')                                      # rock'n'roll
-              | {letter}+ (?:'(?!n(?!{letter})){letter}+)*
+              | (?<='){link}(?=')                                 # rock'n'roll
+              | {letter}+ (?:'(?!{link}(?!{letter})){letter}+)*
             """,
             re.VERBOSE,
         )

@@ -4,25 +4,27 @@
 # ruff: noqa: B019
 
 import re
+import string
 from functools import lru_cache
 
-from voice_host.language.matching.lexicon import Lexicon
+from voice_host.language.matching.lexicon import Lexicon, rewritten
 
-NUMERAL = r"""
-    (?:1/[24]|3/4)(?![0-9])
-  | [0-9]{1,2}:[0-9]{2}(?![0-9])
-  | (?:[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+) (?:\.[0-9]+|(?:st|nd|rd|th|'?s)(?![a-z]))?
-"""
 _LONGEST_NUMBER = 15  # digits; more are read one by one
 
 
 class Numerals:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
+        suffixes = "|".join((*sorted(lexicon.numbers.ordinal_suffixes), f"'?{lexicon.plurals.regular}"))
+        self.pattern = rf"""
+            (?:{"|".join(lexicon.numbers.fractions)})(?![0-9])
+          | [0-9]{{1,2}}:[0-9]{{2}}(?![0-9])
+          | (?:[0-9]{{1,3}}(?:,[0-9]{{3}})+(?![0-9])|[0-9]+) (?:\.[0-9]+|(?:{suffixes})(?![a-z]))?
+        """
 
     @lru_cache(maxsize=4096)
     def readings_of(self, numeral: str) -> tuple[str, ...]:
-        """Every reading of a text that matches NUMERAL, the usual one first."""
+        """Every reading of a text that matches `pattern`, the usual one first."""
         return tuple(dict.fromkeys(self._readings(numeral.replace(",", "").replace("'", ""))))
 
     def _readings(self, numeral: str) -> list[str]:
@@ -37,10 +39,10 @@ class Numerals:
         if "." in numeral:
             whole, decimals = numeral.split(".")
             return [f"{self._whole(whole)[0]} {names.point} {reading}" for reading in self._digit_by_digit(decimals)]
-        digits = numeral.rstrip("stndrh")
-        suffix = numeral[len(digits) :]
-        if suffix == "s":
-            return [re.sub("y$", "ie", reading) + "s" for reading in self._whole(digits)]
+        suffix = numeral.lstrip(string.digits)
+        digits = numeral.removesuffix(suffix)
+        if suffix == self._lexicon.plurals.regular:
+            return [rewritten(reading, names.plural) for reading in self._whole(digits)]
         if suffix and len(digits) <= _LONGEST_NUMBER:
             return self._with_short_forms(self._spell(digits, "ordinal"))
         return self._whole(digits)
@@ -56,7 +58,8 @@ class Numerals:
         in_pairs = [self._spell(digits, "year")]
         if not digits.endswith("00"):
             in_pairs += [f"{self._spell(digits[:-2])} {tail}" for tail in self._whole(digits[-2:])]
-        is_year = 1100 <= int(digits) < 2100
+        first, last = self._lexicon.numbers.years
+        is_year = first <= int(digits) <= last
         return (in_pairs + cardinals if is_year else cardinals + in_pairs) + self._digit_by_digit(digits)
 
     def _with_short_forms(self, number: str) -> list[str]:

@@ -58,16 +58,17 @@ class Analyser:
 
     def are_same_words(self, wanted: Sequence[Word], heard: Sequence[Word]) -> bool:
         """Rules out runs that share a signature by accident."""
+        plural = self.lexicon.plurals.regular
         if len(wanted) == len(heard) == 1:
             # The dictionary holds names and rare words that differ from a common one by a last "s": "glas", "buss".
             shorter, longer = sorted((wanted[0], heard[0]), key=lambda word: len(word.plain))
-            return not (shorter.plain.endswith("s") and longer.plain == f"{shorter.plain}s") or (
+            return not (shorter.plain.endswith(plural) and longer.plain == shorter.plain + plural) or (
                 shorter.plain in longer.spellings
             )
         if len(heard) == 1 and all(len(word.plain) == 1 for word in wanted):  # "U S" is not "us"
             return heard[0].is_initials or heard[0].is_content
         first, second = ([word.plain for word in run] for run in (wanted, heard))
-        if first == second or "".join(first).removesuffix("s") != "".join(second).removesuffix("s"):
+        if first == second or "".join(first).removesuffix(plural) != "".join(second).removesuffix(plural):
             return True
         # Moving a space can make other words: "car seat" and "cars eat", "carton" and "cart on".
         is_doubtful = min(len(first), len(second)) > 1 or (len(first) == 1 and not all(w.is_content for w in heard))

@@ -10,18 +10,11 @@ import re
 from bisect import bisect_left
 from functools import cache, lru_cache
 
-from voice_host.language.matching.lexicon import Lexicon
+from voice_host.language.matching.lexicon import Lexicon, rewritten
 
 _SHORTEST_HALF = 3
 _LONGEST_COMPOUND = 30
 _PHONEME_CHARACTERS = 0xE000  # a private-use block, so that no sound equals a spelling
-# Where the dictionary writes one sound in two ways.
-_INCONSISTENCIES = (
-    (r"IY2(?= [AEIOU])", "IY0"),  # serial, cereal
-    (r"2", "1"),  # a compound weakens the stress of its second word
-    (r"IY1 R", "IH1 R"),  # tier, tear
-    (r"(A[WY]1) R\b", r"\1 ER0"),  # hire, higher
-)
 
 
 class Pronunciations:
@@ -32,7 +25,9 @@ class Pronunciations:
     def sounds(self, word: str) -> tuple[str, ...]:
         """The careful pronunciations of a word, or of the two words that it is made of; none if it is unknown."""
         if entries := self._entries(word):
-            return tuple(_encode(entry) for entry in (entries if word in self._lexicon.heteronyms else entries[:1]))
+            return tuple(
+                self._encode(entry) for entry in (entries if word in self._lexicon.heteronyms else entries[:1])
+            )
         if parts := self.halves(word):
             return (self.sounds(parts[0])[0] + self.sounds(parts[1])[0],)
         return ()
@@ -46,9 +41,10 @@ class Pronunciations:
     def is_word(self, word: str) -> bool:
         return bool(self._entries(word))
 
-    def ends_in_hiss(self, word: str) -> bool:
-        """True of "bus" and "atlas"; after a vowel, a plural's "s" sounds as "z"."""
-        return self.is_word(word) and all(entry.endswith(" S") for entry in self._entries(word))
+    def sounds_singular(self, word: str) -> bool:
+        """True of "bus" and "atlas", whose ending is not said as a plural's is."""
+        ending = self._lexicon.sounds.singular_ending
+        return self.is_word(word) and all(entry.endswith(ending) for entry in self._entries(word))
 
     def begins_as(self, word: str, stem: str) -> bool:
         """Whether a word is known to begin with the sound of a stem: "shoes" does with "shoe", but not with "sho"."""
@@ -72,8 +68,10 @@ class Pronunciations:
         return min(splits, key=lambda split: abs(len(split[0]) - len(split[1])), default=None)
 
     def _rough_sound(self, run: list[str]) -> str:
-        phonemes = re.sub(r"\d", "", " ".join(self._entries(word)[0] for word in run)).replace("AO", "AA")
-        return re.sub(r"( IH| AH)? [SZ]$", "", re.sub(r"\b(\w+) \1\b", r"\1", phonemes))
+        return rewritten(" ".join(self._entries(word)[0] for word in run), self._lexicon.sounds.rough)
+
+    def _encode(self, entry: str) -> str:
+        return "".join(_alphabet()[phoneme] for phoneme in rewritten(entry, self._lexicon.sounds.same).split())
 
     @lru_cache(maxsize=16384)
     def _entries(self, word: str) -> tuple[str, ...]:
@@ -92,12 +90,6 @@ def cuts(word: str) -> list[tuple[str, str]]:
     if len(word) > _LONGEST_COMPOUND:
         return []
     return [(word[:at], word[at:]) for at in range(_SHORTEST_HALF, len(word) - _SHORTEST_HALF + 1)]
-
-
-def _encode(entry: str) -> str:
-    for pattern, replacement in _INCONSISTENCIES:
-        entry = re.sub(pattern, replacement, entry)
-    return "".join(_alphabet()[phoneme] for phoneme in entry.split())
 
 
 @cache

@@ -27,8 +27,8 @@ class WordForms:
         if word in known.contractions:
             return word, *known.expansions.get(word, ())
         forms = [word.replace("'", "")]
-        if word.endswith("'s") and forms[0] not in known.function_words:
-            forms.append(forms[0][:-1])
+        if word.endswith(known.possessive) and forms[0] not in known.function_words:
+            forms.append(word.removesuffix(known.possessive).replace("'", ""))
         forms += [singular for form in forms for singular in self._singulars(form)]
         forms += [long for form in forms for long in known.abbreviations.get(form, ())]
         forms += [other for form in forms for other in self._respellings(form)]
@@ -39,45 +39,41 @@ class WordForms:
         found = {word}
         for ending in self._lexicon.inflections:
             stem = word.removesuffix(ending)
-            if stem == word or len(stem) < _SHORTEST_STEM:
-                continue
-            found |= {stem, f"{stem}e"}
-            if stem[-1] == stem[-2]:
-                found.add(stem[:-1])
-            if stem.endswith("i"):
-                found.add(f"{stem[:-1]}y")
+            if stem != word and len(stem) >= _SHORTEST_STEM:
+                found |= {stem, *(pattern.sub(change, stem) for pattern, change in self._lexicon.stem_changes)}
         return found
 
     def _singulars(self, word: str) -> list[str]:
-        known = self._lexicon
-        if word in known.not_plurals or (word in known.function_words and not word.endswith("ings")):
+        plurals, function_words = self._lexicon.plurals, self._lexicon.function_words
+        if word in plurals.not_plurals or (word in function_words and not plurals.of_function_words.search(word)):
             return []
         found = [
             word.removesuffix(plural) + singular
-            for plural, singulars in known.plural_endings.items()
+            for plural, singulars in plurals.endings.items()
             if word.endswith(plural)
             for singular in singulars
         ]
-        if word.endswith("ses") and self._is_singular_in_s(word[:-2]):
-            found.append(word[:-2])
-        if word.endswith("s") and not self._is_singular_in_s(word):
-            found.append(word[:-1])
+        stem = word.removesuffix(plurals.after_regular)
+        if stem != word and stem.endswith(plurals.regular) and self._only_looks_plural(stem):
+            found.append(stem)
+        if word.endswith(plurals.regular) and not self._only_looks_plural(word):
+            found.append(word.removesuffix(plurals.regular))
         found = [stem for stem in found if self._spoken.begins_as(word, stem)] or found
         found += self._irregular_singulars(word)
         # "toes" is no plural of "to", though "cans" is one of "can".
-        return [form for form in found if len(form) > 2 or (len(form) == 2 and form not in known.function_words)]
+        return [form for form in found if len(form) > 2 or (len(form) == 2 and form not in function_words)]
 
-    def _is_singular_in_s(self, word: str) -> bool:
-        if word.endswith("ss") or word in self._lexicon.not_plurals:
+    def _only_looks_plural(self, word: str) -> bool:
+        plurals, spoken = self._lexicon.plurals, self._spoken
+        if plurals.singular.search(word) or word in plurals.not_plurals:
             return True
-        if word.endswith(("as", "is", "us")):
-            return self._spoken.ends_in_hiss(word) or (
-                not self._spoken.is_word(word) and word.endswith("us") and not self._spoken.is_word(word[:-1])
-            )
-        return False
+        if plurals.singular_by_sound.search(word) and spoken.sounds_singular(word):
+            return True
+        forms = (word, word.removesuffix(plurals.regular))
+        return bool(plurals.singular_if_unknown.search(word)) and not any(map(spoken.is_word, forms))
 
     def _irregular_singulars(self, word: str) -> Iterator[str]:
-        irregular = self._lexicon.irregular_plurals
+        irregular = self._lexicon.plurals.irregular
         if word in irregular:
             yield irregular[word]
         for head, tail in cuts(word):

@@ -7,7 +7,8 @@ import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import islice
-from typing import Any
+
+from voice_host.language.matching.lexicon import Lexicon
 
 _MOST_FORMS = 8
 _NOTE = re.compile(r"(?<!\w)[(\[][^()\[\]]*[)\]](?!\w)|(?<=\w\w)\([^()]{3,}\)$")
@@ -20,11 +21,8 @@ _DOTTED = re.compile(r"\b[A-Za-z](?:\.[A-Za-z])+\b\.?")
 
 
 class Written:
-    def __init__(self, rules: dict[str, Any], function_words: str) -> None:
-        self._rules = rules
-        self._signs = [(re.compile(pattern), readings) for pattern, readings in rules["signs"]]
-        self._rulers, self._counted = set(rules["rulers"].split()), set(rules["counted"].split())
-        self._small_words = set(function_words.split())
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._code, self._rules, self._function_words = lexicon.code, lexicon.written, lexicon.function_words
 
     @lru_cache(maxsize=256)
     def forms(self, text: str) -> tuple[str, ...]:
@@ -39,7 +37,7 @@ class Written:
         """As the host says it."""
         bare = _OPTIONAL_LETTERS.sub(r"\1", _without_notes(text))
         said = (next(self._with_signs_read(next(self._numerals(one.strip())))) for one in _SLASH.split(bare))
-        return str(self._rules["either"]).join(said)
+        return self._rules.either.join(said)
 
     def _alternatives(self, text: str) -> list[str]:
         """In "fire engine/truck" the slash may part two names or two last words, so both readings count."""
@@ -49,29 +47,34 @@ class Written:
             found += (parts := [part.strip() for part in _SLASH.split(spelling)])
             if len(parts) == 2 and " / " not in spelling:
                 (head, _, _), (_, _, tail) = parts[0].rpartition(" "), parts[1].partition(" ")
-                found += [f"{head} {parts[1]}"] * bool(head and not tail) + [f"{parts[0]} {tail}"] * bool(
-                    tail and not head
-                )
+                if bool(head) != bool(tail):
+                    found.append(f"{head} {parts[1]}" if head else f"{parts[0]} {tail}")
         return found
 
     def _numerals(self, text: str) -> Iterator[str]:
         """A lone letter may be just that, as in "Malcolm X", unless the word before it is one that is counted."""
         for found in _ROMAN.finditer(text):
             before = text[: found.start()].split()[-1]
-            is_ruler, is_counted = before.lower() in self._rulers, before.lower() in self._counted
+            is_ruler, is_counted = before.lower() in self._rules.rulers, before.lower() in self._rules.counted
             is_sure = is_ruler or is_counted or (len(found[0]) > 1 and found[0].isupper())
-            follows_a_name = before.istitle() and before.lower() not in self._small_words and found[0].isupper()
-            is_the_pronoun = found[0].upper() == "I" and text[found.end() :].strip()[:1].islower()
-            if found[0] and (is_sure or follows_a_name) and not is_the_pronoun:
+            follows_a_name = before.istitle() and before.lower() not in self._function_words and found[0].isupper()
+            is_a_word = found[0].lower() in self._rules.numeral_words and text[found.end() :].strip()[:1].islower()
+            if found[0] and (is_sure or follows_a_name) and not is_a_word:
                 number = 10 * len(found[1]) + _ONES.index(found[2].upper())
-                counted, ruling = _in_words(number, self._rules)
+                counted, ruling = self._in_words(number)
                 readings = [ruling, counted] if is_ruler else [counted, ruling] if is_sure else [found[0], counted]
                 yield from (text[: found.start()] + reading + text[found.end() :] for reading in readings)
                 break
         yield text
 
+    def _in_words(self, number: int) -> tuple[str, str]:
+        from num2words import num2words  # It loads every language, which most runs can do without.
+
+        ordinal = num2words(number, lang=self._code, to="ordinal")
+        return num2words(number, lang=self._code), self._rules.ruling.format(ordinal=ordinal)
+
     def _with_signs_read(self, text: str) -> Iterator[str]:
-        for pattern, readings in self._signs:
+        for pattern, readings in self._rules.signs:
             if pattern.search(text):
                 for reading in readings:
                     yield from self._with_signs_read(" ".join(pattern.sub(reading, text).split()))
@@ -86,7 +89,7 @@ class Written:
 
         is_all_capitals = text.isupper() and " " in text and not _DOTTED.search(text)
         letters = [] if is_all_capitals else [*_DOTTED.findall(text), *_CAPITALS.findall(text)]
-        if not any(one.replace(".", "").lower() in self._small_words - {"ok"} for one in letters):
+        if not any(one.replace(".", "").lower() in self._function_words - self._rules.also_letters for one in letters):
             yield text
         if letters:
             yield _CAPITALS.sub(spelled, _DOTTED.sub(spelled, text))
@@ -94,10 +97,3 @@ class Written:
 
 def _without_notes(text: str) -> str:
     return " ".join(_NOTE.sub(" ", text).split()) or text
-
-
-def _in_words(number: int, rules: dict[str, Any]) -> tuple[str, str]:
-    from num2words import num2words  # It loads every language, which most runs can do without.
-
-    code = rules["language"]
-    return num2words(number, lang=code), rules["ruling"].format(ordinal=num2words(number, lang=code, to="ordinal"))
