@@ -40,6 +40,20 @@ def test_a_service_keeps_its_links_with_no_game_until_they_are_forgotten(tmp_pat
     assert first.isdisjoint(links_of("serve", *folder))
 
 
+def test_forgotten_links_are_gone_from_a_saved_game_and_from_the_disk(tmp_path):
+    folder = ["--data-dir", str(tmp_path)]
+    old = links_of("play", "activity", "--team", "Foxes", "--team", "Owls", *folder)
+
+    def tokens_on_disk():
+        stored = b"".join(file.read_bytes() for file in tmp_path.iterdir())
+        return [link for link in old if link.rstrip("/").rpartition("/")[2].encode() in stored]
+
+    assert len(tokens_on_disk()) == 2
+    subprocess.run([sys.executable, "-m", "voice_host", "forget", "--links", *folder], check=True)
+    assert tokens_on_disk() == []
+    assert old.isdisjoint(links_of("play", "--resume", *folder))
+
+
 def test_a_computer_with_no_loudspeaker_tells_each_address_once(wifi, tmp_path, capsys):  # noqa: F811
     loop = Loop(manual_clock=True, warn=print)
     pages = Pages(LINES, loop, tmp_path, Equipment(phones=True), 0, None, None, keeps_links=True)

@@ -8,15 +8,13 @@ import typer
 
 from voice_host.cli.saved_options import DataDir
 from voice_host.errors import InputError
-from voice_host.host.options import Links
 from voice_host.host.scene import RecapLine
 from voice_host.language.language import Language
 from voice_host.screens.base import printable
-from voice_host.screens.web.access import USUAL_PORT, Keys
 from voice_host.store.export import export
 from voice_host.store.folders import claim, data_folder
 from voice_host.store.journal import Journal, PastGame
-from voice_host.store.links import save_links
+from voice_host.store.links import delete_links
 from voice_host.store.speakers import delete_speakers
 from voice_host.store.voices import delete_voices
 
@@ -82,7 +80,7 @@ def forget_voices(
     speakers: Annotated[
         bool, typer.Option("--speakers", help="Instead, the devices that were allowed to be the speaker.")
     ] = False,
-    links: Annotated[bool, typer.Option("--links", help="Instead, the links and the join code of `serve`.")] = False,
+    links: Annotated[bool, typer.Option("--links", help="Instead, the pages' links and the join code.")] = False,
     data_dir: DataDir = None,
 ) -> None:
     """Delete the voice prints that the table asked to have remembered."""
@@ -91,10 +89,8 @@ def forget_voices(
         if speakers:
             print("Every device must be allowed again." if delete_speakers(folder) else "No device was allowed.")
         if links:
-            # New ones are saved, or `serve` would take the old ones from an unfinished game.
-            keys = Keys()
-            save_links(folder, Links(keys.table, keys.player, keys.code, USUAL_PORT))
-            print("`voice-host serve` has new links and a new join code.")
+            delete_links(folder)
+            print("The old links and join code no longer work. The next game has new ones.")
         if not (speakers or links):
             print("The voices are forgotten." if delete_voices(folder) else "No voices were kept.")
 

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from voice_host.disk import flush_every_commit
@@ -54,7 +54,7 @@ def open_to_read(path: Path) -> sqlite3.Connection:
     """Changes nothing, so it works in a read-only folder. It is not checked as a whole, which would read every game."""
     with explaining_errors(path):
         if not path.exists():
-            return open_journal(Path(":memory:"))
+            return _migrated(sqlite3.connect(":memory:"), 0)
         # A reader of a write-ahead log makes files beside it, unless it is told that nobody writes.
         is_at_rest = not path.with_name(f"{path.name}-wal").exists()
         database = sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro&immutable={is_at_rest:d}", uri=True)
@@ -65,22 +65,40 @@ def open_to_read(path: Path) -> sqlite3.Connection:
             database.close()
             raise
         database.close()
-        return open_journal(Path(":memory:"))
+        return _migrated(sqlite3.connect(":memory:"), 0)
 
 
 def open_journal(path: Path) -> sqlite3.Connection:
-    """Nothing is written before the file is known to be a sound journal."""
-    with explaining_errors(path):
-        database = sqlite3.connect(path)
-        try:
-            version = _checked_version(database, path)
-            flush_every_commit(database)
-            database.executescript("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")
-            for reached, step in enumerate(_MIGRATIONS[version:], version + 1):
-                database.executescript(f"BEGIN; {step} PRAGMA user_version = {reached}; COMMIT;")
-        except BaseException:
-            database.close()
-            raise
+    """Open the journal to write. Nothing is written before the file is known to be a sound journal."""
+    with suppress(OSError):  # It is there already, or SQLite meets the same fault.
+        path.touch(mode=0o600, exist_ok=False)  # SQLite gives the files beside it the same mode.
+    with explaining_errors(path), ExitStack() as on_failure:
+        database = on_failure.enter_context(closing(sqlite3.connect(path)))
+        _migrated(database, _checked_version(database, path))
+        on_failure.pop_all()
+    return database
+
+
+def erase_links(path: Path) -> None:
+    """Take the pages' tokens and the join code out of every saved game, and leave no copy in the file."""
+    with closing(open_journal(path)) as database, explaining_errors(path):
+        with database:
+            places = database.execute(
+                "SELECT game, fullkey FROM moments, json_tree(moment) WHERE json_valid(moment)"
+                " AND fullkey LIKE '%.equipment.links' AND type = 'object'"
+            )
+            database.executemany(
+                "UPDATE moments SET moment = json_set(moment, ?, NULL) WHERE game = ?",
+                [(place, game) for game, place in places],
+            )
+        database.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE);")
+
+
+def _migrated(database: sqlite3.Connection, version: int) -> sqlite3.Connection:
+    flush_every_commit(database)
+    database.executescript("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")
+    for reached, step in enumerate(_MIGRATIONS[version:], version + 1):
+        database.executescript(f"BEGIN; {step} PRAGMA user_version = {reached}; COMMIT;")
     return database
 
 

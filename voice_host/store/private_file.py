@@ -1,5 +1,6 @@
 """Small files that only their owner may read, and that are never found half written."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -40,6 +41,8 @@ def write_private(path: Path, data: bytes) -> None:
             flush_to_disk(file)
         draft.replace(path)
     except OSError as error:
+        with suppress(OSError):  # the first fault is the one to report
+            draft.unlink()
         raise HostError(f"Cannot save {path}: {error.strerror}. Check that the disk has room.") from error
 
 
