@@ -30,7 +30,7 @@ from voice_host.screens.web.duplicates import DuplicateTaps
 from voice_host.screens.web.feed import Feed, Snapshot
 from voice_host.screens.web.guard import device, holds_token, json_body, log_refusal, require_token, small_body
 from voice_host.screens.web.speaker.slot import SpeakerSlot
-from voice_host.screens.web.streams import EventStream, mapped
+from voice_host.screens.web.streams import event_stream, mapped
 from voice_host.screens.web.strokes import MOST_STROKE_POINTS, LiveStroke, SentDrawings, may_draw
 
 _log = logging.getLogger(__name__)
@@ -206,7 +206,7 @@ class Routes:
     async def _table_views(self, request: Request) -> Response:
         require_token(request, self._keys.table)
         _log.info("A shared view at %s has joined", device(request.scope))
-        return EventStream(
+        return event_stream(
             mapped(self._feed.follow(), self._table_view()),
             mapped(self._live_stroke.follow(), _unfinished),
             on_end=lambda: _log.info("A shared view at %s has left", device(request.scope)),

@@ -24,7 +24,7 @@ from voice_host.screens.web.guard import LARGEST_SOUND, SOUND_PATH, device, json
 from voice_host.screens.web.speaker.approval import OwnRequest
 from voice_host.screens.web.speaker.link import Link, decoded
 from voice_host.screens.web.speaker.slot import OutOfOrder, SpeakerSlot
-from voice_host.screens.web.streams import EventStream
+from voice_host.screens.web.streams import event_stream
 
 COOKIE = "voice-host-speaker"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow
@@ -135,7 +135,7 @@ class SpeakerRoutes:
         if link.is_followed:
             raise HTTPException(HTTPStatus.CONFLICT)
         link.is_followed = True
-        return EventStream(link.voice(), on_end=link.close)
+        return event_stream(link.voice(), on_end=link.close)
 
     async def _sound(self, request: Request) -> Response:
         rate = self._link(request).rate
