@@ -18,10 +18,13 @@ from multiprocessing import get_context
 from types import SimpleNamespace
 
 import pytest
+from huggingface_hub import constants, file_download
+from huggingface_hub.utils import _http
 
-from voice_host.errors import HostError, InputError
+from voice_host.errors import HostError, InputError, ModelError
 from voice_host.models import download, manifest
-from voice_host.models.cache import cache_folder, ensure_model, is_cached
+from voice_host.models.cache import cache_folder, ensure_model, is_cached, load_model
+from voice_host.models.converted_weights import read_weights
 from voice_host.models.manifest import Model, PinnedFile
 from voice_host.models.receipt import RECEIPT
 
@@ -39,7 +42,14 @@ TOY = Model("Toy", "plain", "maker/toy", "abc123", "MIT", (pinned("en/toy.onnx",
 
 
 class Hub(BaseHTTPRequestHandler):
+    def do_HEAD(self):
+        self.send_response(200 if self.path in self.server.files else 404)
+        if self.server.states_length:
+            self.send_header("Content-Length", str(len(self.server.files.get(self.path, ""))))
+        self.end_headers()
+
     def do_GET(self):
+        self.server.headers.append(dict(self.headers))
         self.server.asked.append(self.path)
         if self.path not in self.server.files:
             self.send_error(404)
@@ -82,8 +92,9 @@ def hub(cache, monkeypatch):
         server.files, server.asked, server.starts = {WEIGHTS_PATH: WEIGHTS}, [], []
         server.cuts, server.errors = [], []  # one for each of the next requests
         server.knows_ranges = server.states_length = True
-        server.pauses = []
-        monkeypatch.setattr(download, "time", SimpleNamespace(sleep=server.pauses.append))
+        server.pauses, server.headers = [], []
+        for module in (file_download, _http):
+            monkeypatch.setattr(module, "time", SimpleNamespace(sleep=server.pauses.append))
         server.url = f"http://127.0.0.1:{server.server_port}"
         server.hang_up = threading.Event()
         server.hang_up.set()
@@ -157,7 +168,7 @@ def fetched():
 
 
 def break_off(hub, cache):
-    hub.cuts = [CUT, 0, 0, 0, 0]
+    hub.cuts = [CUT, 0, 0, 0, 0, 0]
     with pytest.raises(HostError, match="broke off"):
         ensure_model("toy")
     assert not is_cached("toy")
@@ -165,31 +176,43 @@ def break_off(hub, cache):
     hub.starts.clear()
 
 
-@pytest.mark.parametrize("states_length", [True, False])
-def test_a_download_goes_on_for_as_long_as_each_try_brings_more(hub, cache, states_length):
-    hub.cuts, hub.states_length = [CUT] * 7, states_length
+def test_a_download_goes_on_for_as_long_as_each_try_brings_more(hub, cache):
+    hub.cuts = [CUT] * 7
     assert fetched() == WEIGHTS
     assert hub.starts == [CUT * step for step in range(8)]
     assert contents(cache) == ["toy"]
 
 
-def test_a_server_that_ignores_ranges_still_gives_the_file(hub):
-    hub.cuts, hub.knows_ranges, hub.states_length = [300_001, 1000, 700_003], False, False
-    reports = []
-    assert (ensure_model("toy", lambda *report: reports.append(report)) / "toy.onnx").read_bytes() == WEIGHTS
-    assert hub.starts == [0, 300_001, 300_001, 700_003]
-    assert reports == sorted(reports)
-
-
-def test_a_busy_server_and_a_dropped_network_are_waited_for(hub):
-    hub.errors, hub.cuts = [503, None, HANG_UP, 429], [CUT]
+def test_a_cut_that_the_server_hides_is_noticed_and_the_next_run_goes_on(hub):
+    hub.cuts, hub.states_length = [CUT], False
+    with pytest.raises(HostError, match="broke off"):
+        ensure_model("toy")
     assert fetched() == WEIGHTS
-    assert hub.pauses == [1, 1, 2, 4]
+    assert hub.starts == [0, CUT]
+
+
+def test_a_server_that_ignores_ranges_still_gives_the_file(hub):
+    hub.cuts, hub.knows_ranges = [300_001, 1000, 700_003], False
+    assert fetched() == WEIGHTS
+    assert len(hub.starts) == 4
+
+
+def test_a_busy_server_and_a_dropped_network_are_waited_for(hub, capfd):
+    hub.errors, hub.cuts = [429, None, HANG_UP, 429], [CUT]
+    assert fetched() == WEIGHTS
+    assert len(hub.pauses) == 4
+    assert capfd.readouterr() == ("", "")
+
+
+def test_nothing_of_the_user_is_sent(hub, monkeypatch):
+    monkeypatch.setenv("HF_TOKEN", "hf_private")
+    assert fetched() == WEIGHTS
+    assert constants.HF_HUB_DISABLE_TELEMETRY
+    assert "hf_private" not in str(hub.headers)
 
 
 def test_the_next_run_goes_on_where_the_last_gave_up(hub, cache, monkeypatch):
     break_off(hub, cache)
-    assert hub.pauses == [1, 2, 4, 8]
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=len(WEIGHTS) - CUT))
     assert fetched() == WEIGHTS
     assert hub.starts == [CUT]
@@ -215,11 +238,10 @@ def test_a_spoilt_left_over_is_fetched_afresh(hub, cache, size, starts):
 
 
 def test_a_stalled_download_is_tried_again_and_given_up(hub, cache, monkeypatch):
-    monkeypatch.setattr(download, "STALL_SECONDS", 0.5)
-    monkeypatch.setattr(download, "RETRY_SECONDS", (1,))
+    monkeypatch.setattr(constants, "HF_HUB_DOWNLOAD_TIMEOUT", 0.3)
     hub.hang_up.clear()
     break_off(hub, cache)
-    assert len(hub.asked) == 2
+    assert len(hub.asked) == 6
 
 
 def test_a_server_error_is_named(hub, cache):
@@ -237,7 +259,7 @@ def test_no_network_is_explained_without_other_output(hub, cache, deaf_address, 
 
 def test_the_proxy_variable_is_honoured(hub, cache, deaf_address, monkeypatch):
     monkeypatch.setenv("HTTP_PROXY", deaf_address)
-    assert_fails_cleanly(cache, "proxy cannot be reached")
+    assert_fails_cleanly(cache, "cannot be reached.* check HTTPS_PROXY")
 
 
 def test_a_failed_secure_connection_is_explained(hub, cache, monkeypatch):
@@ -313,6 +335,23 @@ def test_the_vosk_archive_is_unpacked_and_not_kept(hub, cache, monkeypatch):
     assert list(cache.rglob("*.zip")) == []
 
 
+def test_a_model_of_the_right_size_and_wrong_content_is_named_before_it_is_loaded(hub):
+    (ensure_model("toy") / "toy.onnx").write_bytes(WEIGHTS[::-1])
+    with pytest.raises(ModelError, match=r"Toy is damaged: toy.onnx does not match .* models fetch toy"):
+        load_model(ensure_model("toy"), lambda _: pytest.fail("it was loaded"))
+
+
+def test_a_sound_model_that_does_not_load_blames_the_installation(hub):
+    with pytest.raises(ModelError, match=r"Toy cannot be loaded \(AttributeError\).* Reinstall"):
+        load_model(ensure_model("toy"), lambda folder: folder.encode())
+
+
+def test_weights_in_another_format_are_refused(tmp_path):
+    (tmp_path / "model.bin").write_bytes((7).to_bytes(4, "little") + bytes(100))
+    with pytest.raises(ModelError, match=r"format 7.* reads only 6"):
+        read_weights(tmp_path, lambda _: True)
+
+
 def test_an_unknown_model_is_refused_with_the_choices():
     with pytest.raises(InputError, match="whisper-base"):
         ensure_model("whisper-huge")
@@ -328,6 +367,6 @@ def test_a_cached_model_loads_no_network_code():
     ensure_model("piper-ljspeech")
     program = (
         "import sys; from voice_host.models.cache import ensure_model; ensure_model('piper-ljspeech');"
-        "print({'requests', 'huggingface_hub'} & set(sys.modules))"
+        "print({'httpx2', 'huggingface_hub'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"

@@ -19,10 +19,10 @@ INFO = Info(satellite=Satellite("Kitchen", Attribution("", ""), True, None, None
 SOUND = AudioChunk(16_000, 2, 1, bytes(640)).event()
 
 
-def carried(monkeypatch, *replies, stays=False):
+def carried(monkeypatch, *replies, stays=False, hear=None):
     """Each reply answers one event of the host's."""
     monkeypatch.setattr(wyoming_link, "PATIENCE", 1.0 if stays else 30)
-    host_end, got = Mock(), []
+    host_end, got = Mock(hear=Mock(side_effect=hear)), []
 
     async def satellite(reader, writer):
         for reply in replies:
@@ -59,6 +59,12 @@ def carried(monkeypatch, *replies, stays=False):
 )
 def test_the_end_of_a_link_has_its_cause(monkeypatch, replies, stays, cause):
     assert carried(monkeypatch, *replies, stays=stays)[0] == cause
+
+
+def test_a_bug_of_ours_is_not_taken_for_a_lost_link(monkeypatch):
+    with pytest.raises(ExceptionGroup) as raised:
+        carried(monkeypatch, [INFO], [], [INFO, SOUND], hear=KeyError)
+    assert raised.group_contains(KeyError)
 
 
 def test_nothing_at_the_address_is_an_absent_satellite():

@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -12,12 +13,13 @@ from voice_host.audio.files import write_recording
 from voice_host.cli.console import download_progress, warn
 from voice_host.cli.game_options import GameName, read_decks
 from voice_host.ears.recognisers.choose import Profile
-from voice_host.errors import InputError
+from voice_host.errors import HostError, InputError
 from voice_host.games.registry import GAMES
 from voice_host.host.host import Host
+from voice_host.host.messages import Fault
 from voice_host.host.options import Lineup, Options, Preferences
 from voice_host.language.language import Language
-from voice_host.models.sentence_encoder import encoder_if_here
+from voice_host.models.sentence_encoder import OptionalEncoder
 from voice_host.rules import Side
 from voice_host.runtime.pipeline import SoundOptions, chosen_models
 from voice_host.runtime.simulation import DemoPlayers, Simulation
@@ -25,6 +27,12 @@ from voice_host.runtime.transports.outside_a_game import play_aloud
 from voice_host.runtime.transports.simulated_room import SimulatedRoom
 from voice_host.screens.terminal.plain import PlainScreen
 from voice_host.voice.choose import open_voice
+
+
+class _DemoHost(Host):
+    def take_fault(self, fault: Fault) -> None:
+        """End the demo, since its players can neither type nor wait for a repair."""
+        raise HostError(f"The host's {fault.part} failed, so the demo stops. Run `voice-host doctor` to find out why.")
 
 
 def demo(
@@ -37,19 +45,21 @@ def demo(
     if save and not (save.parent.is_dir() and save.suffix.lower() in (".wav", ".flac", ".ogg")):
         raise InputError(f"Cannot save to {save}. Name a .wav, .flac or .ogg file in a folder that exists.")
     loudspeaker = find_device("output") if play else None
-    language = Language(encoder=encoder_if_here)
+    language = Language(encoder=OptionalEncoder(warn))
     teams = Lineup(tuple(map(Side, language.grammar.names.offered_team_names()[:2])))
     players = tuple(map(Side, language.grammar.names.offered_player_names()[:3]))
     lineup = teams if GAMES[game].suits(teams) else Lineup(players, solo=True)
-    host = Host(Options(language, GAMES, read_decks(game, None), seed, str(game), lineup), Preferences())
+    host = _DemoHost(Options(language, GAMES, read_decks(game, None), seed, str(game), lineup), Preferences())
     room, screen = SimulatedRoom(), PlainScreen(language.lines, sys.stdout)
     screen.write("The players are synthesised. The host hears them through its real ears.")
     with ExitStack() as cleanup:
         with download_progress() as progress:
             voice = cleanup.enter_context(closing(open_voice("piper", progress, warn)))
-            models = chosen_models(
-                language, SoundOptions(profile=Profile.LIGHT), progress, warn
-            )  # the smaller download
+            options = SoundOptions(profile=Profile.LIGHT)  # the smaller download
+            models = chosen_models(language, options, progress, lambda _, message: warn(message))
+            ears = models.ears(0)
+            ears.warm_up()  # so that a broken model is named before the game begins
+            models = replace(models, ears=lambda _: ears)
             simulation = cleanup.enter_context(closing(Simulation(host, room, models, [screen])))
         DemoPlayers(simulation, voice, seed, screen.write).play_to_the_end()
     if save:

@@ -22,7 +22,7 @@ from voice_host.language.language import Language
 from voice_host.language.listening import Guess, Listening, Report
 from voice_host.language.matching.matcher import Strictness, Verdict
 from voice_host.models.cache import ensure_model, is_cached
-from voice_host.models.sentence_encoder import encoder_if_here
+from voice_host.models.sentence_encoder import OptionalEncoder
 from voice_host.voices import Known, Print, identify
 
 Outcome = dict[str, object]
@@ -47,7 +47,7 @@ def judge(
             if path not in introductions:
                 _read(path, trial.place)
                 introductions[path] = []
-    language, loaded = Language(encoder=encoder_if_here), None
+    language, loaded = Language(encoder=OptionalEncoder(warn)), None
     for trial in all_trials:
         listening = Listening(
             context=Context(trial.phase), term=trial.term, strictness=strictness, wants_voices=bool(trial.voices)

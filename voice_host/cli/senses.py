@@ -9,9 +9,9 @@ from pathlib import Path
 from voice_host.cli.console import announcing, download_progress, warn
 from voice_host.language.language import Language
 from voice_host.language.lines import Lines
-from voice_host.models.sentence_encoder import fetch_encoder
+from voice_host.models.sentence_encoder import OptionalEncoder
 from voice_host.runtime.loop import Loop
-from voice_host.runtime.pipeline import Pipeline, SoundOptions, chosen_models
+from voice_host.runtime.pipeline import OnLoss, Pipeline, SoundOptions, chosen_models
 from voice_host.runtime.transports.base import Transport
 from voice_host.runtime.transports.handover import Handover
 from voice_host.runtime.transports.outside_a_game import choose_microphone
@@ -30,20 +30,25 @@ def with_chosen_microphone(lines: Lines, sound: SoundOptions, folder: Path) -> S
 
 
 def open_pipeline(
-    language: Language, sound: SoundOptions, browser: Remote | None, loop: Loop, cleanup: ExitStack
+    language: Language,
+    sound: SoundOptions,
+    browser: Remote | None,
+    loop: Loop,
+    cleanup: ExitStack,
+    encoder: OptionalEncoder,
+    on_loss: OnLoss,
 ) -> Pipeline:
     own = _own_transport(language.lines, sound)
     transport = Handover(own, browser) if browser else own
-    troubles: list[str] = []
     with (
         announcing(language.lines, sound.speaker, sound.satellite) as announcer,
         download_progress(announcer.report_download) as progress,
     ):
-        if fetch_encoder(progress, troubles.append):
+        if encoder.fetch(progress):
             language.understanding.warm_up()  # The first time takes so long that the ears would seem stuck.
-        models = chosen_models(language, sound, progress, troubles.append)
+        models = chosen_models(language, sound, progress, on_loss)
         pipeline = cleanup.enter_context(closing(Pipeline(transport, models, loop.post_report, loop.post_failure)))
-    if problems := [*transport.problems, *troubles]:
+    if problems := transport.problems:
         instead = " A tablet or phone can be the speaker." if browser else " For now, play goes on by keyboard."
         warn(" ".join(problems) + ("" if own.microphone_rate else instead))
     return pipeline

@@ -7,15 +7,18 @@ import threading
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from voice_host.cli.console import warn
 from voice_host.cli.senses import open_pipeline, with_chosen_microphone
 from voice_host.errors import HostError, InputError
 from voice_host.host.host import Host
+from voice_host.host.messages import Notice
 from voice_host.host.options import Channel, Equipment, Options
 from voice_host.host.secrecy import Viewer
 from voice_host.language.lines import Lines
+from voice_host.models.sentence_encoder import OptionalEncoder
 from voice_host.runtime.keep_awake import KeepAwake
 from voice_host.runtime.loop import Loop
 from voice_host.runtime.pipeline import ASK, SoundOptions
@@ -26,7 +29,7 @@ from voice_host.screens.json_lines import JsonLines
 from voice_host.screens.terminal.plain import DUMB_TERMINALS, PlainScreen, PlainTerminal
 from voice_host.screens.web.certificate import Certificate
 from voice_host.store.automation_token import automation_token
-from voice_host.store.folders import data_folder
+from voice_host.store.folders import data_folder, readable_by_others
 from voice_host.store.keeper import Keeper
 
 _WARM_UP_AFTER = 0.5
@@ -44,10 +47,14 @@ class Presentation:
     certificate: Certificate | None = None  # the user's own
 
 
-def host_evening(options: Options, presentation: Presentation, data_dir: Path | None, *, resume: bool) -> None:
+def host_evening(
+    options: Options, presentation: Presentation, data_dir: Path | None, encoder: OptionalEncoder, *, resume: bool
+) -> None:
     language, lines = options.language, options.language.lines
     with ExitStack() as cleanup:
         keeper = cleanup.enter_context(closing(Keeper(data_folder(data_dir), language)))
+        if readable_by_others(keeper.folder):
+            warn(f"Other users can read the secrets in {keeper.folder}. Give --data-dir a folder of your own.")
         unfinished = keeper.journal.unfinished() if resume or options.serves else None
         saved = unfinished if resume else None
         before = keeper.journal.equipment_of(unfinished) if unfinished else None
@@ -58,6 +65,12 @@ def host_evening(options: Options, presentation: Presentation, data_dir: Path | 
         sound = _sound_for(presentation, equipment, lines, keeper.folder)
         browser = Remote("browser") if sound and Channel.PHONE in options.channels else None
         loop = Loop(manual_clock=presentation.manual_clock, warn=warn)
+
+        def tell_of_loss(notice: str, message: str) -> None:
+            warn(message)
+            loop.post_report(Notice(notice))
+
+        encoder.on_loss = partial(tell_of_loss, "no_encoder")
         screens: list[Screen] = []
         pages = None
         if Channel.PHONE in options.channels:
@@ -74,7 +87,7 @@ def host_evening(options: Options, presentation: Presentation, data_dir: Path | 
             token = automation_token(keeper.folder)
             automation = Automation(token, presentation.automation, equipment.address, loop.post_line)
             screens.append(cleanup.enter_context(closing(automation)))
-        pipeline = open_pipeline(language, sound, browser, loop, cleanup) if sound else None
+        pipeline = open_pipeline(language, sound, browser, loop, cleanup, encoder, tell_of_loss) if sound else None
         senses, notices = (pipeline.senses, pipeline.notices) if pipeline else (Senses(), [])
         if pages and "no_speaker" in notices:
             pages.ask_for_speaker()

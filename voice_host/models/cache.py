@@ -8,16 +8,18 @@ import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 from filelock import FileLock
 from platformdirs import user_cache_path
 
-from voice_host.errors import HostError
-from voice_host.models.manifest import Model, find_model
+from voice_host.errors import HostError, ModelError
+from voice_host.models.manifest import Model, all_models, find_model
 from voice_host.models.receipt import find_damage, write_receipt
 
 # Called with the model's title, the bytes done and the bytes in all.
 OnProgress = Callable[[str, int, int], None]
+_Loaded = TypeVar("_Loaded")
 
 CACHE_VARIABLE = "VOICE_HOST_MODELS"
 # Disk space at the peak of preparation, as a multiple of the download.
@@ -58,6 +60,23 @@ def ensure_model(name: str, progress: OnProgress | None = None, *, thorough: boo
     except OSError as error:
         raise _disk_error(model, cache, error) from error
     return cache / name
+
+
+def load_model(folder: Path, load: Callable[[Path], _Loaded]) -> _Loaded:
+    """Load a model. One from the cache is verified first, since damaged weights may load and then give nonsense."""
+    name = folder.name
+    if folder.parent != cache_folder() or name not in all_models():
+        return load(folder)
+    model = find_model(name)
+    if damage := find_damage(model, folder, thorough=True):
+        raise ModelError(f"{model.title} is damaged: {damage}. To mend it, run `voice-host models fetch {name}`.")
+    try:
+        return load(folder)
+    except Exception as error:  # onnxruntime, tokenizers and vosk raise nothing narrower
+        raise ModelError(
+            f"{model.title} cannot be loaded ({type(error.__cause__ or error).__name__}), though its files look sound. "
+            f"Reinstall voice-host. If that does not help, delete {folder}."
+        ) from error
 
 
 def lock_for(name: str) -> FileLock:

@@ -9,14 +9,21 @@ from typing import BinaryIO
 import numpy as np
 from numpy.typing import NDArray
 
+from voice_host.errors import ModelError
+
+FORMAT_VERSION = 6  # CTranslate2's, at the start of model.bin
 _TYPES = ("<f4", "i1", "<i2", "<i4", "<f2")  # in the order of the file's type numbers
 
 
 def read_weights(folder: Path, is_wanted: Callable[[str], bool]) -> dict[str, NDArray[np.float32]]:
-    """By name, with the quantised ones scaled back."""
+    """Read the wanted weights by name, with the quantised ones scaled back."""
     found = {}
     with (folder / "model.bin").open("rb") as file:
-        _numbers(file, "I")  # the format's version
+        if (version := _numbers(file, "I")[0]) != FORMAT_VERSION:
+            raise ModelError(
+                f"{file.name} has CTranslate2's format {version}, and this voice-host reads only {FORMAT_VERSION}. "
+                f"Upgrade voice-host, or delete {folder} to have it converted afresh."
+            )
         _text(file)  # the kind of model
         _, count = _numbers(file, "II")
         for _ in range(count):

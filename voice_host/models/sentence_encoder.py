@@ -4,17 +4,19 @@ import hashlib
 import logging
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 from filelock import FileLock
 from numpy.typing import NDArray
 
 from voice_host.errors import HostError
-from voice_host.models.cache import OnProgress, cache_folder, ensure_model, is_cached
+from voice_host.models.cache import OnProgress, cache_folder, ensure_model, is_cached, load_model
 from voice_host.models.manifest import find_model
 
 ENCODER = "minilm"
 _KEPT_VERSION = 1
+_Result = TypeVar("_Result")
 
 _log = logging.getLogger(__name__)
 
@@ -55,22 +57,31 @@ class SentenceEncoder:
         return self.encode(sentences) if vectors is None else vectors
 
 
-def fetch_encoder(progress: OnProgress, warn: Callable[[str], None]) -> bool:
-    """Says whether it is new here."""
-    if is_cached(ENCODER):
-        return False
-    try:
-        ensure_model(ENCODER, progress)
-    except HostError as error:
-        warn(f"{error} Until then, the host understands fewer ways of saying things.")
-        return False
-    return True
-
-
 def encoder_if_here() -> SentenceEncoder | None:
-    """It fetches nothing. Without it, sentences are matched by their words alone."""
-    try:
-        return SentenceEncoder(cache_folder() / ENCODER) if is_cached(ENCODER) else None
-    except Exception:  # Neither library raises anything narrower.
-        _log.exception("The sentence encoder cannot be loaded")
-        return None
+    """Load the encoder if it has been fetched. Without it, sentences are matched by their words alone."""
+    folder = cache_folder() / ENCODER
+    return load_model(folder, SentenceEncoder) if folder.exists() else None
+
+
+class OptionalEncoder:
+    """Gives a `Language` its encoder. If that cannot be had, play goes on, and `on_loss` is told the cause and cure."""
+
+    def __init__(self, on_loss: Callable[[str], None]) -> None:
+        self.on_loss = on_loss
+        self._is_lost = False
+
+    def fetch(self, progress: OnProgress) -> bool:
+        """Fetch the encoder if it is absent, and return whether it is new here."""
+        return not is_cached(ENCODER) and self._attempt(lambda: ensure_model(ENCODER, progress)) is not None
+
+    def __call__(self) -> SentenceEncoder | None:
+        return None if self._is_lost else self._attempt(encoder_if_here)
+
+    def _attempt(self, step: Callable[[], _Result]) -> _Result | None:
+        try:
+            return step()
+        except HostError as error:
+            _log.exception("There is no sentence encoder")
+            self._is_lost = True
+            self.on_loss(f"{error} Until then, the host understands fewer ways of saying things.")
+            return None

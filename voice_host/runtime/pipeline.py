@@ -6,6 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, wait
 from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +15,7 @@ from voice_host.audio.playlist import Playlist
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.ears import Ears
 from voice_host.ears.recognisers.choose import RECOGNISERS, SECOND_OPINION, Profile, open_recogniser
+from voice_host.errors import ModelError
 from voice_host.host.messages import Fault, Notice
 from voice_host.language.language import Language
 from voice_host.models.cache import OnProgress, is_cached
@@ -33,6 +35,9 @@ _log = logging.getLogger(__name__)
 ASK = "ask"  # in place of a microphone's name: choose one by ear
 _TIDY_SECONDS = 30.0  # memory that was given back is a little slow to use again
 _LONGEST_CLOSE = 2.0
+
+# Called when the host must do without a model, with the notice to say, and the cause and cure in writing.
+OnLoss = Callable[[str, str], None]
 
 
 @dataclass(frozen=True)
@@ -59,14 +64,12 @@ class Models:
     ears: Callable[[int], Ears]
 
 
-def chosen_models(
-    language: Language, options: SoundOptions, progress: OnProgress, warn: Callable[[str], None]
-) -> Models:
-    """A restart fetches nothing, since it comes in the middle of a game."""
+def chosen_models(language: Language, options: SoundOptions, progress: OnProgress, on_loss: OnLoss) -> Models:
+    """Return loaders for the chosen models. A restart fetches nothing, since it comes in the middle of a game."""
 
     def voice(restarts: int) -> Voice:
         if not restarts:
-            return open_voice(options.voice, progress, warn)
+            return open_voice(options.voice, progress, partial(on_loss, "system_voice"))
         return voice_at_hand(options.voice if restarts % 2 else "system")
 
     def ears(restarts: int) -> Ears:
@@ -76,11 +79,20 @@ def chosen_models(
             model=options.model,
             profile=Profile.LIGHT if restarts and not is_cached(SECOND_OPINION) else Profile(options.profile),
             progress=None if restarts else progress,
-            warn=warn,
+            warn=partial(on_loss, "no_second_opinion"),
         )
         model = "the user's own model" if options.model else RECOGNISERS[options.recogniser]
         _log.info("The ears use %s, and look every %g s", model, recogniser.stride)
-        return Ears(recogniser, language)
+        if not restarts and not is_cached(base := RECOGNISERS["whisper"]):
+            on_loss("no_voice_prints", f"To have voices told apart, run `voice-host models fetch {base}`.")
+        loaded = Ears(recogniser, language)
+        if restarts:  # The first load is in the background, so it is here that a broken model shows itself.
+            try:
+                loaded.warm_up()
+            except ModelError as error:
+                on_loss("broken_model", f"{error} Until then, the host cannot hear.")
+                raise
+        return loaded
 
     return Models(language, voice, ears)
 
@@ -89,7 +101,7 @@ class Pipeline:
     """Is a transport's `Connection`, and closes it. What the transport lacks is done without, and has no model."""
 
     def __init__(
-        self, transport: Transport, models: Models, post: Callable[[News], None], fail: Callable[[Exception], None]
+        self, transport: Transport, models: Models, post: Callable[[News], None], fail: Callable[[BaseException], None]
     ) -> None:
         self._transport = transport
         self._post = post
@@ -165,6 +177,9 @@ class Pipeline:
 
     def watch(self, part: Part) -> None:
         self._watchdog.watch(part)
+
+    def fail(self, error: BaseException) -> None:
+        self._fail(error)
 
     def mention(self, notice: str) -> None:
         self._post(Notice(notice))

@@ -74,7 +74,7 @@ class Simulation:
             self.session.take_report(self._news.pop(0))
 
 
-def _raise(error: Exception) -> None:
+def _raise(error: BaseException) -> None:
     raise error
 
 

@@ -8,6 +8,7 @@ from concurrent.futures import Future, wait
 from enum import Enum, auto
 from typing import TypeVar
 
+from voice_host.errors import ModelError
 from voice_host.host.messages import Fault
 
 _log = logging.getLogger(__name__)
@@ -78,7 +79,7 @@ class _Watch:
         self.attempt: Future[None] | None = None
         self._part = part
         self._report = report
-        self._given_up = False
+        self._given_up = self._is_broken = False
         self._cause = ""
         self._now = self._working_for = 0.0
         self._attempted_at = -math.inf
@@ -94,7 +95,7 @@ class _Watch:
         self._working_for = self._working_for + seconds if health is Health.WORKING else 0.0
         if health is Health.WORKING and self._working_for >= STEADY_AFTER * self._part.is_device:
             self._set_down(False)
-        elif health is Health.FAILED and may_restart and self._fails_too_often():
+        elif health is Health.FAILED and (self._is_broken or (may_restart and self._fails_too_often())):
             self._give_up()
         elif health in (Health.FAILED, Health.UNPLUGGED):
             self._set_down(True)
@@ -121,12 +122,14 @@ class _Watch:
     def _give_up(self) -> None:
         self.down = self._given_up = True
         self.attempt = in_background(self._part.close, "closing")
-        self._report(Fault(f"{self._part.name}_for_good"))
+        name = self._part.name
+        self._report(Fault(f"{name}_for_good", cause=f"{name}_broken" if self._is_broken else ""))
 
     def _restart(self) -> None:
         try:
             self._part.restart()
-        except Exception as error:
+        except Exception as error:  # whatever it was, the table has been told of the fault
+            self._is_broken = isinstance(error, ModelError)
             if type(error) is not self._last_error:  # a device may stay away for days
                 _log.exception("The %s could not be restarted", self._part.name)
             self._last_error = type(error)

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from voice_host.audio.samples import Sound
 from voice_host.errors import HostError, InputError
-from voice_host.models.cache import OnProgress, cache_folder, ensure_model, is_cached
+from voice_host.models.cache import OnProgress, cache_folder, ensure_model, is_cached, load_model
 from voice_host.voice.system_voice import SystemVoice
 
 _log = logging.getLogger(__name__)
@@ -35,7 +35,7 @@ def open_voice(name: str, progress: OnProgress | None, warn: Callable[[str], Non
         # Imported here so that a broken onnxruntime is one more reason to fall back.
         from voice_host.voice.piper_voice import PiperVoice
 
-        return PiperVoice(folder)
+        return load_model(folder, PiperVoice)
     except Exception as error:  # onnxruntime's errors share no narrower base
         _log.exception("Piper did not load, so the system's voice stands in")
         return _fall_back(_explain(error, PIPER_MODELS[name]), warn)

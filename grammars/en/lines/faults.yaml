@@ -4,6 +4,7 @@ faults:
   loudspeaker: I've lost the loudspeaker, so we pause. Please check that it's on and plugged in.
   recogniser: My hearing has failed, so we pause. Give me a moment to restart it.
   recogniser_for_good: My hearing keeps failing, so I've stopped listening. Please type or tap instead, or restart me. Nothing is lost.
+  recogniser_broken: My speech recognition model is damaged or won't load, so I've stopped listening. Please type or tap instead.
   voice: My voice failed, so we pause.
   voice_for_good: My voice keeps failing, so I've stopped talking. Please read what I say, or restart me. Nothing is lost.
   satellite: I've lost the link to the satellite, so we pause. I keep trying. Please check its power and its Wi-Fi.
@@ -36,6 +37,11 @@ mended:
 
 notices:
   falling_behind: This computer is struggling to keep up, so I listen less closely at times. If I miss a guess, tell me.
+  broken_model: To mend my hearing, run voice-host models fetch. If that doesn't help, install me again.
+  no_encoder: I can't load my sentence encoder, so I understand fewer ways of saying things. To mend it, run voice-host models fetch.
+  no_second_opinion: I can't load my larger Whisper model, so I may miss more guesses. To mend it, run voice-host models fetch.
+  no_voice_prints: I can't tell voices apart without Whisper base. To get it, run voice-host models fetch whisper-base.
+  system_voice: I can't load my usual voice, so I use this computer's own. To mend it, run voice-host models fetch.
   no_microphone: I have no microphone, so please type instead of talking.
   no_speaker: I have no loudspeaker, so please read what I say.
   browser_offered: A tablet or phone can be my speaker. Open the shared view on it, and choose to use it as the speaker.

@@ -9,7 +9,7 @@ from voice_host.errors import InputError
 from voice_host.models.cache import cache_folder, is_cached
 from voice_host.models.manifest import find_model
 from voice_host.models.receipt import find_damage
-from voice_host.models.sentence_encoder import ENCODER
+from voice_host.models.sentence_encoder import ENCODER, encoder_if_here
 from voice_host.runtime.pipeline import SoundOptions
 from voice_host.voice.choose import PIPER_MODELS, open_voice
 
@@ -35,8 +35,11 @@ def _check_model(findings: Findings, name: str) -> bool:
         status: Status = "warning" if name in (*PIPER_MODELS.values(), ENCODER) else "problem"  # Play goes on.
         findings.add("model", status, f"{name} is damaged: {damage}. {cure}")
     else:
-        findings.add("model", "ok", f"{name} is here.")
-        return True
+        with findings.trying("model", "warning"):
+            if name == ENCODER:  # The others are loaded by the checks of voice and speed.
+                encoder_if_here()
+            findings.add("model", "ok", f"{name} is here.")
+            return True
     return False
 
 

@@ -16,8 +16,8 @@ import psutil
 
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.recognisers.base import Hearing, Recogniser
-from voice_host.errors import HostError, InputError
-from voice_host.models.cache import OnProgress, ensure_model, is_cached
+from voice_host.errors import HostError, InputError, ModelError
+from voice_host.models.cache import OnProgress, ensure_model, is_cached, load_model
 
 if TYPE_CHECKING:
     from voice_host.ears.recognisers.whisper_model import WhisperModel
@@ -29,6 +29,7 @@ SECOND_OPINION = "whisper-small-en"
 SLOWEST_ACCURATE = 0.2  # seconds to encode a window; a laptop needs a quarter of that
 _LEAST_MEMORY = 1.8e9
 _WHISPER_STRIDE = 1.0
+_LIGHT_INSTEAD = "Until then, the host listens with the light profile."
 
 
 class Profile(StrEnum):
@@ -71,7 +72,7 @@ def open_recogniser(
     if name == "vosk":
         from voice_host.ears.recognisers.vosk import Vosk
 
-        return Vosk(folder)
+        return load_model(folder, Vosk)
     return _open_whisper(folder, threads, None if model else profile, progress, warn)
 
 
@@ -84,16 +85,20 @@ def _open_whisper(
 
     @cache
     def model_in(folder: Path) -> WhisperModel:
-        return WhisperModel(folder, threads)
+        return load_model(folder, lambda folder: WhisperModel(folder, threads))
 
     @cache
     def fitting() -> Profile | None:
         return fitting_profile(window_seconds(model_in(folder), threads)) if profile is Profile.AUTO else profile
 
     def load() -> Recogniser:
-        is_accurate = fitting() is Profile.ACCURATE and is_cached(SECOND_OPINION)
-        _log.info("The profile is %s", Profile.ACCURATE if is_accurate else Profile.LIGHT)
-        larger = model_in(ensure_model(SECOND_OPINION)) if is_accurate else None
+        larger = None
+        if fitting() is Profile.ACCURATE and is_cached(SECOND_OPINION):
+            try:
+                larger = model_in(ensure_model(SECOND_OPINION))
+            except ModelError as error:
+                warn(f"{error} {_LIGHT_INSTEAD}")
+        _log.info("The profile is %s", Profile.ACCURATE if larger else Profile.LIGHT)
         return Whisper(model_in(folder), larger, _WHISPER_STRIDE, reads_sounds=profile is not None)
 
     if not is_cached(SECOND_OPINION) and fitting() is Profile.ACCURATE:
@@ -102,7 +107,7 @@ def _open_whisper(
         except HostError as error:
             if profile is Profile.ACCURATE:
                 raise
-            warn(f"{error} Until then, the host listens with the light profile.")
+            warn(f"{error} {_LIGHT_INSTEAD}")
     if profile is None:
         return load()
     # A tokenizer holds the interpreter while it loads, which would make the voice stutter.

@@ -34,6 +34,9 @@ class Connection(Protocol):
     def watch(self, part: Part) -> None:
         """Has a "microphone", "loudspeaker", "earpiece" or link reported when it fails, and restarted."""
 
+    def fail(self, error: BaseException) -> None:
+        """End the host, for a bug in one of the transport's threads."""
+
     def mention(self, notice: str) -> None:
         """Has a line about the equipment said, as soon as that interrupts no turn."""
 

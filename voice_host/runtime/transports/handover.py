@@ -101,6 +101,9 @@ class _SteppingBack(Connection):
     def watch(self, part: Part) -> None:
         self._connection.watch(part if part.name == "earpiece" else _Excused(part, self._is_replaced))
 
+    def fail(self, error: BaseException) -> None:
+        self._connection.fail(error)
+
     def mention(self, notice: str) -> None:
         self._connection.mention(notice)
 

@@ -42,7 +42,13 @@ class Satellite(Remote):
 
     def start(self, connection: Connection) -> None:
         super().start(connection)
+
+        def end_on_a_bug(thread: Future[None]) -> None:
+            if bug := thread.exception():
+                connection.fail(bug)
+
         self._thread = in_background(self._run, "satellite")
+        self._thread.add_done_callback(end_on_a_bug)
         self._tried.wait(2 * PATIENCE)  # or the greeting would be lost
 
     def close(self) -> None:

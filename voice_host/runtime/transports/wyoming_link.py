@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from urllib.parse import urlsplit
 
 import numpy as np
@@ -41,6 +42,23 @@ def host_and_port(uri: str) -> tuple[str, int]:
     )
 
 
+@contextmanager
+def _parsing() -> Iterator[None]:
+    """Turn a broken message into a broken connection. Only for the library's calls, which raise all kinds on one."""
+    try:
+        yield
+    except OSError:
+        raise
+    except Exception as error:
+        raise ConnectionError from error
+
+
+async def _read(client: AsyncTcpClient) -> Event | None:
+    with _parsing():
+        event = await client.read_event()
+    return event if event and isinstance(event.data, dict) else None
+
+
 class WyomingLink:
     """The `RemoteEnd` of one satellite. `carry` runs in the given loop."""
 
@@ -72,7 +90,10 @@ class WyomingLink:
             await client.connect()
             await client.write_event(Describe().event())
             asked_at, cause = time.monotonic(), WRONG
-            if not (satellite := Info.from_event(await self._next(client, "info")).satellite):
+            info = await self._next(client, "info")
+            with _parsing():
+                satellite = Info.from_event(info).satellite
+            if not satellite:
                 return WRONG
             self.name, network = satellite.name, time.monotonic() - asked_at
             # It describes itself to anybody. If it serves another, it answers nothing more once it is told to run.
@@ -84,10 +105,10 @@ class WyomingLink:
             first = await self._next(client, "audio-chunk")
             cause = LOST
             await self._exchange(client, first, network)
-        except TimeoutError:
-            return ABSENT if cause == WRONG else cause
-        except Exception as error:  # the library raises all kinds on a broken message
-            _log.debug("The link ended as %s: %s", cause, type(error).__name__)
+        except* TimeoutError:
+            cause = ABSENT if cause == WRONG else cause
+        except* OSError as errors:
+            _log.debug("The link ended as %s: %s", cause, errors.exceptions[0])
         finally:
             with suppress(OSError):
                 await asyncio.wait_for(client.disconnect(), PATIENCE / 5)
@@ -104,17 +125,18 @@ class WyomingLink:
             tasks.create_task(self._keep_writing(client))
             tasks.create_task(self._keep_asking())
             while True:
-                chunk = converter.convert(AudioChunk.from_event(event))
+                with _parsing():
+                    chunk = converter.convert(AudioChunk.from_event(event))
+                    channels = np.frombuffer(chunk.audio, "<i2").reshape(-1, chunk.channels)
                 if chunk.rate not in _RATES:
-                    raise ValueError("rate")
-                channels = np.frombuffer(chunk.audio, "<i2").reshape(-1, chunk.channels)
+                    raise ConnectionError
                 self._host_end.hear(channels.mean(axis=1, dtype=np.float32) / _FULL_SCALE, chunk.rate)
                 event = await self._next(client, "audio-chunk")
 
     async def _next(self, client: AsyncTcpClient, kind: str) -> Event:
         """Deals with the other events on the way."""
         async with asyncio.timeout(PATIENCE):
-            while event := await client.read_event():
+            while event := await _read(client):
                 if event.type == kind:
                     return event
                 if Ping.is_type(event.type):
