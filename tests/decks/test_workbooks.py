@@ -218,6 +218,12 @@ def test_a_cell_that_is_repeated_over_a_vast_sheet_is_refused(tmp_path, monkeypa
         read_deck(rewrite(path, "content.xml", lambda xml: xml.replace("</table:table>", vast)))
 
 
+def test_too_many_rows_are_refused_before_any_is_parsed(path, in_process, monkeypatch):
+    monkeypatch.setitem(workbooks.READERS, ".xlsx", lambda _: pytest.fail("parsed"))
+    with pytest.raises(InputError, match="more than 500,000 filled rows"):
+        read_deck(with_xml(path, "<row><c><v>1</v></c></row>" * 500_001))
+
+
 def test_a_row_beyond_any_sheet_is_refused(path):
     with_xml(path, '<row r="999999999999"><c><f>1</f><v>1</v></c></row>')
     with pytest.raises(InputError, match="too many cells"):

@@ -44,6 +44,7 @@ UNREADABLE = {
 }
 _TOO_LARGE = "is too large: it {}. Copy the terms into a new workbook."
 _TOO_MANY_CELLS = _TOO_LARGE.format("has too many cells")
+_TOO_MANY_ROWS = _TOO_LARGE.format(f"has more than {MOST_ROWS:,} filled rows")
 _OUT_OF_MEMORY = _TOO_LARGE.format("needs more memory than there is")
 _ENCRYPTED = "is encrypted. Save it without a password."
 
@@ -138,6 +139,8 @@ def _check_archive(path: Path) -> None:
                 xml = file.read(part.file_size)  # a part that is really longer fails its checksum
             if b"<!ENTITY" in xml:
                 raise _Refused("declares XML entities, as no spreadsheet does. Save it again as .xlsx.")
+            if xml.count(b"</v></c></row>") + xml.count(b"</is></c></row>") > MOST_ROWS:  # rows that end in a value
+                raise _Refused(_TOO_MANY_ROWS)
             if (tags := tags + xml.count(b"<")) > _MOST_TAGS:
                 raise _Refused(_TOO_MANY_CELLS)
 
@@ -212,7 +215,7 @@ def _filled(rows: _Rows) -> Sheet:
             sheet[number] = dict(sorted((sheet[number] | filled).items())) if number in sheet else filled
             characters += sum(map(len, filled.values()))  # one shared string may stand in any number of cells
         if len(sheet) > MOST_ROWS:
-            raise _Refused(_TOO_LARGE.format(f"has more than {MOST_ROWS:,} filled rows"))
+            raise _Refused(_TOO_MANY_ROWS)
         if characters > MOST_TEXT_MEGABYTES * 1_000_000:
             raise _Refused(_TOO_LARGE.format(f"holds more than {MOST_TEXT_MEGABYTES} MB of text"))
     return dict(sorted(sheet.items()))

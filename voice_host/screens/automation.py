@@ -3,8 +3,6 @@
 import asyncio
 import ipaddress
 import json
-import time
-from collections import deque
 from collections.abc import AsyncIterator, Callable
 from http import HTTPStatus
 
@@ -21,7 +19,7 @@ from voice_host.host.secrecy import Viewer
 from voice_host.language.matching.matcher import Verdict
 from voice_host.screens.base import Screen
 from voice_host.screens.json_lines import state_of
-from voice_host.screens.web.access import is_same
+from voice_host.screens.web.access import RateLimit, is_same
 from voice_host.screens.web.guard import device, log_refusal, small_body
 from voice_host.screens.web.server import Server, listen
 
@@ -48,7 +46,7 @@ class Automation(Screen):
         self._state: dict[str, object] = {}
         self._first: list[str] = []  # for a new stream; this and the rest belong to the server's thread
         self._streams: set[asyncio.Queue[str]] = set()
-        self._lines_at: deque[float] = deque(maxlen=MOST_LINES_A_SECOND)
+        self._rate = RateLimit(MOST_LINES_A_SECOND)
         self._server = Server()
         routes = [Route("/events", self._events), Route("/line", self._line, methods=["POST"])]
         self._server.serve(Starlette(routes=routes), sockets)
@@ -104,9 +102,8 @@ class Automation(Screen):
         lines = (await small_body(request)).decode("utf-8-sig", errors="replace").strip().splitlines()
         if len(lines) != 1:
             raise HTTPException(HTTPStatus.BAD_REQUEST, "Send one line of plain text as the body.")
-        if len(self._lines_at) == MOST_LINES_A_SECOND and time.monotonic() - self._lines_at[0] < 1:
+        if not self._rate.admits():
             raise HTTPException(HTTPStatus.TOO_MANY_REQUESTS, headers={"Retry-After": "1"})
-        self._lines_at.append(time.monotonic())
         self._on_line(lines[0])
         return Response(status_code=HTTPStatus.ACCEPTED)
 

@@ -3,6 +3,7 @@
 from voice_host.host.messages import Effect
 from voice_host.host.scene import Scene
 from voice_host.host.secrecy import Viewer
+from voice_host.language.lines import Lines
 
 
 class Screen:
@@ -18,6 +19,10 @@ class Screen:
 
     def close(self) -> None:
         """The evening is over."""
+
+
+def mode_name(lines: Lines, mode: str) -> str:
+    return lines.phrase(f"modes.{mode}") if lines.has(f"modes.{mode}") else mode
 
 
 def printable(text: str) -> str:

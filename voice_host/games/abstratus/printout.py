@@ -7,7 +7,7 @@ from voice_host.games.abstratus.rules.party import ROW
 from voice_host.games.abstratus.rules.pieces import LEVELS, PLAYER_COUNTS, Word
 from voice_host.host.card_numbers import number_of
 from voice_host.screens.paper.grid import Grid, first_that_holds, places
-from voice_host.screens.paper.sheets import GREY, LARGE_PRINT, Box, Sheets, Type
+from voice_host.screens.paper.sheets import GREY, LARGE_PRINT, Box, Sheets, TextStyle
 
 _PLAYERS = max(PLAYER_COUNTS)
 _SLIP_PADDING = 12
@@ -17,15 +17,15 @@ _NAME_SHARE = 0.36  # of the table's width
 def draw_slips(sheets: Sheets) -> None:
     grid = Grid(1, 2) if sheets.large else Grid(2, 3)
     for cell in places(sheets, grid, _PLAYERS, sheets.lines.line("abstratus_paper.slips")):
-        box, plain = cell.inset(_SLIP_PADDING, _SLIP_PADDING), Type(sheets.size(10))
-        title = Type(24 if sheets.large else 14, bold=True)
+        box, plain = cell.inset(_SLIP_PADDING, _SLIP_PADDING), TextStyle(sheets.size(10))
+        title = TextStyle(24 if sheets.large else 14, bold=True)
         y = sheets.paragraph(sheets.lines.line("abstratus_paper.slip"), title, box.x, box.y, box.width) + 4
         y = sheets.paragraph(sheets.lines.line("abstratus_paper.slip_rule", words=ROW), plain, box.x, y, box.width) + 6
         _table(sheets, Box(box.x, y, box.width, box.bottom - y))
 
 
 def _table(sheets: Sheets, box: Box) -> None:
-    heading, names = Type(sheets.size(10), bold=True), box.width * _NAME_SHARE
+    heading, names = TextStyle(sheets.size(10), bold=True), box.width * _NAME_SHARE
     rounds = [*map(str, LEVELS), sheets.lines.phrase("abstratus_paper.tie")]
     rows = box.cells(1, 1 + _PLAYERS)
     y = box.y + (rows[0].height - heading.line_height) / 2
@@ -60,11 +60,11 @@ def draw_word_cards(sheets: Sheets, words: Sequence[Word]) -> None:
 
 def _card(sheets: Sheets, word: Word, number: str, cell: Box) -> None:
     box, room, middle = cell.inset(_PADDING, _PADDING), _room(sheets, cell), cell.x + cell.width / 2
-    heading, pile = Type(sheets.size(12), bold=True), Type(sheets.size(10))
+    heading, pile = TextStyle(sheets.size(12), bold=True), TextStyle(sheets.size(10))
     sheets.write(sheets.lines.phrase("paper.card", number=number), heading, box.x, box.y)
     if word.level:
         sheets.write(
-            sheets.lines.phrase("abstratus_paper.pile", level=word.level), Type(heading.size), box.right, box.y, 1
+            sheets.lines.phrase("abstratus_paper.pile", level=word.level), TextStyle(heading.size), box.right, box.y, 1
         )
     sheets.stroke((box.x, room.y), (box.right, room.y))
     setting = _setting(sheets, word, cell)
@@ -78,14 +78,14 @@ def _card(sheets: Sheets, word: Word, number: str, cell: Box) -> None:
 
 def _room(sheets: Sheets, cell: Box) -> Box:
     """What is left for the word, between the card's number and the pile's name."""
-    return cell.inset(_PADDING, _PADDING + Type(sheets.size(12)).line_height + 3)
+    return cell.inset(_PADDING, _PADDING + TextStyle(sheets.size(12)).line_height + 3)
 
 
-def _setting(sheets: Sheets, word: Word, cell: Box) -> tuple[Type, list[str]] | None:
+def _setting(sheets: Sheets, word: Word, cell: Box) -> tuple[TextStyle, list[str]] | None:
     """The largest type that fits. A word is broken in the middle only in the smallest."""
     text, room = sheets.printable(word.text), _room(sheets, cell)
     sizes = _LARGE_SIZES if sheets.large else _SIZES
-    for style in (Type(size, bold=True) for size in sizes):
+    for style in (TextStyle(size, bold=True) for size in sizes):
         wrapped = sheets.wrap(text, style, room.width)
         if len(wrapped) * style.line_height <= room.height and (" ".join(wrapped) == text or style.size == sizes[-1]):
             return style, wrapped

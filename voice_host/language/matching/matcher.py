@@ -1,8 +1,5 @@
 """Decides whether a guess names a term."""
 
-# A language lasts as long as the program, so the caches on its methods keep nothing alive.
-# ruff: noqa: B019
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum

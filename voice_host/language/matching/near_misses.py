@@ -8,9 +8,9 @@ from voice_host.language.matching.phrases import Analyser, Span, Word
 
 Run = Sequence[Word]
 
-# One slip is allowed for every so many letters or phonemes of the term.
-_CLOSE_SLIP_EVERY = 6
-_LOOSE_SLIP_EVERY = 4
+# One edit is allowed for every so many letters or phonemes of the term.
+_CLOSE_LENGTH_PER_EDIT = 6
+_LOOSE_LENGTH_PER_EDIT = 4
 _PAUSES = frozenset(",.;:!?…")
 
 
@@ -19,35 +19,35 @@ class NearMisses:
         self._analyser = analyser
 
     def close_call(self, term: Run, text: str) -> Span | None:
-        """A slip of spelling or sound, another inflection, other small words, or one word swapped."""
-        return self._first_stretch(
+        """Finds a few edits of spelling or sound, another inflection, other small words, or one word swapped."""
+        return self._first_span(
             term,
             text,
             lambda said: (
                 self._is_inflection(term, said)
-                or self._is_slip(term, said, _CLOSE_SLIP_EVERY)
+                or self._is_few_edits_away(term, said, _CLOSE_LENGTH_PER_EDIT)
                 or self._has_same_content(term, said)
                 or self._is_one_swap(term, said)
             ),
         )
 
     def loose_guess(self, term: Run, text: str) -> Span | None:
-        """Every part in any order, a greater slip, or a compound with one half swapped."""
+        """Finds every part in any order, a greater edit distance, or a compound with one half swapped."""
         parts = [part for word in term if word.is_content for part in self._split(word)]
-        return self._all_parts(parts, self._analyser.analyse(text)) or self._first_stretch(
+        return self._all_parts(parts, self._analyser.analyse(text)) or self._first_span(
             term,
             text,
             lambda said: (
-                self._is_slip(term, said, _LOOSE_SLIP_EVERY)
+                self._is_few_edits_away(term, said, _LOOSE_LENGTH_PER_EDIT)
                 or self._is_one_swap(parts, [part for word in said for part in self._split(word)])
             ),
         )
 
-    def _first_stretch(self, term: Run, text: str, is_near: Callable[[Run], bool]) -> Span | None:
+    def _first_span(self, term: Run, text: str, is_near: Callable[[Run], bool]) -> Span | None:
         heard = self._analyser.analyse(text)
-        return next((span for span in self._stretches(text, len(term) + 2) if is_near(heard[span[0] : span[1]])), None)
+        return next((span for span in self._spans(text, len(term) + 2) if is_near(heard[span[0] : span[1]])), None)
 
-    def _stretches(self, text: str, longest: int) -> Iterator[Span]:
+    def _spans(self, text: str, longest: int) -> Iterator[Span]:
         """Runs of words with no pause inside: "Animal? Dog?" is two guesses."""
         heard = self._analyser.analyse(text)
         for first in range(len(heard)):
@@ -63,9 +63,9 @@ class NearMisses:
             self._analyser.forms.stems(_letters(term)) & self._analyser.forms.stems(_letters(said))
         )
 
-    def _is_slip(self, term: Run, said: Run, every: int) -> bool:
+    def _is_few_edits_away(self, term: Run, said: Run, length_per_edit: int) -> bool:
         wanted, heard = _letters(term), _letters(said)
-        if not (_is_within(wanted, heard, every) or _is_within(_sound(term), _sound(said), every)):
+        if not (_is_within(wanted, heard, length_per_edit) or _is_within(_sound(term), _sound(said), length_per_edit)):
             return False
         is_padded = any(not said[edge].is_content and said[edge].plain != term[edge].plain for edge in (0, -1))
         return not is_padded and not self._is_lone_part(term, said)
@@ -125,9 +125,9 @@ class NearMisses:
         return {stem for spelling in word.spellings for stem in self._analyser.forms.stems(spelling)}
 
 
-def _is_within(wanted: str, heard: str, every: int) -> bool:
-    slips = len(wanted) // every
-    return bool(wanted and heard) and OSA.distance(wanted, heard, score_cutoff=slips) <= slips
+def _is_within(wanted: str, heard: str, length_per_edit: int) -> bool:
+    edits = len(wanted) // length_per_edit
+    return bool(wanted and heard) and OSA.distance(wanted, heard, score_cutoff=edits) <= edits
 
 
 def _letters(run: Run) -> str:

@@ -1,8 +1,5 @@
 """Turns written text into the plain words that a person would say."""
 
-# A language lasts as long as the program, so the caches on its methods keep nothing alive.
-# ruff: noqa: B019
-
 import re
 import unicodedata
 from functools import cache, lru_cache

@@ -1,8 +1,5 @@
 """The ways in which a number written in digits is said."""
 
-# A language lasts as long as the program, so the caches on its methods keep nothing alive.
-# ruff: noqa: B019
-
 import re
 import string
 from functools import lru_cache

@@ -4,9 +4,6 @@ A run of the phrase's words equals a run of heard words if the two share a signa
 out, or a sound. The phrase is found when such runs cover it, back to back.
 """
 
-# A language lasts as long as the program, so the caches on its methods keep nothing alive.
-# ruff: noqa: B019
-
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -71,8 +68,8 @@ class Analyser:
         if first == second or "".join(first).removesuffix(plural) != "".join(second).removesuffix(plural):
             return True
         # Moving a space can make other words: "car seat" and "cars eat", "carton" and "cart on".
-        is_doubtful = min(len(first), len(second)) > 1 or (len(first) == 1 and not all(w.is_content for w in heard))
-        return not (is_doubtful and self.spoken.sound_apart(first, second))
+        is_respaced = min(len(first), len(second)) > 1 or (len(first) == 1 and not all(w.is_content for w in heard))
+        return not (is_respaced and self.spoken.sound_apart(first, second))
 
     @lru_cache(maxsize=8192)
     def _describe(self, readings: tuple[str, ...]) -> tuple[str, tuple[str, ...], tuple[str, ...], bool]:

@@ -3,9 +3,6 @@
 A sound is a string with one character a phoneme, so that sounds are joined and compared as spellings are.
 """
 
-# A language lasts as long as the program, so the caches on its methods keep nothing alive.
-# ruff: noqa: B019
-
 import re
 from bisect import bisect_left
 from functools import cache, lru_cache

@@ -1,8 +1,5 @@
 """The other ways to write one word: its singular, its long form, its British or American spelling."""
 
-# A language lasts as long as the program, so the caches on its methods keep nothing alive.
-# ruff: noqa: B019
-
 from collections.abc import Iterator
 from functools import lru_cache
 

@@ -1,8 +1,5 @@
 """The ways to say a term as people write it: with a note, with alternatives, with Roman numerals, letters or signs."""
 
-# A language lasts as long as the program, so the caches on its methods keep nothing alive.
-# ruff: noqa: B019
-
 import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache

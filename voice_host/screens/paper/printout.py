@@ -9,7 +9,7 @@ from voice_host.decks.entries import Entry
 from voice_host.errors import InputError
 from voice_host.host.game import Game
 from voice_host.language.language import Language
-from voice_host.screens.paper.sheets import Paper, Sheets, Type
+from voice_host.screens.paper.sheets import Paper, Sheets, TextStyle
 
 
 def write_printout(
@@ -39,14 +39,14 @@ def write_printout(
 def _draw_guide(sheets: Sheets, section: str) -> None:
     """Sets the `title`, `steps` and `notice` of a section of the line files."""
     area, title = sheets.area.inset(0 if sheets.large else 24, 0), sheets.lines.line(f"{section}.title")
-    body = Type(sheets.size(15))
+    body = TextStyle(sheets.size(15))
     sheets.new_page(title)
-    y = sheets.paragraph(title, Type(30, bold=True), area.x, area.y + (0 if sheets.large else 24), area.width) + 6
+    y = sheets.paragraph(title, TextStyle(30, bold=True), area.x, area.y + (0 if sheets.large else 24), area.width) + 6
     sheets.stroke((area.x, y), (area.right, y), weight=1.5)
     y += 14
     for number, step in enumerate(sheets.lines.wordings(f"{section}.steps"), 1):
-        sheets.write(str(number), Type(body.size, bold=True), area.x, y)
+        sheets.write(str(number), TextStyle(body.size, bold=True), area.x, y)
         for part in step.splitlines():
             y = sheets.paragraph(part, body, area.x + 26, y, area.width - 26)
         y += 8 if sheets.large else 16
-    sheets.paragraph(sheets.lines.line(f"{section}.notice"), Type(sheets.size(9)), area.x, y, area.width)
+    sheets.paragraph(sheets.lines.line(f"{section}.notice"), TextStyle(sheets.size(9)), area.x, y, area.width)

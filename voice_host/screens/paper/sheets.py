@@ -51,7 +51,7 @@ class Box:
 
 
 @dataclass(frozen=True)
-class Type:
+class TextStyle:
     size: float
     bold: bool = False
     colour: Colour = BLACK
@@ -102,11 +102,11 @@ class Sheets:
         if bookmark:
             self._pdf.start_section(bookmark)
 
-    def width_of(self, text: str, style: Type) -> float:
+    def width_of(self, text: str, style: TextStyle) -> float:
         self._pdf.set_font(_FAMILY, "B" if style.bold else "", style.size)
         return self._pdf.get_string_width(text)
 
-    def wrap(self, text: str, style: Type, width: float) -> list[str]:
+    def wrap(self, text: str, style: TextStyle, width: float) -> list[str]:
         """Needs an open page."""
         if self.width_of(text, style) <= width:
             return [text]
@@ -114,13 +114,13 @@ class Sheets:
         assert isinstance(wrapped, list)
         return wrapped
 
-    def write(self, text: str, style: Type, x: float, y: float, anchor: float = 0) -> None:
+    def write(self, text: str, style: TextStyle, x: float, y: float, anchor: float = 0) -> None:
         """One line, whose top is at `y`. At `x` is its left end (anchor 0), its middle (0.5) or its right end (1)."""
         left = x - anchor * self.width_of(text, style)
         self._pdf.set_text_color(style.colour)
         self._pdf.text(left, y + 0.94 * style.size, text)
 
-    def paragraph(self, text: str, style: Type, x: float, y: float, width: float) -> float:
+    def paragraph(self, text: str, style: TextStyle, x: float, y: float, width: float) -> float:
         """Returns where it ends."""
         for line in self.wrap(text, style, width):
             self.write(line, style, x, y)

@@ -18,7 +18,7 @@ from rich.text import Text
 from voice_host.host.options import Invitation
 from voice_host.host.scene import ClockFace, Scene, Secret
 from voice_host.language.lines import Lines
-from voice_host.screens.base import printable
+from voice_host.screens.base import mode_name, printable
 from voice_host.screens.signals import Signal
 
 _SPACES_PER_ROW = 10
@@ -131,7 +131,7 @@ def _board(lines: Lines, scene: Scene) -> RenderableType:
         return Text()
     labels = [
         _label(lines.phrase("screen.start"), "white"),
-        *(_label(space.mode, _INKS.get(space.colour, "white")) for space in scene.track),
+        *(_label(mode_name(lines, space.mode), _INKS.get(space.colour, "white")) for space in scene.track),
         _label(lines.phrase("screen.finish"), "white"),
     ]
     grid = Table.grid()

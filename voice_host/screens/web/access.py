@@ -18,27 +18,37 @@ class TooManyTries(Exception):
     """No more is taken for now, not even the right code."""
 
 
-class Tries:
-    """So many in a minute. They are counted for everybody together, since a device can change its address."""
+class RateLimit:
+    """Allows `most` events in any stretch of so many `seconds`."""
 
-    def __init__(self, now: Callable[[], float], most: int = MOST_WRONG_CODES) -> None:
-        self._now = now
+    def __init__(self, most: int, seconds: float = 1, now: Callable[[], float] = time.monotonic) -> None:
+        self._seconds, self._now = seconds, now
         self._times: deque[float] = deque(maxlen=most)
 
-    def check(self) -> None:
-        if len(self._times) == self._times.maxlen and self._now() - self._times[0] < LOCKOUT_SECONDS:
-            raise TooManyTries
+    @property
+    def is_reached(self) -> bool:
+        return len(self._times) == self._times.maxlen and self._now() - self._times[0] < self._seconds
 
-    def count(self) -> None:
+    def admits(self) -> bool:
+        """Counts an event, unless it is one too many."""
+        if self.is_reached:
+            return False
         self._times.append(self._now())
+        return True
+
+
+class CodeCheck:
+    """Checks typed codes. Wrong ones are counted for everybody together, since a device can change its address."""
+
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._wrong = RateLimit(MOST_WRONG_CODES, LOCKOUT_SECONDS, now)
 
     def accepts(self, typed: str, code: str) -> bool:
-        """Only a wrong code counts."""
-        self.check()
-        if is_same("".join(filter(str.isdigit, typed)), code):
-            return True
-        self.count()
-        return False
+        if self._wrong.is_reached:
+            raise TooManyTries
+        if not (is_right := is_same("".join(filter(str.isdigit, typed)), code)):
+            self._wrong.admits()
+        return is_right
 
 
 class Keys:
@@ -46,10 +56,10 @@ class Keys:
         self.table: str = earlier.table if earlier else secrets.token_urlsafe(_TOKEN_BYTES)
         self.player: str = earlier.player if earlier else secrets.token_urlsafe(_TOKEN_BYTES)
         self.code: str = earlier.code if earlier else new_code()
-        self._tries = Tries(now)
+        self._check = CodeCheck(now)
 
     def accepts_code(self, typed: str) -> bool:
-        return self._tries.accepts(typed, self.code)
+        return self._check.accepts(typed, self.code)
 
 
 def new_code() -> str:

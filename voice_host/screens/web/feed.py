@@ -5,6 +5,7 @@ import secrets
 import time
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass, field, replace
+from weakref import WeakSet
 
 from voice_host.host.scene import Scene
 from voice_host.language.lines import Lines
@@ -43,7 +44,7 @@ class Feed:
         self._latch = SignalLatch(lines)
         self._unpublished: list[str] = []
         self._announced, self._announced_at = self.latest, 0.0
-        self._followers: set[asyncio.Event] = set()
+        self._followers: WeakSet[asyncio.Event] = WeakSet()
 
     def signal(self, tone: str) -> None:
         """It goes out with the next scene."""
@@ -73,17 +74,13 @@ class Feed:
             self._loop.call_soon_threadsafe(self._wake)
 
     async def follow(self) -> AsyncGenerator[Snapshot]:
-        changed = asyncio.Event()
-        self._followers.add(changed)
-        try:
-            while True:
-                changed.clear()
-                yield (snapshot := self.latest)
-                if snapshot.ended:
-                    return
-                await changed.wait()
-        finally:
-            self._followers.discard(changed)
+        self._followers.add(changed := asyncio.Event())
+        while True:
+            changed.clear()
+            yield (snapshot := self.latest)
+            if snapshot.ended:
+                return
+            await changed.wait()
 
     def _clock_has_drifted(self) -> bool:
         told, actual = self._announced.scene.clock, self.latest.scene.clock

@@ -2,10 +2,11 @@
 
 import asyncio
 import time
-from collections import deque
 from collections.abc import AsyncGenerator, Callable
+from weakref import WeakSet
 
 from voice_host.host.scene import Sketch, Stroke
+from voice_host.screens.web.access import RateLimit
 
 MOST_STROKE_POINTS = 300  # so that a stroke fits a request; the page cuts a longer one into several
 MOST_STROKES_A_SECOND = 15
@@ -20,20 +21,13 @@ class LiveStroke:
     """Rate-limits strokes and broadcasts the unfinished one, which the host never gets. Runs in the server's loop."""
 
     def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
-        self._now = now
-        self._times: dict[bool, deque[float]] = {
-            True: deque(maxlen=MOST_STROKES_A_SECOND),
-            False: deque(maxlen=_MOST_PREVIEWS_A_SECOND),
-        }
+        self._strokes = RateLimit(MOST_STROKES_A_SECOND, now=now)
+        self._previews = RateLimit(_MOST_PREVIEWS_A_SECOND, now=now)
         self._unfinished: Stroke = ()
-        self._followers: set[asyncio.Event] = set()
+        self._followers: WeakSet[asyncio.Event] = WeakSet()
 
     def admits(self, *, finished: bool) -> bool:
-        times, now = self._times[finished], self._now()
-        if len(times) == times.maxlen and now - times[0] < 1:
-            return False
-        times.append(now)
-        return True
+        return (self._strokes if finished else self._previews).admits()
 
     def show(self, unfinished: Stroke) -> None:
         self._unfinished = unfinished
@@ -41,15 +35,10 @@ class LiveStroke:
             follower.set()
 
     async def follow(self) -> AsyncGenerator[Stroke]:
-        changed = asyncio.Event()
-        self._followers.add(changed)
-        try:
-            while True:
-                await changed.wait()
-                changed.clear()
-                yield self._unfinished
-        finally:
-            self._followers.discard(changed)
+        self._followers.add(changed := asyncio.Event())
+        while await changed.wait():
+            changed.clear()
+            yield self._unfinished
 
 
 class SentDrawings:

@@ -9,6 +9,7 @@ from string import Template
 from voice_host.host.scene import Scene, Secret, SecretTerm
 from voice_host.host.secrecy import Viewer, as_seen_by
 from voice_host.language.lines import Lines
+from voice_host.screens.base import mode_name
 from voice_host.screens.web import controls
 from voice_host.screens.web.feed import Snapshot
 from voice_host.screens.web.strokes import SentDrawings, may_draw
@@ -39,7 +40,7 @@ def _part(name: str) -> Template:
 def for_table(lines: Lines, snapshot: Snapshot, address: str, sent: SentDrawings) -> View:
     scene = as_seen_by(Viewer.TABLE, snapshot.scene)
     track = [
-        {"colour": space.colour, "mode": space.mode, "label": _mode_name(lines, space.mode)} for space in scene.track
+        {"colour": space.colour, "mode": space.mode, "label": mode_name(lines, space.mode)} for space in scene.track
     ]
     return _common(scene, snapshot) | sent.news(scene.sketch, scene.gallery) | {"track": track, "address": address}
 
@@ -99,7 +100,3 @@ def _common(scene: Scene, snapshot: Snapshot) -> View:
     shown = {field: getattr(scene, field) for field in (*fields, "rows", "ballot", "limit", "tally")}
     shown["members"] = dict(scene.members)
     return shown | {field: getattr(snapshot, field) for field in ("signal", "ended", "history", "run")}
-
-
-def _mode_name(lines: Lines, mode: str) -> str:
-    return lines.phrase(f"modes.{mode}") if lines.has(f"modes.{mode}") else mode

@@ -2,7 +2,7 @@
 
 from voice_host.games.activity.rules.pieces import FINISH, SLOT_MODES, START, TEAM_COUNTS, Board
 from voice_host.screens.paper.grid import Grid, cutting_lines
-from voice_host.screens.paper.sheets import BLACK, INKS, Box, Sheets, Type, tint
+from voice_host.screens.paper.sheets import BLACK, INKS, Box, Sheets, TextStyle, tint
 
 _COLUMNS = 5
 _GAP = 6  # on each side of a space, which leaves room for an arrow
@@ -26,12 +26,12 @@ def draw_pieces(sheets: Sheets) -> None:
     """At the foot of the open page: strips that stand when folded in the middle."""
     count, area = max(TEAM_COUNTS), sheets.area
     strip = Box(area.x + (area.width - 56 * count) / 2, area.bottom - 100, 56 * count, 100)
-    caption = Type(sheets.size(11))
+    caption = TextStyle(sheets.size(11))
     sheets.write(sheets.lines.line("activity_paper.pieces"), caption, strip.x + strip.width / 2, strip.y - 26, 0.5)
     cutting_lines(sheets, strip, Grid(count, 1))
     for cell, sign in zip(strip.cells(count, 2), sheets.lines.wordings("activity_paper.signs") * 2, strict=True):
         sheets.frame(cell.inset(5, 4), BLACK, 1, 6)
-        sheets.write(sign, Type(26), cell.x + cell.width / 2, cell.y + 8, 0.5)
+        sheets.write(sign, TextStyle(26), cell.x + cell.width / 2, cell.y + 8, 0.5)
 
 
 def _space(sheets: Sheets, board: Board, space: int, box: Box) -> None:
@@ -39,14 +39,14 @@ def _space(sheets: Sheets, board: Board, space: int, box: Box) -> None:
     if slot is None:
         sheets.frame(box, BLACK, 3, 9)
         name = sheets.lines.phrase("activity_paper.start" if space == START else "activity_paper.finish")
-        sheets.write(name, Type(20, bold=True), middle, box.y + box.height / 2 - 12, 0.5)
+        sheets.write(name, TextStyle(20, bold=True), middle, box.y + box.height / 2 - 12, 0.5)
         return
     colour = board.colours[slot]
     sheets.frame(box, INKS[colour], 2, 9)
-    number = Type(30 if sheets.large else 16, bold=True)
+    number = TextStyle(30 if sheets.large else 16, bold=True)
     words = [
-        (colour, Type(sheets.size(10))),
-        (sheets.lines.phrase(f"activity_paper.{SLOT_MODES[slot]}"), Type(sheets.size(13), bold=True)),
+        (colour, TextStyle(sheets.size(10))),
+        (sheets.lines.phrase(f"activity_paper.{SLOT_MODES[slot]}"), TextStyle(sheets.size(13), bold=True)),
     ]
     badge = Box(box.x, box.y, box.width, number.line_height + (14 if sheets.large else 5))
     sheets.frame(badge, INKS[colour], 2, 9, tint(INKS[colour]))

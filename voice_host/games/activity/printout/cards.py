@@ -8,15 +8,15 @@ from voice_host.games.activity.deck import contents_of
 from voice_host.games.activity.rules.pieces import Card, Task
 from voice_host.host.card_numbers import number_of
 from voice_host.screens.paper.grid import Grid, first_that_holds, places
-from voice_host.screens.paper.sheets import BLACK, INKS, LARGE_PRINT, RED, Box, Sheets, Type, tint
+from voice_host.screens.paper.sheets import BLACK, INKS, LARGE_PRINT, RED, Box, Sheets, TextStyle, tint
 
 _GRIDS = (Grid(3, 3), Grid(2, 2), Grid(1, 2), Grid(1, 1))
 # From the roomiest to the tightest.
-_TERMS = (Type(11, bold=True), Type(9.5, bold=True), Type(8.5))
-_LARGE_TERMS = (Type(22, bold=True), Type(LARGE_PRINT, bold=True), Type(LARGE_PRINT))
+_TERMS = (TextStyle(11, bold=True), TextStyle(9.5, bold=True), TextStyle(8.5))
+_LARGE_TERMS = (TextStyle(22, bold=True), TextStyle(LARGE_PRINT, bold=True), TextStyle(LARGE_PRINT))
 _PADDING = 9
 _LEAST_GAP = 4
-Setting = tuple[Type, list[str]]  # a term's type and its lines
+Setting = tuple[TextStyle, list[str]]  # a term's type and its lines
 
 
 def draw_cards(sheets: Sheets, cards: Sequence[Card], colours: Sequence[str]) -> None:
@@ -37,8 +37,8 @@ def draw_cards(sheets: Sheets, cards: Sequence[Card], colours: Sequence[str]) ->
 class _Face:
     def __init__(self, sheets: Sheets, colours: Sequence[str], cell: Box) -> None:
         self._sheets, self._colours = sheets, colours
-        self._heading = Type(26 if sheets.large else 14, bold=True)
-        self._label = Type(sheets.size(7.5))
+        self._heading = TextStyle(26 if sheets.large else 14, bold=True)
+        self._label = TextStyle(sheets.size(7.5))
         self._term_types = _LARGE_TERMS if sheets.large else _TERMS
         self._badge = 30 if sheets.large else 17
         self._indent = self._badge * 1.35
@@ -58,7 +58,7 @@ class _Face:
     def draw(self, card: Card, number: str, cell: Box) -> None:
         sheets, box, settings = self._sheets, cell.inset(_PADDING, _PADDING), self.settings(card)
         sheets.write(sheets.lines.phrase("paper.card", number=number), self._heading, box.x, box.y)
-        value = Type(sheets.size(9), bold=True)
+        value = TextStyle(sheets.size(9), bold=True)
         level = box.y + 0.94 * (self._heading.size - value.size)
         sheets.write(sheets.lines.phrase("activity_paper.value", value=card.value), value, box.right, level, 1)
         y, gap = box.y + self._heading_height, self._gap(settings)
@@ -74,7 +74,7 @@ class _Face:
         sheets, colour, (style, text) = self._sheets, self._colours[slot], setting
         badge = Box(row.x, row.y + (row.height - self._badge) / 2, self._badge, self._badge)
         sheets.frame(badge, INKS[colour], 1.4, self._badge / 4, tint(INKS[colour]))
-        digit, left = Type(sheets.size(10), bold=True), row.x + self._indent
+        digit, left = TextStyle(sheets.size(10), bold=True), row.x + self._indent
         sheets.write(str(slot + 1), digit, badge.x + badge.width / 2, row.y + (row.height - digit.line_height) / 2, 0.5)
         mode = sheets.lines.phrase(f"activity_paper.{task.mode}")
         sheets.write(sheets.lines.phrase("activity_paper.slot", colour=colour, mode=mode), self._label, left, row.y)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from voice_host.screens.web.access import Tries, new_code
+from voice_host.screens.web.access import LOCKOUT_SECONDS, CodeCheck, RateLimit, TooManyTries, new_code
 
 _log = logging.getLogger(__name__)
 
@@ -46,8 +46,8 @@ class Approvals:
         self._approved = approved
         self._now = now
         self._requests: list[ApprovalRequest] = []
-        self._asking = Tries(now, MOST_REQUESTS)
-        self._guessing = Tries(now)
+        self._asking = RateLimit(MOST_REQUESTS, LOCKOUT_SECONDS, now)
+        self._check = CodeCheck(now)
 
     @property
     def waiting(self) -> list[ApprovalRequest]:
@@ -60,8 +60,8 @@ class Approvals:
         return next((request for request in self._current() if request.device == device), None)
 
     def ask(self, device: str, address: str) -> ApprovalRequest:
-        self._asking.check()
-        self._asking.count()
+        if not self._asking.admits():
+            raise TooManyTries
         others = [each for each in self._current() if each.device != device and each.address != address]
         free = [number for number in _NUMBERS if all(number != each.number for each in others)]
         self._requests = [*others, request := ApprovalRequest(device, address, secrets.choice(free), self._now())]
@@ -82,7 +82,7 @@ class Approvals:
 
     def accepts_code(self, device: str, typed: str) -> bool:
         request = next((each for each in self.waiting if each.device == device), None)
-        if not (request and self._guessing.accepts(typed, request.code)):
+        if not (request and self._check.accepts(typed, request.code)):
             return False
         self._decide(request, allowed=True)
         return True
