@@ -23,7 +23,7 @@ from voice_host.ears.recognisers.base import Recogniser
 from voice_host.ears.recognisers.choose import open_recogniser
 from voice_host.errors import HostError, InputError
 from voice_host.language.intents.grammar import Context
-from voice_host.language.listening import Guess, Listening, Report, Utterance
+from voice_host.language.listening import Guess, Listening, Utterance
 from voice_host.language.matching.matcher import Verdict
 from voice_host.rules import Term
 from voice_host.voice.choose import open_voice
@@ -197,7 +197,7 @@ class Bench:
         noise = hiss + acoustics.at_level(noise, PLAYER_LEVEL, -15) * (number % 2)
         return rng, Stage(hardware, player_room, noise)
 
-    def _hear(self, sound: Samples, listening: Listening) -> list[Report]:
+    def _hear(self, sound: Samples, listening: Listening) -> list[Guess | Utterance]:
         ears = Ears(self._recogniser, ENGLISH)
         ears.listen(listening)
         return ears.feed(sound) + ears.flush()

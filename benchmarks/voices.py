@@ -15,7 +15,7 @@ from rigs.speech.voice_tables import Said, Seat, table
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.ears import Ears, play_to
 from voice_host.ears.embeddings.embedder import embeddings_of
-from voice_host.ears.embeddings.introductions import remarks_in
+from voice_host.ears.embeddings.remarks import remarks_in
 from voice_host.ears.recognisers.base import Recogniser
 from voice_host.ears.recognisers.choose import Profile, open_recogniser
 from voice_host.language.listening import Guess, Listening

@@ -1,4 +1,4 @@
-"""Whose voice a print is. It is a convenience, and no proof of identity."""
+"""Speaker identification: whose voice a `Print`, or embedding, is. It is a convenience, and no proof of identity."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -32,7 +32,7 @@ class Speaker:
 
 
 def identify(known: Known, heard: Print) -> Speaker:
-    """It is unsure between two who are `too_alike`. A player with no prints is a guest."""
+    """Names the speaker, but is unsure between two who are `too_alike`. A player with no prints is a guest."""
     voices = _voices(known)
     if not voices or not any(heard):
         return Speaker()

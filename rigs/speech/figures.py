@@ -62,7 +62,7 @@ def plot(results: Sequence[Result], path: Path) -> None:
         hits = [one.counted if limit is None else one.doubt <= limit for one in group]
         return 100 * float(np.mean(hits)) if hits else math.nan
 
-    wrong, limits = ("lookalike", "part"), np.linspace(Thresholds().hit - 2, Thresholds().unsure_hit, 60)
+    wrong, limits = ("lookalike", "part"), np.linspace(Thresholds.hit - 2, Thresholds.unsure_hit, 60)
     figure = Figure(figsize=(7, 4.2), layout="constrained")
     axes = figure.subplots()
     for condition in ("table", "sentence", "party", "crosstalk"):

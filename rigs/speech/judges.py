@@ -58,7 +58,7 @@ def by_ears(trial: Trial, ears: Ears) -> Outcome:
         for report in reports:
             if isinstance(report, Utterance):
                 over |= report.trusted and _note_utterance(outcome, report, trial, context)
-            elif term and isinstance(report, Guess) and report.verdict is not Verdict.MISS:
+            elif term and report.verdict is not Verdict.MISS:
                 over |= _note_guess(outcome, report, term, counts=trial.answer is None)
         if over:
             break
@@ -73,7 +73,7 @@ def _note_guess(outcome: Outcome, guess: Guess, term: Term, counts: bool) -> boo
         outcome.doubt = min(outcome.doubt, guess.log_odds)
     outcome.asked = True
     outcome.counted = counts and guess.verdict is Verdict.HIT
-    outcome.by_repeat = outcome.counted and guess.log_odds > Thresholds().hit
+    outcome.by_repeat = outcome.counted and guess.log_odds > Thresholds.hit
     return guess.verdict is Verdict.HIT
 
 

@@ -11,9 +11,8 @@ from hypothesis import strategies as st
 from tests.english import ENGLISH, understand, words
 from voice_host.audio.samples import EAR_RATE
 from voice_host.ears.ears import LONGEST_WAIT, Ears
+from voice_host.ears.pace import Load
 from voice_host.ears.recognisers.base import Score
-from voice_host.ears.spotting.answers import spot_answer
-from voice_host.ears.spotting.pace import Load
 from voice_host.ears.spotting.spotter import Spotter, Thresholds
 from voice_host.ears.vad import FRAME
 from voice_host.language.intents.grammar import Context
@@ -26,7 +25,7 @@ FIRST_LEVEL = 100
 TURN = Listening(1, term=Term("ice cream"))
 LONG_TURN = Listening(1, term=Term("sand castle"))
 QUESTION = Listening(1, Context("choose_card"))
-LONE = Thresholds().hit - Thresholds().lone  # the highest log-odds for a guess that is said by itself
+LONE = Thresholds.hit - Thresholds.lone  # the highest log-odds for a guess that is said by itself
 CHATTER = "la di da dum " * 4
 
 
@@ -44,7 +43,7 @@ class ScriptedHearing:
                 self.words.append((table.spoken[int(level) - FIRST_LEVEL], at / EAR_RATE, (at + length) / EAR_RATE))
             at += length
 
-    def transcribe(self, hints=(), opening=""):
+    def transcribe(self, hints=(), opening="", vocabulary=()):
         imagined = self.table.imagined if hints else {}
         heard = " ".join(imagined.get(word, word) for word, _, _ in self.words)
         return heard.replace("game master", opening) if opening else heard
@@ -54,9 +53,6 @@ class ScriptedHearing:
 
     def second_caption(self):
         return " ".join(self.table.second_hears.get(word, word) for word, _, _ in self.words)
-
-    def transcribe_within(self, hints, vocabulary):
-        return self.transcribe(hints)
 
     def estimate(self, wording):
         """It fits where it was said, or where it was imagined or only sounds as if it had been."""
@@ -137,7 +133,7 @@ def test_an_imagined_term_is_a_miss_that_does_not_give_the_term_away():
 
 
 def test_an_unsure_hit_is_near_once():
-    table = Table(TURN, {"dream": "cream"}, log_odds=Thresholds().hit + 0.1).say(f"la di da ice dream {CHATTER}").wait()
+    table = Table(TURN, {"dream": "cream"}, log_odds=Thresholds.hit + 0.1).say(f"la di da ice dream {CHATTER}").wait()
     assert (len(table.guesses(Verdict.NEAR)), table.guesses(Verdict.HIT)) == (1, [])
 
 
@@ -152,7 +148,7 @@ def test_a_term_that_no_transcript_has_is_found_by_its_sound():
 
 
 def test_repeating_an_unsure_guess_makes_it_a_hit():
-    table = Table(TURN, {"dream": "cream"}, log_odds=LONE + Thresholds().repeat / 10)
+    table = Table(TURN, {"dream": "cream"}, log_odds=LONE + Thresholds.repeat / 10)
     assert not table.say("ice dream").wait(9).say("ice dream").wait(3).guesses(Verdict.HIT)
     assert table.say("ice dream").wait().guesses(Verdict.HIT)
 
@@ -167,7 +163,7 @@ def test_a_lone_guess_must_be_surer_than_one_in_a_sentence():
 
 def test_a_buried_guess_must_be_surer_at_a_lively_table_than_at_a_calm_one():
     def hits(before):
-        table = Table(LONG_TURN, {"hassle": "castle"}, Thresholds().hit - Thresholds().buried * 0.75)
+        table = Table(LONG_TURN, {"hassle": "castle"}, Thresholds.hit - Thresholds.buried * 0.75)
         return table.say(f"{before} sand hassle").wait().guesses(Verdict.HIT)
 
     assert (len(hits(CHATTER)), len(hits(CHATTER * 3))) == (1, 0)
@@ -197,7 +193,7 @@ def test_a_loose_match_is_never_more_than_near():
 
 
 def test_no_number_of_repeats_proves_a_very_doubtful_guess():
-    table = Table(TURN, {"dream": "cream"}, log_odds=Thresholds().unsure_hit - Thresholds().lone - 0.01)
+    table = Table(TURN, {"dream": "cream"}, log_odds=Thresholds.unsure_hit - Thresholds.lone - 0.01)
     for _ in range(8):
         table.say("ice dream").wait(3)
     assert (len(table.guesses(Verdict.NEAR)), table.guesses(Verdict.HIT)) == (8, [])
@@ -269,11 +265,11 @@ def test_an_imagined_answer_is_not_trusted():
 def test_a_long_remark_that_is_transcribed_as_one_choice_is_chat():
     table = Table(QUESTION)
     hearing = table.hear(table.sound_of("four"))
-    assert spot_answer(Spotter(ENGLISH, Thresholds()), hearing, QUESTION.context, remark_seconds=2.5)
-    assert not spot_answer(Spotter(ENGLISH, Thresholds()), hearing, QUESTION.context, remark_seconds=3.5)
+    assert Spotter(ENGLISH, QUESTION.context).answer(hearing, remark_seconds=2.5)
+    assert not Spotter(ENGLISH, QUESTION.context).answer(hearing, remark_seconds=3.5)
 
 
-@pytest.mark.parametrize(("log_odds", "trusted"), [(Thresholds().command, ["Game master, undo."]), (100.0, [])])
+@pytest.mark.parametrize(("log_odds", "trusted"), [(Thresholds.command, ["Game master, undo."]), (100.0, [])])
 def test_a_misheard_command_is_mended_and_still_checked(log_odds, trusted):
     assert (
         Table(TURN, log_odds=log_odds, sounds_like={"unto": "undo"}).say("game master unto").wait().trusted() == trusted
@@ -282,7 +278,7 @@ def test_a_misheard_command_is_mended_and_still_checked(log_odds, trusted):
 
 def test_a_command_that_takes_no_time_after_the_wake_words_is_imagined():
     hearing = SimpleNamespace(transcribe=lambda *_, **__: "Game master, faster.", verify=lambda *_: Score(-5, 1.0, 1.7))
-    assert Spotter(ENGLISH, Thresholds()).spot_command(hearing, Context()) is None
+    assert Spotter(ENGLISH, Context()).command(hearing) is None
 
 
 def test_an_imagined_command_is_not_trusted():

@@ -8,10 +8,10 @@ import pytest
 from tests.ears.test_ears import CHATTER, FIRST_LEVEL, QUESTION, TURN, LevelVad, Table
 from tests.english import ENGLISH
 from voice_host.audio.samples import EAR_RATE
-from voice_host.ears.ears import Ears, with_prints
+from voice_host.ears.ears import Ears
 from voice_host.ears.embeddings.embedder import embeddings_of
-from voice_host.ears.embeddings.introductions import remarks_in
-from voice_host.ears.spotting.pace import Load
+from voice_host.ears.embeddings.remarks import remarks_in
+from voice_host.ears.pace import Load
 from voice_host.language.listening import Guess, Voiceprint
 from voice_host.language.matching.matcher import Verdict
 from voice_host.runtime.listener import Listener
@@ -39,8 +39,8 @@ def test_no_print_is_made_unless_it_is_wanted():
 
 def test_a_hit_is_printed_from_its_whole_remark_and_not_from_the_one_before():
     table = PrintingTable(WANTING).say("dog").wait(0.42).say("is it ice cream").wait()
-    *_, hit = with_prints(table.reports)
-    assert (hit.verdict, hit.prints) == (Verdict.HIT, ("is it ice cream",))
+    (hit,) = table.guesses(Verdict.HIT)
+    assert (hit.prints, hit.print_follows) == (("is it ice cream",), False)
 
 
 def test_the_listener_posts_a_hit_once_and_before_its_print_is_made():

@@ -7,10 +7,10 @@ import pytest
 from tests.english import ENGLISH
 from voice_host.audio.files import read_recording
 from voice_host.audio.samples import EAR_RATE
+from voice_host.ears.recent_sound import Foreground
 from voice_host.ears.recognisers import choose, whisper_model
 from voice_host.ears.recognisers.base import wording_of
 from voice_host.ears.recognisers.choose import SLOWEST_ACCURATE, Profile, fitting_profile, open_recogniser
-from voice_host.ears.spotting.recent_sound import Foreground
 from voice_host.ears.spotting.spotter import Thresholds
 from voice_host.ears.vad import FRAME, Vad
 from voice_host.errors import HostError, InputError
@@ -79,7 +79,7 @@ def test_the_default_models_load_while_the_caller_goes_on(monkeypatch, alligator
 def test_the_foreground_ends_with_the_loud_voice_though_talk_goes_on():
     foreground, chance = Foreground(16), np.random.default_rng(1)
     for number, level in enumerate([0.01] * 30 + [0.2] * 15 + [0.01] * 15):
-        foreground.feed(chance.normal(0, level, FRAME), number * 0.032)
+        foreground.feed(chance.normal(0, level, FRAME), number * 0.032, gap=0.55)
     assert (foreground.began, foreground.last_heard) == pytest.approx((30 * 0.032, 44 * 0.032))
 
 
@@ -89,18 +89,18 @@ def test_whisper_believes_what_was_said_and_doubts_what_was_not(alligator, own_m
     model = ensure_model("whisper-base") if own_model else None
     hearing = open_recogniser("whisper", model=model).hear(np.pad(alligator, EAR_RATE // 4))
     assert "alligator" in hearing.transcribe(("alligator",)).lower()
-    score = hearing.verify(wording_of(ENGLISH, "alligator"), Thresholds().hit)
-    assert score.log_odds <= Thresholds().hit
+    score = hearing.verify(wording_of(ENGLISH, "alligator"), Thresholds.hit)
+    assert score.log_odds <= Thresholds.hit
     assert 0 <= score.began < 0.8 < score.ended
     for wrong in ("elephant", "alligator pear", "vad", "눈사람"):
-        assert hearing.verify(wording_of(ENGLISH, wrong), Thresholds().hit).log_odds > Thresholds().hit, wrong
+        assert hearing.verify(wording_of(ENGLISH, wrong), Thresholds.hit).log_odds > Thresholds.hit, wrong
 
 
 @pytest.mark.models
 def test_a_word_that_the_dictionary_lacks_is_heard_by_its_letters(alligator):
     assert wording_of(ENGLISH, "zorblax").phonemes == ((),)
     unknown = replace(wording_of(ENGLISH, "alligator"), phonemes=((),))
-    assert open_recogniser("whisper").hear(alligator).verify(unknown, Thresholds().hit).log_odds <= Thresholds().hit
+    assert open_recogniser("whisper").hear(alligator).verify(unknown, Thresholds.hit).log_odds <= Thresholds.hit
 
 
 @pytest.mark.models
@@ -108,8 +108,7 @@ def test_a_hopeless_wording_costs_no_work_by_the_decoder(monkeypatch, alligator)
     whisper = open_recogniser("whisper")
     monkeypatch.delattr(whisper_model.WhisperModel, "decode")
     assert (
-        whisper.hear(alligator).verify(wording_of(ENGLISH, "snowman"), Thresholds().hit).log_odds
-        > Thresholds().unsure_hit
+        whisper.hear(alligator).verify(wording_of(ENGLISH, "snowman"), Thresholds.hit).log_odds > Thresholds.unsure_hit
     )
 
 

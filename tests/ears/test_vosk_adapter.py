@@ -60,7 +60,7 @@ def test_a_term_with_an_unknown_word_is_not_reduced_to_its_known_part(vosk, gree
 def test_the_check_places_what_was_said_and_doubts_what_was_not(vosk, greeting):
     hearing = vosk.hear(greeting)
     score = hearing.verify(wording_of(ENGLISH, GREETING), 0)
-    assert score.log_odds <= Thresholds().hit < hearing.verify(wording_of(ENGLISH, COMPUTER), 0).log_odds
+    assert score.log_odds <= Thresholds.hit < hearing.verify(wording_of(ENGLISH, COMPUTER), 0).log_odds
     assert 0.3 < score.began < score.ended < len(greeting) / EAR_RATE
 
 

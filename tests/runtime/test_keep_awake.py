@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from contextlib import contextmanager
+from contextlib import closing
 from logging.handlers import QueueHandler
 from queue import SimpleQueue
 
@@ -11,7 +11,13 @@ import wakepy
 
 from voice_host.host.scene import Scene
 from voice_host.runtime import keep_awake
-from voice_host.runtime.keep_awake import staying_awake
+from voice_host.runtime.keep_awake import KeepAwake
+
+
+def staying_awake():
+    screen = KeepAwake()
+    screen.show(Scene("setup", ""), after_line=False)
+    return closing(screen)
 
 
 @pytest.fixture
@@ -51,16 +57,9 @@ def test_a_desktop_that_hangs_and_then_fails_holds_nothing_up(next_record, monke
     assert "OSError: after the game" in next_record()
 
 
-def test_a_host_that_waits_to_be_called_lets_the_computer_sleep(monkeypatch):
-    @contextmanager
-    def staying_awake():
-        happened.append("awake")
-        yield
-        happened.append("may sleep")
-
-    happened, screen = [], keep_awake.KeepAwake()
-    monkeypatch.setattr(keep_awake, "staying_awake", staying_awake)
-    for phase in ("waiting", "setup", "present", "waiting", "waiting", "setup"):
-        screen.show(Scene(phase, ""), after_line=False)
-    screen.close()
-    assert happened == ["awake", "may sleep"] * 2
+def test_a_host_that_waits_to_be_called_lets_the_computer_sleep(next_record):
+    screen = KeepAwake()
+    for phases, news in [(("waiting", "setup", "present"), "is kept awake"), (("waiting",) * 2, "may sleep again")] * 2:
+        for phase in phases:
+            screen.show(Scene(phase, ""), after_line=False)
+        assert news in next_record()

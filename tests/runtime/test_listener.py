@@ -1,9 +1,10 @@
+from types import SimpleNamespace
+
 import numpy as np
 
-from tests.english import ENGLISH
 from tests.table import Table
 from voice_host.audio.samples import EAR_RATE
-from voice_host.ears.spotting.pace import Load, Pace
+from voice_host.ears.pace import Load
 from voice_host.host.messages import Notice
 from voice_host.language.listening import Guess
 from voice_host.language.matching.matcher import Verdict
@@ -12,7 +13,7 @@ from voice_host.runtime.listener import HURRY_BEYOND, SKIP_BEYOND, Listener, Set
 
 class NotingEars:
     def __init__(self):
-        self.now, self.pace, self.fed = 0.0, Pace(ENGLISH, 0.5), []
+        self.now, self.pace, self.fed = 0.0, SimpleNamespace(load=Load.PUNCTUAL), []
 
     def feed_promptly(self, block):
         self.now += len(block) / EAR_RATE

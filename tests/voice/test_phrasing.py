@@ -1,5 +1,7 @@
 import pytest
 
+from tests.english import ENGLISH
+from voice_host.language.lines import Lines
 from voice_host.voice.text import sentences, with_short_opening
 
 
@@ -15,10 +17,18 @@ from voice_host.voice.text import sentences, with_short_opening
     ],
 )
 def test_only_a_long_opening_is_cut_and_only_at_a_pause(text, pieces):
-    assert with_short_opening(text) == pieces
+    assert with_short_opening(ENGLISH.lines, text) == pieces
 
 
 def test_a_long_list_comes_in_short_pieces_with_nothing_lost():
     text = "Say " + ", ".join(["pause", "time left", "where are we"] * 6) + "."
-    assert " ".join(sentences(text)) == text
-    assert max(map(len, sentences(text))) <= 60
+    assert " ".join(sentences(ENGLISH.lines, text)) == text
+    assert max(map(len, sentences(ENGLISH.lines, text))) <= 60
+
+
+def test_another_language_brings_its_own_abbreviations_and_linking_words():
+    german = Lines({"speech": {"abbreviation": r"\bbzw\.", "linking_words": "und auf"}})
+    assert with_short_opening(german, "Die Eulen stehen auf zwölf bzw. elf.") == [
+        "Die Eulen stehen,",
+        "auf zwölf bzw. elf.",
+    ]

@@ -13,7 +13,7 @@ from voice_host.cli.console import warn
 from voice_host.cli.judge_trials import Trial, read_trials
 from voice_host.ears.ears import Ears, play_to
 from voice_host.ears.embeddings.embedder import ENCODER, embeddings_of
-from voice_host.ears.embeddings.introductions import remarks_in
+from voice_host.ears.embeddings.remarks import remarks_in
 from voice_host.ears.recognisers.choose import Profile, open_recogniser
 from voice_host.errors import InputError
 from voice_host.language.intents.grammar import Context

@@ -2,8 +2,6 @@
 
 import logging
 import threading
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
 
 from voice_host.host.scene import Scene
 from voice_host.host.secrecy import Viewer
@@ -13,39 +11,28 @@ _log = logging.getLogger(__name__)
 
 
 class KeepAwake(Screen):
-    """Follows the scenes, so that a host which only waits to be called lets the computer sleep."""
+    """Follows the scenes, so that a host which only waits to be called lets the computer sleep.
+
+    Each request has a thread of its own, since a desktop may be slow to answer, and wakepy must be left in the thread
+    that entered it. The system ends the request by itself if the process dies.
+    """
 
     viewer = Viewer.TABLE
 
     def __init__(self) -> None:
-        self._request: ExitStack | None = None
+        self._over: threading.Event | None = None
 
     def show(self, scene: Scene, *, after_line: bool) -> None:
         if scene.phase == "waiting":
             self.close()
-        elif not self._request:
-            self._request = ExitStack()
-            self._request.enter_context(staying_awake())
+        elif not self._over:
+            self._over = threading.Event()
+            threading.Thread(target=_stay_awake_until, args=[self._over], name="awake", daemon=True).start()
 
     def close(self) -> None:
-        if self._request:
-            self._request.close()
-            self._request = None
-
-
-@contextmanager
-def staying_awake() -> Iterator[None]:
-    """Neither entering nor leaving waits or fails. The system ends the request by itself if the process dies.
-
-    The request has a thread of its own, since a desktop may be slow to answer, and wakepy must be left in the thread
-    that entered it.
-    """
-    over = threading.Event()
-    threading.Thread(target=_stay_awake_until, args=[over], name="awake", daemon=True).start()
-    try:
-        yield
-    finally:
-        over.set()
+        if self._over:
+            self._over.set()
+            self._over = None
 
 
 def _stay_awake_until(over: threading.Event) -> None:

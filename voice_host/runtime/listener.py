@@ -10,7 +10,8 @@ import numpy as np
 
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.ears import Ears
-from voice_host.ears.spotting.pace import Load, Stage
+from voice_host.ears.pace import Load
+from voice_host.ears.segmenter import Stage
 from voice_host.host.messages import Fault, Notice
 from voice_host.language.listening import Listening, Report, Voiceprint
 from voice_host.runtime import watchdog

@@ -48,13 +48,13 @@ class Speech:
 
     def warm_up(self) -> None:
         """A voice's first line and a tone's first use are slow."""
-        self._submit(partial(self._sentence, "Ready.", self.speed))
+        self._submit(partial(self._sentence, self.lines.line("speech.warm_up"), self.speed))
         for name in TUNES:
             self._submit(partial(self._tone, name))
 
     def say(self, text: str) -> None:
         text = self.lines.for_the_ear(text)
-        for sentence in sentences(text) if self.playlist.talking else with_short_opening(text):
+        for sentence in (sentences if self.playlist.talking else with_short_opening)(self.lines, text):
             self.playlist.add_speech(self._submit(partial(self._sentence, sentence, self.speed)))
 
     def sound(self, name: str, *, may_interrupt: bool = True) -> None:

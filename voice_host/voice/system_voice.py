@@ -38,7 +38,7 @@ class SystemVoice:
         self._worker = worker
         self._timeout = timeout
         self._waiting: _Job | None = None
-        self.render("Ready.")  # A missing synthesiser is reported now, not in the middle of a game.
+        self.render("1")  # A missing synthesiser is reported now, not in the middle of a game.
 
     def render(self, text: str, speed: float = 1.0) -> Sound:
         text = plain_text(text)

@@ -3,8 +3,13 @@
 import re
 import unicodedata
 
+from voice_host.language.lines import Lines
+
 # Piper, eSpeak and macOS obey [[commands]]; Windows obeys <tags> and \tags\.
 MARKUP = "[]<>\\"
+_SHORT = 22  # characters, which Piper renders in about a tenth of a second
+_LONG = 60
+_COMMA = re.compile(r"(?<=,)\s+")
 
 
 def plain_text(text: str) -> str:
@@ -19,18 +24,10 @@ def _harmless(character: str) -> str:
     return " " if character in MARKUP or category in ("Cc", "Cs") else character
 
 
-_SENTENCE_END = re.compile(r"(?<=[.!?:])(?<!\b[A-Z][a-z]\.)\s+")
-_SHORT = 22  # characters, which Piper renders in about a tenth of a second
-_LONG = 60
-_COMMA = re.compile(r"(?<=,)\s+")
-# A speaker may draw breath before one of these, but not within the first few words.
-_LINK = re.compile(r"(?<=.{10})\s+(?=(?:and|as|at|for|from|if|in|is|on|or|so|to|when|whether|with|would)\s)")
-
-
-def sentences(text: str) -> list[str]:
-    """A long one is cut at commas, since nothing newer can be rendered until the piece in hand is finished."""
+def sentences(lines: Lines, text: str) -> list[str]:
+    """Splits text. A long sentence is cut at commas, since nothing newer is rendered until a piece is finished."""
     pieces = []
-    for sentence in _SENTENCE_END.split(text):
+    for sentence in re.split(rf"(?<=[.!?:])(?<!{lines.phrase('speech.abbreviation')})\s+", text):
         first, *clauses = _COMMA.split(sentence)
         pieces.append(first)
         for clause in clauses:
@@ -41,10 +38,11 @@ def sentences(text: str) -> list[str]:
     return pieces
 
 
-def with_short_opening(text: str) -> list[str]:
-    """The sentences, with a long first one cut in two where a pause sounds natural."""
-    first, *rest = sentences(text)
-    comma, link = _COMMA.search(first), _LINK.search(first)
+def with_short_opening(lines: Lines, text: str) -> list[str]:
+    """The sentences, with a long first one cut in two where a pause sounds natural, after its first few words."""
+    first, *rest = sentences(lines, text)
+    links = "|".join(lines.phrase("speech.linking_words").split())
+    comma, link = _COMMA.search(first), re.search(rf"(?<=.{{10}})\s+(?=(?:{links})\s)", first)
     pause = comma if comma and (not link or comma.start() <= max(_SHORT, link.start())) else link
     if len(first) <= _SHORT or not pause:
         return [first, *rest]

@@ -1,1 +1,1 @@
-"""Voice prints: a few numbers that say how a voice sounds, from which no speech can be played back."""
+"""Speaker embeddings, which users know as voice prints. No speech can be played back from one."""

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
-from numpy.typing import NDArray
 
 from voice_host.audio.samples import Samples
+from voice_host.ears.embeddings.network import Floats
 from voice_host.ears.recognisers.log_mel import log_mel
 from voice_host.models.converted_weights import read_weights
 
@@ -15,8 +15,6 @@ LAYERS = 1  # more tell voices apart no better
 _BANDS, _HEADS = 80, 8
 _LEVEL = 0.05
 _STEP = 320  # samples
-
-Floats = NDArray[np.float32]
 
 
 class EarlyLayers:

@@ -1,4 +1,4 @@
-"""Makes a print from sound: two summaries of it, each projected so that voices differ and words and rooms do not."""
+"""Makes a speaker embedding: two summaries of a sound, projected so that voices differ and words and rooms do not."""
 
 import logging
 from collections.abc import Callable
@@ -8,7 +8,7 @@ import numpy as np
 
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.embeddings import network
-from voice_host.ears.embeddings.early_layers import EarlyLayers, Floats
+from voice_host.ears.embeddings.early_layers import EarlyLayers
 from voice_host.models.cache import ensure_model, is_cached
 from voice_host.resources import MODELS
 from voice_host.voices import Print
@@ -18,13 +18,13 @@ _log = logging.getLogger(__name__)
 ENCODER = "whisper-base"
 WEIGHTS_FILE = MODELS / "voices.npz"
 SHORTEST = 0.2  # seconds
-PARTS = {"encoder": 0.5, "network": 0.5}  # each one's share in the similarity of two prints
+PARTS = {"encoder": 0.5, "network": 0.5}  # each one's share in the similarity of two embeddings
 
 Embedder = Callable[[Samples], tuple[Print, ...]]
 
 
 def embeddings_of(sound: Samples) -> tuple[Print, ...]:
-    """One print, or none if there is too little sound or no Whisper base. It fetches nothing."""
+    """Gives one embedding, or none if there is too little sound or no Whisper base. It fetches nothing."""
     if len(sound) < SHORTEST * EAR_RATE or not sound.any() or not (loaded := _load()):
         return ()
     layers, weights = loaded
@@ -38,7 +38,7 @@ def embeddings_of(sound: Samples) -> tuple[Print, ...]:
 
 
 @cache
-def _load() -> tuple[EarlyLayers, dict[str, Floats]] | None:
+def _load() -> tuple[EarlyLayers, dict[str, network.Floats]] | None:
     if not is_cached(ENCODER):
         _log.warning("Voices cannot be told apart without %s", ENCODER)
         return None

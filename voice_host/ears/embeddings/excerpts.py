@@ -1,9 +1,9 @@
-"""Chooses the sound that a report's print is made from: as much of the one voice as there is, and no other."""
+"""Chooses the sound that a report's embedding is made from: as much of the one voice as there is, and no other."""
 
 import numpy as np
 
 from voice_host.audio.samples import EAR_RATE, Samples
-from voice_host.ears.spotting.recent_sound import RecentSound
+from voice_host.ears.recent_sound import RecentSound
 from voice_host.ears.vad import FRAME, FRAME_SECONDS
 
 _LONGEST = 2.5
@@ -12,7 +12,7 @@ _PAUSE = round(0.35 / FRAME_SECONDS)  # after which the talk may be somebody els
 _SAME_VOICE = 12.0  # times less power than the words themselves
 _TALKED_OVER, _LOUDER = 2.5, 3.0  # seconds of talk before the words; decibels
 _MISS = 1.2
-# Seconds printed for each second that the recogniser looks at, and how many may be saved up.
+# Seconds embedded for each second that the recogniser looks at, and how many may be saved up.
 _SHARE, _MOST_SAVED = 0.1, 2.4
 
 
@@ -40,7 +40,7 @@ class Excerpts:
         return self.between(began, ended + _goes_on(self.between(ended, began + _LONGEST), least))
 
     def if_affordable(self, began: float, ended: float) -> Samples | None:
-        """The loudest stretch of a miss. A turn has many, so only some get a print."""
+        """The loudest stretch of a miss. A turn has many, so only some get an embedding."""
         sound, length = self.between(began - _MARGIN, ended), round(_MISS * EAR_RATE)
         if self._allowance < (seconds := min(len(sound), length) / EAR_RATE):
             return None

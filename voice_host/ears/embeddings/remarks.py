@@ -5,7 +5,7 @@ from collections import deque
 import numpy as np
 
 from voice_host.audio.samples import EAR_RATE, Samples
-from voice_host.ears.vad import FRAME_SECONDS
+from voice_host.ears.vad import FRAME, FRAME_SECONDS, Vad
 
 _LONGEST, _PAUSE, _SHORTEST, _SMOOTHING = (round(seconds / FRAME_SECONDS) for seconds in (6.6, 0.7, 0.3, 0.16))
 # As ratios of power: a remark is what stands over the room, but is never far under its own peak.
@@ -13,6 +13,7 @@ _OVER_THE_ROOM, _LEAST_RANGE, _MOST_RANGE = 5.0, 7.0, 60.0
 _CRY_OVER_THE_ROOM = 50.0
 _PERIODS = slice(EAR_RATE // 1000, EAR_RATE // 80)
 _SILENCE = 1e-8
+_FAINT = 2.5  # a remark this many times softer than the loudest is somebody else's
 
 
 class Remarks:
@@ -38,6 +39,18 @@ class Remarks:
             return None
         start = now - len(powers) * FRAME_SECONDS
         return start + int(loud[0]) * FRAME_SECONDS, start + int(loud[-1] + 1) * FRAME_SECONDS
+
+
+def remarks_in(recording: Samples) -> list[Samples]:
+    """Cuts a recording into remarks, as the ears would. Nothing is transcribed, since only the voice matters."""
+    sound = np.pad(recording, (0, EAR_RATE - len(recording) % FRAME + -EAR_RATE % FRAME))
+    remarks, found = Remarks(), []
+    frames = zip(sound.reshape(-1, FRAME), Vad().feed(sound), strict=True)
+    for count, (frame, is_speech) in enumerate(frames, start=1):
+        if span := remarks.feed(frame, is_speech, count * FRAME_SECONDS):
+            found.append(sound[round(span[0] * EAR_RATE) : round(span[1] * EAR_RATE)])
+    loudest = max((remark.std() for remark in found), default=0)
+    return [remark for remark in found if remark.std() * _FAINT >= loudest]
 
 
 def _has_pitch(frame: Samples) -> bool:

@@ -39,13 +39,13 @@ class Hearing(Protocol):
     """One window of sound, which can be questioned several times for little more than the price of once."""
 
     def estimate(self, wording: Wording) -> Score:
-        """A first impression that costs next to nothing, by which to decide whether to `verify`."""
+        """A rough score that costs next to nothing, by which to decide whether to `verify`."""
 
     def verify(self, wording: Wording, threshold: float) -> Score:
         """Was this said? The work stops as soon as the log-odds are clearly on one side of the `threshold`."""
 
-    def transcribe(self, hints: tuple[str, ...] = (), opening: str = "") -> str:
-        """What was said, perhaps known to begin with `opening`.
+    def transcribe(self, hints: tuple[str, ...] = (), opening: str = "", vocabulary: tuple[str, ...] = ()) -> str:
+        """What was said, perhaps known to begin with `opening`, or to have only the words of a `vocabulary`.
 
         Hints make their phrases far easier to hear, and to imagine: always `verify` the result.
         """
@@ -55,9 +55,6 @@ class Hearing(Protocol):
 
     def second_caption(self) -> str | None:
         """The same by a larger model, if there is one."""
-
-    def transcribe_within(self, hints: tuple[str, ...], vocabulary: tuple[str, ...]) -> str:
-        """The best transcript that has only these words."""
 
 
 class Recogniser(Protocol):

@@ -27,7 +27,7 @@ class Window:
         self.seconds = len(sound) / EAR_RATE
         self.states = model.encode(sound)
         self.posteriors = Posteriors(self.states) if reads_sounds else None
-        self._decoded: dict[tuple[str, str], Decoded] = {}
+        self._decoded: dict[tuple[str, str, tuple[str, ...]], Decoded] = {}
 
     @cached_property
     def encoded(self) -> Encoded:
@@ -38,10 +38,10 @@ class Window:
         assert self.larger
         return Window(self.larger, self._sound, reads_sounds=False)
 
-    def decode(self, prompt: str = "", opening: str = "") -> Decoded:
-        if (prompt, opening) not in self._decoded:
-            self._decoded[prompt, opening] = self.model.decode(self.encoded, self.seconds, prompt, opening)
-        return self._decoded[prompt, opening]
+    def decode(self, prompt: str = "", opening: str = "", only: tuple[str, ...] = ()) -> Decoded:
+        if (key := (prompt, opening, only)) not in self._decoded:
+            self._decoded[key] = self.model.decode(self.encoded, self.seconds, *key)
+        return self._decoded[key]
 
 
 class Evidence:

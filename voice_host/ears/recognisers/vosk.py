@@ -85,10 +85,12 @@ class VoskHearing:
         self._proposed: set[Wording] = set()
         self._proposals: list[_Alternative] = []
 
-    def transcribe(self, hints: tuple[str, ...] = (), opening: str = "") -> str:
+    def transcribe(self, hints: tuple[str, ...] = (), opening: str = "", vocabulary: tuple[str, ...] = ()) -> str:
         free = self._free[0].text
         # Vosk silently drops the words that it does not know, which would turn a term into one of its parts.
-        known = [" ".join(words) for words in map(_words, hints) if words and all(map(self._knows, words))]
+        known = [
+            " ".join(words) for words in map(_words, vocabulary or hints) if words and all(map(self._knows, words))
+        ]
         if not known:
             return free
         rivals = [rival for rival in (free, UNKNOWN) if rival and all(map(self._knows, rival.split()))]
@@ -101,9 +103,6 @@ class VoskHearing:
 
     def second_caption(self) -> None:
         return None
-
-    def transcribe_within(self, hints: tuple[str, ...], vocabulary: tuple[str, ...]) -> str:
-        return self.transcribe(vocabulary)
 
     def estimate(self, wording: Wording) -> Score:
         return self.verify(wording, 0.0)

@@ -1,4 +1,4 @@
-"""Whisper as a recogniser: its transcripts propose, and the judge checks."""
+"""Whisper as a recogniser: its transcripts propose, and the judge verifies."""
 
 from functools import cache, partial
 
@@ -26,7 +26,6 @@ class Whisper:
 class WhisperHearing:
     def __init__(self, window: Window) -> None:
         self._window = window
-        self._model = window.model
         self._evidence = cache(partial(Evidence, window))
 
     def estimate(self, wording: Wording) -> Score:
@@ -37,19 +36,13 @@ class WhisperHearing:
         evidence = self._evidence(wording)
         return Score(load_judge().log_odds(evidence, threshold), evidence.began, evidence.ended)
 
-    def transcribe(self, hints: tuple[str, ...] = (), opening: str = "") -> str:
-        return self._model.text(self._window.decode(_prompt(hints), opening).tokens)
+    def transcribe(self, hints: tuple[str, ...] = (), opening: str = "", vocabulary: tuple[str, ...] = ()) -> str:
+        prompt = " ".join(f"{capital(hint)}." for hint in hints)
+        only = tuple(form for word in vocabulary for form in (word, capital(word)))
+        return self._window.model.text(self._window.decode(prompt, opening, only).tokens)
 
     def caption(self) -> str:
         return self.transcribe() if self._window.decode().mean_surprise < _BABBLE else ""
 
     def second_caption(self) -> str | None:
         return WhisperHearing(self._window.second).caption() if self._window.larger else None
-
-    def transcribe_within(self, hints: tuple[str, ...], vocabulary: tuple[str, ...]) -> str:
-        window, forms = self._window, tuple(form for word in vocabulary for form in (word, capital(word)))
-        return self._model.text(self._model.decode(window.encoded, window.seconds, _prompt(hints), only=forms).tokens)
-
-
-def _prompt(hints: tuple[str, ...]) -> str:
-    return " ".join(f"{capital(hint)}." for hint in hints)

@@ -1,1 +1,1 @@
-"""When to look at the talk, and how sure to be of what is found."""
+"""Keyword spotting: what a window holds of the term, the commands and the answers."""

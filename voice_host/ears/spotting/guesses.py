@@ -1,11 +1,9 @@
 """Follows the guesses of one turn from look to look: one hit at most, each near miss once, and repeats added up."""
 
-from dataclasses import dataclass
-from enum import Enum, auto
-
-from voice_host.ears.recognisers.base import Hearing, Score, Wording
-from voice_host.ears.spotting.recent_sound import RecentSound
-from voice_host.ears.spotting.spotter import PUNCTUATION, Spotter
+from voice_host.ears.recognisers.base import Score, Wording, wording_of
+from voice_host.ears.segmenter import Look, Segmenter
+from voice_host.ears.spotting.spotter import Thresholds
+from voice_host.language.language import Language
 from voice_host.language.listening import Guess, Listening
 from voice_host.language.matching.matcher import Verdict
 
@@ -18,39 +16,17 @@ _STANDS_OUT = 14.0  # decibels
 _MOST_REPEATS = 2  # a wrong word that is repeated is misheard in the same way, so repeats must not prove everything
 
 
-@dataclass(frozen=True)
-class Look:
-    """One window. It is `cut_off` if the loudest voice was still talking at its end.
-
-    `talk_density` runs from 0 at a table with only lone guesses to 1 at one that talks on and on.
-    """
-
-    hearing: Hearing
-    start: float
-    end: float
-    cut_off: bool
-    talk_density: float
-    is_lone: bool  # the loudest voice has said only a word or two
-
-
-class Search(Enum):
-    NO_TERM = auto()
-    OPEN = auto()
-    HIT = auto()
-
-
 class Guesses:
     """Its methods give a hit at once. A near miss waits in `near`."""
 
-    def __init__(self, listening: Listening, spotter: Spotter, recent: RecentSound) -> None:
-        self.search = Search.OPEN if listening.term else Search.NO_TERM
+    def __init__(self, listening: Listening, language: Language, segmenter: Segmenter) -> None:
+        forms = language.matcher.accepted_forms(listening.term, listening.strictness) if listening.term else ()
+        self.is_open = listening.term is not None  # until the hit
+        self.letters = max(map(len, forms), default=0) if self.is_open else None  # of the term's longest form
         self.near: Guess | None = None
-        self._listening = listening
-        self._spotter, self._thresholds, self._matcher = spotter, spotter.thresholds, spotter.language.matcher
-        self._recent = recent
-        forms = self._matcher.accepted_forms(listening.term, listening.strictness) if listening.term else ()
-        self._forms = [spotter.wording(form) for form in forms]
-        self._since = self._near_until = recent.now
+        self._listening, self._language, self._recent = listening, language, segmenter.recent
+        self._forms = [wording_of(language, form) for form in forms]
+        self._since = self._near_until = segmenter.now
         self._unsure_ends: list[float] = []
         self._glimpsed_at: float | None = None
 
@@ -59,7 +35,7 @@ class Guesses:
 
     def by_sound(self, look: Look) -> Guess | None:
         """Seeks whichever form of the term fits the sound best."""
-        if self.search is not Search.OPEN or not self._forms:
+        if not self.is_open or not self._forms:
             return None
         wording = min(self._forms, key=lambda form: look.hearing.estimate(form).log_odds)
         estimate = look.hearing.estimate(wording)
@@ -72,32 +48,34 @@ class Guesses:
 
     def by_transcript(self, look: Look) -> Guess | None:
         """Finds what only the matcher knows: plurals, other small words, and loose matches."""
-        if self.search is not Search.OPEN or not self._listening.term:
+        if not self.is_open or not self._listening.term:
             return None
-        found = self._matcher.match(self._listening.term, look.hearing.transcribe(), self._listening.strictness)
+        found = self._language.matcher.match(
+            self._listening.term, look.hearing.transcribe(), self._listening.strictness
+        )
         if found.verdict is Verdict.MISS:
             return None
-        wording = self._spotter.wording(found.heard.strip(PUNCTUATION))
+        wording = wording_of(self._language, found.heard.strip('.,!?"'))
         at_edge = look.cut_off and look.end - look.start - look.hearing.estimate(wording).ended < _EDGE
         return None if at_edge else self._weigh(look, wording, found.verdict)
 
-    def take_near(self, now: float, *, at_once: bool) -> Guess | None:
+    def take_near(self, *, at_once: bool) -> Guess | None:
         near = self.near
-        if near is None or not (at_once or now - near.ended >= _SECOND_CHANCE):
+        if near is None or not (at_once or self._recent.now - near.ended >= _SECOND_CHANCE):
             return None
         self.near, self._near_until = None, near.ended
         return near
 
     def _weigh(self, look: Look, wording: Wording, at_best: Verdict) -> Guess | None:
-        thresholds, estimate = self._thresholds, look.hearing.estimate(wording)
+        estimate = look.hearing.estimate(wording)
         handicap = self._handicap(look, estimate)
         earlier = [
             end for end in self._unsure_ends if _SHORTEST_REPEAT < look.start + estimate.ended - end < _LONGEST_REPEAT
         ]
         most = (
-            thresholds.hit + min(len(earlier), _MOST_REPEATS) * thresholds.repeat
+            Thresholds.hit + min(len(earlier), _MOST_REPEATS) * Thresholds.repeat
             if at_best is Verdict.HIT
-            else thresholds.loose_match
+            else Thresholds.loose_match
         )
         score = look.hearing.verify(wording, most - handicap)
         began, ended, log_odds = (
@@ -105,13 +83,13 @@ class Guesses:
             min(look.start + score.ended, look.end),
             score.log_odds + handicap,
         )
-        if ended <= self._since or log_odds > (max(most, thresholds.unsure_hit) if at_best is Verdict.HIT else most):
+        if ended <= self._since or log_odds > (max(most, Thresholds.unsure_hit) if at_best is Verdict.HIT else most):
             return None
         guess = Guess(
             self._listening.tag, at_best if log_odds <= most else Verdict.NEAR, wording.text, began, ended, log_odds
         )
         if guess.verdict is Verdict.HIT:
-            self.search, self.near = Search.HIT, None
+            self.is_open, self.near = False, None
             return guess
         if at_best is Verdict.HIT:
             self._unsure_ends = [*earlier, ended]
@@ -122,4 +100,4 @@ class Guesses:
     def _handicap(self, look: Look, place: Score) -> float:
         prominence = self._recent.prominence(look.start + place.began, min(look.start + place.ended, look.end))
         buried = min(max(1 - prominence / _STANDS_OUT, 1 / 2), 1.0)
-        return max(buried * self._thresholds.buried * look.talk_density, self._thresholds.lone * look.is_lone)
+        return max(buried * Thresholds.buried * look.talk_density, Thresholds.lone * look.is_lone)

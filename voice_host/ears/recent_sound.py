@@ -54,17 +54,17 @@ class Foreground:
     """`began` and `last_heard` are the times of the latest remark. What is `decibels` under its peak is background."""
 
     def __init__(self, decibels: float) -> None:
-        self.gap = 0.55  # the longest pause within a remark
         self._range = 10 ** (decibels / 10)
         self.began = self.last_heard = 0.0
         self._peaks = deque([0.0], maxlen=_LEAP_FRAMES)
 
-    def feed(self, frame: Samples, now: float) -> None:
+    def feed(self, frame: Samples, now: float, gap: float) -> None:
+        """`gap` is the longest pause within a remark."""
         power = float(np.var(frame))
         peak = max(power, self._peaks[-1] * _FADING)
         if power * self._range > peak:
             leapt = power > self._peaks[0] * _LEAP and now - self.began > 2 * _LEAP_FRAMES * FRAME_SECONDS
-            if leapt or now - self.last_heard > self.gap:
+            if leapt or now - self.last_heard > gap:
                 self.began = now
             self.last_heard = now
         self._peaks.append(peak)
