@@ -1,4 +1,4 @@
-"""Which reports get a print, and from which sound. Here a print is only the words that it was made from."""
+"""Which reports get an embedding, and from which sound. Here an embedding is only the words that it was made from."""
 
 from dataclasses import replace
 
@@ -19,62 +19,62 @@ from voice_host.runtime.listener import Listener
 WANTING, INTRODUCING = replace(TURN, wants_voices=True), replace(QUESTION, introducing=True)
 
 
-class PrintingTable(Table):
+class EmbeddingTable(Table):
     def __init__(self, listening):
         super().__init__(listening)
-        self.printed = []
-        self.ears = Ears(self, ENGLISH, vad=LevelVad(), embedder=self.print)
+        self.embedded = []
+        self.ears = Ears(self, ENGLISH, vad=LevelVad(), embedder=self.embed)
         self.ears.listen(listening)
 
-    def print(self, sound):
+    def embed(self, sound):
         levels = np.unique(np.abs(sound[sound != 0])).astype(int)
-        self.printed.append(" ".join(self.spoken[level - FIRST_LEVEL] for level in levels))
-        return (self.printed[-1],)
+        self.embedded.append(" ".join(self.spoken[level - FIRST_LEVEL] for level in levels))
+        return (self.embedded[-1],)
 
 
-def test_no_print_is_made_unless_it_is_wanted():
-    table = PrintingTable(TURN).say("a dog").wait().say("ice cream").wait().say("game master pause").wait()
-    assert (len(table.reports), table.printed) == (3, [])
+def test_no_embedding_is_made_unless_it_is_wanted():
+    table = EmbeddingTable(TURN).say("a dog").wait().say("ice cream").wait().say("game master pause").wait()
+    assert (len(table.reports), table.embedded) == (3, [])
 
 
-def test_a_hit_is_printed_from_its_whole_remark_and_not_from_the_one_before():
-    table = PrintingTable(WANTING).say("dog").wait(0.42).say("is it ice cream").wait()
+def test_a_hit_is_embedded_from_its_whole_remark_and_not_from_the_one_before():
+    table = EmbeddingTable(WANTING).say("dog").wait(0.42).say("is it ice cream").wait()
     (hit,) = table.guesses(Verdict.HIT)
     assert (hit.prints, hit.print_follows) == (("is it ice cream",), False)
 
 
-def test_the_listener_posts_a_hit_once_and_before_its_print_is_made():
-    table, posted = PrintingTable(WANTING), []
-    listener = Listener(table.ears, lambda report: posted.append((type(report), report.prints, len(table.printed))))
+def test_the_listener_posts_a_hit_once_and_before_its_embedding_is_made():
+    table, posted = EmbeddingTable(WANTING), []
+    listener = Listener(table.ears, lambda report: posted.append((type(report), report.prints, len(table.embedded))))
     listener.hear(np.pad(table.sound_of("ice cream"), (0, EAR_RATE // 4)))
     listener.work()
     assert posted == [(Guess, (), 0), (Voiceprint, ("ice cream",), 1)]
 
 
-def test_a_command_has_a_print():
-    (command,) = PrintingTable(WANTING).say("game master pause").wait().reports
+def test_a_command_has_an_embedding():
+    (command,) = EmbeddingTable(WANTING).say("game master pause").wait().reports
     assert (command.trusted, command.prints) == (True, ("game master pause",))
 
 
 @pytest.mark.parametrize("load", [Load.PUNCTUAL, Load.LATE])
-def test_some_misses_have_a_print_while_the_ears_keep_up(load):
-    table = PrintingTable(WANTING)
+def test_some_misses_have_an_embedding_while_the_ears_keep_up(load):
+    table = EmbeddingTable(WANTING)
     table.ears.pace.load = load
     for _ in range(20):
         table.say("a big dog").wait(1)
-    printed = [miss for miss in table.guesses(Verdict.MISS) if miss.prints]
-    assert 0 < len(printed) < 20 if load is Load.PUNCTUAL else not printed
+    embedded = [miss for miss in table.guesses(Verdict.MISS) if miss.prints]
+    assert 0 < len(embedded) < 20 if load is Load.PUNCTUAL else not embedded
 
 
 def test_each_remark_of_an_introduction_is_reported_once_and_whole():
-    table = PrintingTable(INTRODUCING).wait(1).say(CHATTER).wait(1).say("raaah aaah").wait()
+    table = EmbeddingTable(INTRODUCING).wait(1).say(CHATTER).wait(1).say("raaah aaah").wait()
     remarks = [CHATTER.strip(), "raaah aaah"]
     assert [(one.heard, one.prints, one.trusted) for one in table.reports] == [(r, (r,), False) for r in remarks]
 
 
 @pytest.mark.parametrize("said", ["four", "game master pause"])
 def test_an_answer_or_a_command_is_no_introduction(said):
-    table = PrintingTable(INTRODUCING).wait(1).say(said).wait()
+    table = EmbeddingTable(INTRODUCING).wait(1).say(said).wait()
     assert [(one.heard, one.trusted) for one in table.reports] == [(said, True)]
 
 
@@ -88,5 +88,5 @@ def test_a_cry_with_no_words_is_a_remark_and_a_hiss_is_not():
     assert remarks_in(np.zeros(0, np.float32)) == []
 
 
-def test_silence_and_a_click_have_no_print():
+def test_silence_and_a_click_have_no_embedding():
     assert embeddings_of(np.zeros(EAR_RATE, np.float32)) == embeddings_of(np.ones(100, np.float32)) == ()

@@ -50,8 +50,8 @@ class Ears:
         return self._segmenter.now
 
     @property
-    def stage(self) -> Stage:
-        return segment.stage if (segment := self._segmenter.segment) else Stage.QUIET
+    def hears_talk(self) -> bool:
+        return self._segmenter.segment is not None
 
     def warm_up(self) -> None:
         """Loads what a recogniser loads on first use, which would delay the first chime."""
@@ -195,7 +195,8 @@ class Ears:
             self._outbox.add(caption, self._excerpts.if_affordable(caption.began, caption.ended) if is_wanted else None)
 
     def _report_introduction(self, began: float, ended: float) -> None:
-        if self.stage is not Stage.COMMAND and self._requests_until <= began:
+        segment = self._segmenter.segment
+        if not (segment and segment.stage is Stage.COMMAND) and self._requests_until <= began:
             remark = Utterance(self._listening.tag, self._hear(began - LEAD_IN).hearing.caption(), False, began, ended)
             self._outbox.add(remark, self._excerpts.between(began, ended))
 

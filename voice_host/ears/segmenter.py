@@ -25,7 +25,6 @@ _LIVELY, _LIVELY_WITHIN = 7.0, 20.0  # so much running talk, within so long
 
 
 class Stage(Enum):
-    QUIET = auto()
     BLIP = auto()  # too short, so far, to be a word
     REMARK = auto()
     COMMAND = auto()  # the wake words have been heard

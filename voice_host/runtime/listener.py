@@ -11,7 +11,6 @@ import numpy as np
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.ears import Ears
 from voice_host.ears.pace import Load
-from voice_host.ears.segmenter import Stage
 from voice_host.host.messages import Fault, Notice
 from voice_host.language.listening import Listening, Report, Voiceprint
 from voice_host.runtime import watchdog
@@ -52,7 +51,7 @@ class Listener:
 
     @property
     def hears_talk(self) -> bool:
-        return self._ears.stage is not Stage.QUIET
+        return self._ears.hears_talk
 
     @property
     def backlog(self) -> float:

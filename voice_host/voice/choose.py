@@ -14,8 +14,7 @@ _log = logging.getLogger(__name__)
 
 class Voice(Protocol):
     def render(self, text: str, speed: float = 1.0) -> Sound:
-        """Speak plain text into samples, `speed` times as fast as usual. Text with nothing to say gives no samples."""
-        ...
+        """Speaks plain text into samples, `speed` times as fast as usual. Text with nothing to say gives no samples."""
 
     def close(self) -> None: ...
 
@@ -38,17 +37,8 @@ def open_voice(name: str, progress: OnProgress | None, warn: Callable[[str], Non
         return load_model(folder, PiperVoice)
     except Exception as error:  # onnxruntime's errors share no narrower base
         _log.exception("Piper did not load, so the system's voice stands in")
-        return _fall_back(_explain(error, PIPER_MODELS[name]), warn)
-
-
-def voice_at_hand(name: str) -> Voice:
-    """Fetches nothing: the system's voice stands in for one that is not here."""
-    return open_voice(
-        name if name in PIPER_MODELS and is_cached(PIPER_MODELS[name]) else "system", None, lambda _: None
-    )
-
-
-def _fall_back(reason: str, warn: Callable[[str], None]) -> Voice:
+        cure = f"Delete {cache_folder() / PIPER_MODELS[name]} to fetch it afresh, or reinstall voice-host."
+        reason = str(error) if isinstance(error, HostError) else f"Piper failed ({type(error).__name__}). {cure}"
     try:
         voice = SystemVoice()
     except HostError as error:
@@ -57,10 +47,7 @@ def _fall_back(reason: str, warn: Callable[[str], None]) -> Voice:
     return voice
 
 
-def _explain(error: Exception, model: str) -> str:
-    if isinstance(error, HostError):
-        return str(error)
-    return (
-        f"The Piper voice failed ({type(error).__name__}). "
-        f"Delete {cache_folder() / model} to fetch it afresh, or reinstall voice-host."
-    )
+def voice_at_hand(name: str) -> Voice:
+    """Opens a voice without fetching it: the system's stands in for one that is not here."""
+    is_here = name in PIPER_MODELS and is_cached(PIPER_MODELS[name])
+    return open_voice(name if is_here else "system", None, lambda _: None)

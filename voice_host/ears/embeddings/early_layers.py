@@ -11,7 +11,6 @@ from voice_host.ears.embeddings.network import Floats
 from voice_host.ears.recognisers.log_mel import log_mel
 from voice_host.models.converted_weights import read_weights
 
-LAYERS = 1  # more tell voices apart no better
 _BANDS, _HEADS = 80, 8
 _LEVEL = 0.05
 _STEP = 320  # samples
@@ -19,8 +18,8 @@ _STEP = 320  # samples
 
 class EarlyLayers:
     def __init__(self, folder: Path) -> None:
-        parts = ("conv", "position", *(f"layer_{layer}/" for layer in range(LAYERS)))
-        self._weights = read_weights(folder, lambda name: name.startswith(tuple(f"encoder/{part}" for part in parts)))
+        parts = ("encoder/conv", "encoder/position", "encoder/layer_0/")  # more layers tell voices apart no better
+        self._weights = read_weights(folder, lambda name: name.startswith(parts))
 
     def summary(self, sound: Samples) -> Floats:
         """Each unit's mean. Loud steps count most, since the soft ones are mostly the room."""
@@ -36,11 +35,9 @@ class EarlyLayers:
         states = self._convolve("conv2", self._convolve("conv1", columns, 1), 2)
         yield states
         states = states + self._weights["encoder/position_encodings/encodings"][: len(states)]
-        for layer in range(LAYERS):
-            states = states + self._attend(f"layer_{layer}/self_attention", states)
-            hidden = _gelu(self._linear(f"layer_{layer}/ffn/linear_0", self._norm(f"layer_{layer}/ffn", states)))
-            states = states + self._linear(f"layer_{layer}/ffn/linear_1", hidden)
-            yield _standardised(states)
+        states = states + self._attend("layer_0/self_attention", states)
+        hidden = _gelu(self._linear("layer_0/ffn/linear_0", self._norm("layer_0/ffn", states)))
+        yield _standardised(states + self._linear("layer_0/ffn/linear_1", hidden))
 
     def _convolve(self, name: str, rows: Floats, stride: int) -> Floats:
         threes = sliding_window_view(np.pad(rows, ((1, 1), (0, 0))), 3, axis=0)[::stride]

@@ -15,12 +15,11 @@ class Whisper:
     """Sounds can be read only off the encoder that the reader was fitted to, which is Whisper base's."""
 
     def __init__(self, model: WhisperModel, larger: WhisperModel | None, stride: float, *, reads_sounds: bool) -> None:
-        self._model, self._larger = model, larger
         self.stride = stride
-        self._reads_sounds = reads_sounds
+        self._window_on = partial(Window, model, reads_sounds=reads_sounds, larger=larger)
 
     def hear(self, window: Samples) -> "WhisperHearing":
-        return WhisperHearing(Window(self._model, window, reads_sounds=self._reads_sounds, larger=self._larger))
+        return WhisperHearing(self._window_on(window))
 
 
 class WhisperHearing:

@@ -1,6 +1,7 @@
 """Lets a browser take over from the computer's own way of hearing and speaking, for as long as it is linked."""
 
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
@@ -66,12 +67,16 @@ class Handover(Transport):
         return self._browser if self._browser.is_linked else self._own
 
 
-class _SteppingBack(Connection):
+class _SteppingBack:
     """The connection of a transport that is deaf, silent and never at fault while another is in use."""
 
     def __init__(self, connection: Connection, is_replaced: Callable[[], bool]) -> None:
         self._connection = connection
         self._is_replaced = is_replaced
+
+    def __getattr__(self, name: str) -> Any:
+        """Passes on whatever does not concern the microphone or the loudspeaker."""
+        return getattr(self._connection, name)
 
     def capture(self, block: Samples, rate: int) -> None:
         if not self._is_replaced():
@@ -87,9 +92,6 @@ class _SteppingBack(Connection):
         if not self._is_replaced():
             self._connection.note_sounding(block)
 
-    def pull_earpiece(self, count: int) -> Samples:
-        return self._connection.pull_earpiece(count)
-
     def forget_echo(self) -> None:
         if not self._is_replaced():
             self._connection.forget_echo()
@@ -100,24 +102,6 @@ class _SteppingBack(Connection):
 
     def watch(self, part: Part) -> None:
         self._connection.watch(part if part.name == "earpiece" else _Excused(part, self._is_replaced))
-
-    def fail(self, error: BaseException) -> None:
-        self._connection.fail(error)
-
-    def mention(self, notice: str) -> None:
-        self._connection.mention(notice)
-
-    @property
-    def is_playing(self) -> bool:
-        return self._connection.is_playing
-
-    @property
-    def is_idle(self) -> bool:
-        return self._connection.is_idle
-
-    @property
-    def hears_talk(self) -> bool:
-        return self._connection.hears_talk
 
 
 class _Excused(Part):
