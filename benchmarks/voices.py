@@ -101,7 +101,7 @@ def main() -> None:
     parser.add_argument("--groups", default="learners,children,actors")
     parser.add_argument("--ears", action="store_true", help="take each print from the ears' hit, not from a known span")
     parser.add_argument("--cost", action="store_true", help="time turns instead")
-    parser.add_argument("--tuning", action="store_true", help="use the speakers that set the limits")
+    parser.add_argument("--tuning", action="store_true", help="use the speakers that set the thresholds")
     parser.add_argument("--profile", type=Profile, choices=list(Profile), default=Profile.ACCURATE)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()

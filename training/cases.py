@@ -20,7 +20,7 @@ from voice_host.ears.recognisers.judge import Judge
 from voice_host.ears.recognisers.whisper_model import WhisperModel
 
 _SEARCHED = 40  # wrong wordings for each window, of which the one that fits best is kept
-_MINED, _WORTH_A_DECODE = 3, 3.0  # wordings for each window; doubt
+_MINED, _WORTH_A_DECODE = 3, 3.0  # wordings for each window; log-odds
 _LONGEST_WHOLE = 1.9  # seconds; a longer remark is seen only in part
 _COMPARED = 500  # words, of which the one spelled most like what was said is kept
 _HOPELESS = 3.5  # of cost for each symbol, beyond which no more evidence is gathered
@@ -107,7 +107,7 @@ class Cases:
             place, stretch = Evidence(self._clean(remark), wording_of(ENGLISH, said)), len(speech) / len(remark.samples)
             began, ended = place.began * stretch, place.ended * stretch
             end = min(ended + chance.uniform(0.15, 1.1), end)
-        # Where other talk keeps the gate open, a window does not begin with the remark.
+        # Where other talk keeps the VAD on, a window does not begin with the remark.
         earliest = -2.0 if chance.random() < 0.25 else -chance.uniform(0.1, 0.35)
         start = max(earliest, min(end - chance.uniform(1.8, 2.5), began - 0.2))
         return sound[round((2 + start) * EAR_RATE) : round((2 + end) * EAR_RATE)]

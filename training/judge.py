@@ -10,7 +10,7 @@ from sklearn.neural_network import MLPClassifier
 from training.cases import Case
 from voice_host.ears.recognisers.judge import WEIGHTS_FILE, WEIGHTS_VERSION, Judge, Opinion
 
-# The kinds of evidence, and how far under and over the limit a doubt needs no further opinion.
+# The kinds of evidence, and how far under and over the threshold the log-odds need no further opinion.
 OPINIONS = (
     (("size", "sounds"), 2.7, 3.8),
     (("size", "sounds", "prompted"), 1.3, 2.6),

@@ -54,19 +54,21 @@ def summary(results: Sequence[Result]) -> str:
 
 
 def plot(results: Sequence[Result], path: Path) -> None:
-    """Each curve moves the limit for a hit. A trial stops at its hit, so left of the dot the curves are too low."""
+    """Each curve moves the threshold for a hit. A trial stops at its hit, so left of the dot the curves are too low."""
     from matplotlib.figure import Figure
 
-    def counted(conditions: Sequence[str], judge: str, limit: float | None = None) -> float:
+    def counted(conditions: Sequence[str], judge: str, threshold: float | None = None) -> float:
         group = [one.outcome for one in results if one.condition in conditions and one.judge == judge]
-        hits = [one.counted if limit is None else one.doubt <= limit for one in group]
+        hits = [one.counted if threshold is None else one.log_odds <= threshold for one in group]
         return 100 * float(np.mean(hits)) if hits else math.nan
 
-    wrong, limits = ("lookalike", "part"), np.linspace(Thresholds.hit - 2, Thresholds.unsure_hit, 60)
+    wrong, thresholds = ("lookalike", "part"), np.linspace(Thresholds.hit - 2, Thresholds.unsure_hit, 60)
     figure = Figure(figsize=(7, 4.2), layout="constrained")
     axes = figure.subplots()
     for condition in ("table", "sentence", "party", "crosstalk"):
-        curve = [(counted(wrong, "host", limit), counted([condition], "host", limit)) for limit in limits]
+        curve = [
+            (counted(wrong, "host", threshold), counted([condition], "host", threshold)) for threshold in thresholds
+        ]
         (line,) = axes.plot(*zip(*curve, strict=True), label=condition)
         for judge, marker in (("host", "o"), ("peer", "x")):
             axes.plot(counted(wrong, judge), counted([condition], judge), marker, color=line.get_color())

@@ -26,14 +26,14 @@ _FUZZY_ENOUGH = 85
 class Outcome:
     """`counted` is a hit, or the right answer or command; `asked` is a guess that would be put to the table.
 
-    `doubt` is the least at any report of the whole term. `backlog` is the furthest that the work fell behind the sound.
+    `log_odds` is the least of any report of the whole term. `backlog` is the furthest that the work fell behind.
     """
 
     counted: bool = False
     asked: bool = False
     by_repeat: bool = False
     false_commands: int = 0
-    doubt: float = math.inf
+    log_odds: float = math.inf
     delay: float | None = None
     backlog: float = 0.0
     cpu_seconds: float = 0.0
@@ -70,7 +70,7 @@ def by_ears(trial: Trial, ears: Ears) -> Outcome:
 
 def _note_guess(outcome: Outcome, guess: Guess, term: Term, counts: bool) -> bool:
     if ENGLISH.matcher.match(term, guess.heard).verdict is Verdict.HIT:
-        outcome.doubt = min(outcome.doubt, guess.log_odds)
+        outcome.log_odds = min(outcome.log_odds, guess.log_odds)
     outcome.asked = True
     outcome.counted = counts and guess.verdict is Verdict.HIT
     outcome.by_repeat = outcome.counted and guess.log_odds > Thresholds.hit

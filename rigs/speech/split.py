@@ -1,4 +1,4 @@
-"""Which speakers and words of the two corpora are fitted on, which set the limits, and which are reported."""
+"""Which speakers and words of the two corpora are fitted on, which set the thresholds, and which are reported."""
 
 import re
 import zlib

@@ -1,4 +1,4 @@
-"""Which speakers the voice print is fitted on, which set its limits, and which are reported."""
+"""Which speakers the voice print is fitted on, which set its thresholds, and which are reported."""
 
 import zlib
 from collections import defaultdict

@@ -40,7 +40,7 @@ def test_the_table_has_a_row_for_each_source():
 
 
 def test_the_plot_is_drawn(tmp_path):
-    plot([Result(name, "host", "a", Outcome(True, doubt=-1)) for name in ("table", "part")], tmp_path / "plot.svg")
+    plot([Result(name, "host", "a", Outcome(True, log_odds=-1)) for name in ("table", "part")], tmp_path / "plot.svg")
     assert "Guesses heard" in (tmp_path / "plot.svg").read_text()
 
 
@@ -140,4 +140,4 @@ def test_reusing_work_changes_no_outcome(mixer, whisper):
     for _ in range(2):
         reuse.rewind()
         outcomes.append(by_ears(trial, Ears(reuse, ENGLISH, vad=reuse)))
-    assert len({(outcome.counted, outcome.doubt, outcome.sound_seconds) for outcome in outcomes}) == 1
+    assert len({(outcome.counted, outcome.log_odds, outcome.sound_seconds) for outcome in outcomes}) == 1
