@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from tests.command_line import events, run
@@ -9,7 +11,7 @@ TEAMS = ("--team", "Foxes:Ann,Ben", "--team", "Owls")
 def play(tmp_path):
     (tmp_path / "deck.csv").write_text("term,variants,open\nice cream,gelato,no\n")
     script = ("play", "activity", "--text", "--json", "--clock", "manual", "--data-dir", tmp_path / "data")
-    return lambda *arguments, typed=(): run(*script, *arguments, typed=typed)
+    return partial(run, *script)
 
 
 def test_a_whole_game_in_json_lines(play, tmp_path):
@@ -39,7 +41,8 @@ def test_a_whole_game_in_json_lines(play, tmp_path):
 
 
 def test_the_same_seed_and_input_give_the_same_game(play):
-    one, same, other = (play(*TEAMS, "--seed", seed, typed=["four", "two", "/wait 70"]).stdout for seed in (1, 1, 2))
+    typed = ["four", "two", "/wait 70"]
+    one, same, other = (play(*TEAMS, "--seed", seed, typed=typed, fresh=True).stdout for seed in (1, 1, 2))
     assert one == same != other
 
 

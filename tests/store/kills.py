@@ -3,7 +3,6 @@
 It forks, so that all the starts need one import. Arguments: a folder, the number of kills, then those of `play`.
 """
 
-import gc
 import json
 import os
 import random
@@ -14,6 +13,7 @@ from functools import cache
 from pathlib import Path
 
 from tests.english import ENGLISH
+from tests.fork_server import prepare_to_fork
 from tests.table import TEAMS, Table, solo
 from voice_host.cli import game_options
 from voice_host.cli import play as play_command
@@ -96,7 +96,7 @@ def warm_up(arguments):
     lineup = TEAMS if arguments[0] == "activity" else solo("Ann", "Ben", "Cat")
     Table(decks[arguments[0]], lineup, game=arguments[0]).say(*LINES[arguments[0]] * 3)
     ENGLISH.understanding.warm_up()
-    gc.freeze()
+    prepare_to_fork()
 
 
 if __name__ == "__main__":
