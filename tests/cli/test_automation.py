@@ -4,9 +4,11 @@ import shutil
 import subprocess
 import sys
 import threading
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from functools import partial
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
+from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -14,11 +16,17 @@ import pytest
 from rigs.live.host import LiveHost
 from rigs.live.network import LOOPBACK, free_port
 from tests.command_line import run
+from voice_host.screens import automation
 from voice_host.screens.automation import MOST_LINES_A_SECOND
 
 ROOT = Path(__file__).parents[2]
 TOKEN = "kept-from-the-first-format"
 SETUP = ("game master, let's play", "activity", "the Foxes and the Owls")
+
+
+def client_at(port):
+    headers = {"Authorization": f"Bearer {TOKEN}"}
+    return httpx.Client(base_url=f"http://{LOOPBACK}:{port}", headers=headers, trust_env=False, timeout=60)
 
 
 @pytest.fixture
@@ -30,12 +38,7 @@ def home(tmp_path):
     options = ["--text", "--clock", "manual", "--confirm", "--phones", "--address", LOOPBACK, "--deck", deck]
     with (
         LiveHost("serve", *options, "--automation", port, "--data-dir", tmp_path) as host,
-        httpx.Client(
-            base_url=f"http://{LOOPBACK}:{port}",
-            headers={"Authorization": f"Bearer {TOKEN}"},
-            trust_env=False,
-            timeout=60,
-        ) as client,
+        client_at(port) as client,
     ):
         host.process.stdin.close()
         yield host, client
@@ -86,10 +89,19 @@ def test_nothing_is_given_or_taken_without_the_token(home):
     assert host.state["phase"] == "waiting"
 
 
-def test_a_line_that_is_empty_long_or_one_of_a_flood_is_refused(home):
-    client = home[1]
-    assert [client.post("/line", content=body).status_code for body in ("", "a\nb", "a" * 5000)] == [400, 400, 413]
-    assert 429 in {client.post("/line", content="hello").status_code for _ in range(10 * MOST_LINES_A_SECOND)}
+def test_a_line_that_is_empty_long_or_one_of_a_flood_is_refused(monkeypatch):
+    clock, port, taken = SimpleNamespace(now=0.0), free_port(), []
+    monkeypatch.setattr(automation, "RateLimit", partial(automation.RateLimit, now=lambda: clock.now))
+    with closing(automation.Automation(TOKEN, port, LOOPBACK, taken.append)), client_at(port) as client:
+
+        def statuses(*bodies):
+            return [client.post("/line", content=body).status_code for body in bodies]
+
+        assert statuses("", "a\nb", "a" * 5000) == [400, 400, 413]
+        assert statuses(*["hello"] * MOST_LINES_A_SECOND, "flood") == [*[202] * MOST_LINES_A_SECOND, 429]
+        clock.now += 1
+        assert statuses("later") == [202]
+    assert taken == [*["hello"] * MOST_LINES_A_SECOND, "later"]
 
 
 @contextmanager
@@ -112,15 +124,16 @@ def test_the_example_flashes_a_lamp_at_the_buzzer(home):
     with lamp() as (webhook, flashes):
         command = [sys.executable, ROOT / "examples/lamp.py", str(home[1].base_url).rstrip("/"), webhook]
         with subprocess.Popen(
-            command, env={**os.environ, "VOICE_HOST_TOKEN": TOKEN}, stdout=subprocess.PIPE
+            command, env={**os.environ, "VOICE_HOST_TOKEN": TOKEN}, stdout=subprocess.PIPE, stderr=subprocess.PIPE
         ) as example:
             try:
                 assert example.stdout.readline()
                 begin_turn(home)
-                send(home, "/wait 59")
-                assert not flashes.acquire(timeout=0.3)
-                send(home, "/wait 2")
+                send(home, "/wait 59", "game master, give up", "three", "one", "ready", "/wait 61")
                 assert flashes.acquire(timeout=60)
+                home[0].finish()
+                assert b"away" in example.stderr.readline()  # so it has dealt with every event
+                assert not flashes.acquire(blocking=False)
             finally:
                 example.kill()
 

@@ -5,6 +5,7 @@ import hashlib
 import io
 import os
 import random
+import select
 import shutil
 import socket
 import subprocess
@@ -70,6 +71,7 @@ class Hub(BaseHTTPRequestHandler):
             self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         self.wfile.write(body[: self.server.cuts.pop(0) if self.server.cuts else None])
+        self.server.stalled.add(self.client_address)
         self.server.hang_up.wait()
 
     def log_message(self, *_):
@@ -96,6 +98,7 @@ def hub(cache, monkeypatch):
         for module in (file_download, _http):
             monkeypatch.setattr(module, "time", SimpleNamespace(sleep=server.pauses.append))
         server.url = f"http://127.0.0.1:{server.server_port}"
+        server.stalled = set()
         server.hang_up = threading.Event()
         server.hang_up.set()
         monkeypatch.setenv("HF_ENDPOINT", server.url + "/")
@@ -238,7 +241,18 @@ def test_a_spoilt_left_over_is_fetched_afresh(hub, cache, size, starts):
 
 
 def test_a_stalled_download_is_tried_again_and_given_up(hub, cache, monkeypatch):
-    monkeypatch.setattr(constants, "HF_HUB_DOWNLOAD_TIMEOUT", 0.3)
+    receive = socket.socket.recv
+
+    def times_out_once_the_hub_stalls(line, *arguments):
+        while True:
+            has_stalled = line.getsockname() in hub.stalled
+            if select.select([line], [], [], 0.01)[0]:
+                return receive(line, *arguments)
+            if has_stalled:
+                assert line.gettimeout() == constants.HF_HUB_DOWNLOAD_TIMEOUT
+                raise TimeoutError
+
+    monkeypatch.setattr(socket.socket, "recv", times_out_once_the_hub_stalls)
     hub.hang_up.clear()
     break_off(hub, cache)
     assert len(hub.asked) == 6

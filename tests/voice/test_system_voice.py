@@ -1,8 +1,9 @@
 """How the system's voice copes with a worker that misbehaves."""
 
+import subprocess
 import sys
 import tempfile
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
@@ -16,7 +17,8 @@ sys.stdin.read()
 fault, *later = fault_file.read_text().split() or ["none"]
 fault_file.write_text(" ".join(later))
 if fault == "hang":
-    time.sleep(60)
+    fault_file.with_name("hanging").touch()
+    time.sleep(600)
 if fault == "crash":
     sys.exit("a traceback")
 with wave.open(target, "wb") as file:
@@ -34,14 +36,32 @@ def faults(tmp_path):
 @pytest.fixture
 def voice(faults, tmp_path, monkeypatch):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
-    with closing(SystemVoice((sys.executable, "-c", WORKER, str(faults)), timeout=2)) as opened:
+    with closing(SystemVoice((sys.executable, "-c", WORKER, str(faults)), timeout=60)) as opened:
         yield opened
 
 
-@pytest.mark.parametrize("fault", ["hang", "crash", "empty"])
+@pytest.mark.parametrize("fault", ["crash", "empty"])
 def test_one_failure_is_made_good_by_a_new_worker(voice, faults, fault):
     faults.write_text(fault)
     assert voice.render("Hello.").seconds == 1
+
+
+def test_a_worker_that_hangs_is_replaced(voice, faults, monkeypatch):
+    communicate = subprocess.Popen.communicate
+
+    def time_runs_out_once_it_hangs(worker, text, timeout):
+        monkeypatch.setattr(subprocess.Popen, "communicate", communicate)
+        assert timeout == 60
+        while not faults.with_name("hanging").exists():
+            with suppress(subprocess.TimeoutExpired):
+                communicate(worker, text, 0.01)
+            text = None
+        return communicate(worker, None, 0)
+
+    faults.write_text("hang")
+    monkeypatch.setattr(subprocess.Popen, "communicate", time_runs_out_once_it_hangs)
+    assert voice.render("Hello.").seconds == 1
+    assert faults.with_name("hanging").exists()
 
 
 def test_repeated_failure_is_explained_without_the_text_and_is_not_final(voice, faults, capfd):

@@ -11,7 +11,9 @@ from contextlib import ExitStack, closing, contextmanager
 import httpx
 import pytest
 
+from rigs.live.devices import without_a_sound_card
 from rigs.live.host import LiveHost
+from rigs.live.network import free_port
 from rigs.live.tablet import launch, new_device, open_securely, wait_for_state
 from tests.english import LINES
 from tests.screens.test_terminals import REDRAW, Terminal
@@ -67,16 +69,10 @@ def test_a_computer_with_no_loudspeaker_tells_each_address_once(wifi, tmp_path, 
     assert f"open http://{screen.invitation.address} and type the code {screen.invitation.code}" in reachable
 
 
-def without_a_sound_card(folder):
-    """PortAudio aborts if ALSA is told of no device at all."""
-    (folder / "alsa.conf").write_text("pcm.none { type hw; card 31 }")
-    return os.environ | {"ALSA_CONFIG_PATH": str(folder / "alsa.conf"), "PULSE_SERVER": f"unix:{folder}/none"}
-
-
 @contextmanager
-def service(folder):
+def service(folder, port):
     """Gives what its journal says."""
-    command, env = [*SERVE, folder], without_a_sound_card(folder)
+    command, env = [*SERVE, folder, "--port", str(port)], without_a_sound_card()
     with (
         (folder / "journal").open("w") as journal,
         subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=journal, env=env) as host,
@@ -90,8 +86,9 @@ def service(folder):
 @pytest.mark.browser
 @pytest.mark.models
 def test_the_journal_alone_gets_a_tablet_going_and_it_is_back_after_a_restart(tmp_path, playwright, browser):
+    port = free_port()  # another test could take the usual one during the restart
     with closing(launch(playwright, switches=["--use-fake-device-for-media-stream"])) as chromium:
-        with service(tmp_path) as journal:
+        with service(tmp_path, port) as journal:
             until(lambda: "the code" in journal(), 120)
             address, code = re.search(r"(http://\S+) with the code (\d+)", journal()).groups()
             board = httpx.post(address, data={"code": code, "role": "table"}, trust_env=False).headers["location"]
@@ -102,7 +99,7 @@ def test_the_journal_alone_gets_a_tablet_going_and_it_is_back_after_a_restart(tm
             wait_for_state(page, "on")
             page.get_by_text("talking through this device").first.wait_for(state="attached")
         wait_for_state(page, "cut")
-        with service(tmp_path) as journal:
+        with service(tmp_path, port) as journal:
             until(lambda: "the code" in journal(), 120)
             wait_for_state(page, "on")
             assert journal().count(f"{address} with the code {code}") == 1 and "asks" not in journal()
@@ -112,7 +109,7 @@ def test_the_journal_alone_gets_a_tablet_going_and_it_is_back_after_a_restart(tm
 def test_a_full_screen_terminal_draws_the_code_until_it_is_used(tmp_path):
     ours, theirs = pty.openpty()
     termios.tcsetwinsize(theirs, (40, 120))
-    env = without_a_sound_card(tmp_path) | {"TERM": "xterm-256color", "PROMPT_TOOLKIT_NO_CPR": "1"}
+    env = without_a_sound_card() | {"TERM": "xterm-256color", "PROMPT_TOOLKIT_NO_CPR": "1"}
     with ExitStack() as cleanup:
         host = subprocess.Popen([*SERVE, tmp_path], stdin=theirs, stdout=theirs, stderr=theirs, env=env)
         cleanup.enter_context(host)

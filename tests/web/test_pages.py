@@ -8,6 +8,11 @@ pytestmark = pytest.mark.browser
 TEAMS = ("activity", "--team", "Foxes", "--team", "Owls")
 TERMS = ("lighthouse", "walrus", "trombone", "volcano", "hammock", "pineapple", "submarine", "cactus", "igloo")
 PLAIN = "term,open\n" + "".join(f"{term},no\n" for term in TERMS)
+HOLD_TIMERS = """() => {
+  const real = setTimeout, held = [];
+  window.setTimeout = (...timer) => void held.push(timer);
+  window.releaseTimers = () => { window.setTimeout = real; held.forEach((timer) => real(...timer)); };
+}"""
 DOUBLE_TAP = """async (button) => {
   button.focus(); button.click(); await new Promise((go) => setTimeout(go, 40)); button.click();
 }"""
@@ -100,9 +105,12 @@ def test_double_and_stale_taps_change_nothing_and_focus_is_kept(play):
     evening = play(*TEAMS, deck=PLAIN)
     phone, host = evening.phone(), evening.host
     phone.evaluate("() => { const real = fetch; window.sent = 0; fetch = (...all) => (sent++, real(...all)); }")
-    button(phone, "three").click(click_count=2, delay=40)  # the next screen has a "three" too
+    phone.evaluate(HOLD_TIMERS)
+    button(phone, "three").click()
     shows_phase(phone, "choose_term")
+    button(phone, "three").click(force=True)  # the second half of a double tap, on the next screen's "three"
     assert phone.evaluate("sent") == 1
+    phone.evaluate("releaseTimers()")
     assert host.until(lambda: host.state["phase"] == "choose_term", 10)
 
     host.type("one", "ready", "game master, got it", "four", "one", "ready", "game master, got it")

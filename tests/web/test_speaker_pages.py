@@ -1,7 +1,6 @@
 """The shared view as the speaker, in Chromium and over HTTPS."""
 
 import csv
-import time
 from contextlib import ExitStack, closing
 
 import numpy as np
@@ -15,6 +14,7 @@ from tests.web.evening import PHONE, assert_accessible, button
 from tests.web.host_end import Cupboard, until
 from tests.web.wifi import Wifi
 from voice_host.audio.samples import EAR_RATE, Sound
+from voice_host.screens.web.speaker.slot import GONE_SECONDS
 
 pytestmark = pytest.mark.browser
 
@@ -43,9 +43,9 @@ NOT_LOCALHOST = "Object.defineProperty(window, 'isSecureContext', { value: locat
 # Puts a count in place of the microphone's samples, so that any that is lost or repeated shows.
 COUNTING = """
   const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
-  let count = 0;
+  window.counted = 0;
   Object.defineProperty(MessagePort.prototype, "onmessage", { set(take) {
-    set.call(this, take && (({ data }) => take({ data: data.map(() => count++) })));
+    set.call(this, take && (({ data }) => take({ data: data.map(() => counted++) })));
   } });
 """
 
@@ -184,11 +184,13 @@ def test_jitter_loses_and_repeats_nothing_and_a_cut_drops_what_is_stale(cupboard
     wifi.jitter, wifi.is_cut = 0, True
     wait_for_state(page, "cut")
     expect(page.get_by_text("Not listening, since the Wi-Fi")).to_be_visible()
-    page.wait_for_timeout(2000)
-    before, since, wifi.is_cut = host.seconds, time.monotonic(), False
+    stale = page.evaluate("counted") + GONE_SECONDS * host.rate  # by when the host has given the link up too
+    until(lambda: page.evaluate("counted") > stale)
+    before, wifi.is_cut = len(host.heard), False
     wait_for_state(page, "on")
     hears_more(cupboard, 1)
-    assert host.calls == ["attach", "attach"] and host.seconds - before < time.monotonic() - since + 0.2
+    assert host.calls == ["attach", "attach"]
+    assert len(host.heard) - before <= page.evaluate("counted") - stale
 
 
 def test_it_comes_back_by_itself_after_a_lock_a_reload_and_a_restart(cupboard, devices):
