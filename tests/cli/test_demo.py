@@ -1,10 +1,13 @@
+import re
 import threading
 from contextlib import closing
+from itertools import pairwise
 from unittest.mock import Mock
 
 import pytest
 from typer.testing import CliRunner
 
+from tests import repeats
 from tests.command_line import run
 from tests.english import ENGLISH
 from tests.simulated_room.game import NOTHING, sparing
@@ -19,17 +22,35 @@ from voice_host.runtime.pipeline import Models
 from voice_host.runtime.simulation import DemoPlayers, Simulation
 from voice_host.runtime.transports.simulated_room import SimulatedRoom
 
+A_PLAYERS = r"(Foxes|Owls|Fox|Owl|Bear): "
+
 
 @pytest.fixture
 def run_demo(monkeypatch):
     """Most of the host's lines are left unspoken, which saves most of the time."""
     models = demo.chosen_models
     monkeypatch.setattr(demo, "chosen_models", lambda *given: sparing(models(*given), lambda: "win goes to|Victory"))
-    return lambda *arguments: CliRunner().invoke(app, ["demo", *map(str, arguments)], catch_exceptions=False)
+
+    def run_demo(*arguments):
+        result = CliRunner().invoke(app, ["demo", *map(str, arguments)], catch_exceptions=False)
+        count_remarks(result.stdout)
+        return result
+
+    return run_demo
+
+
+def count_remarks(transcript):
+    """A remark that follows another with no reply between them is a repeat, unless it is the first right guess."""
+    for before, line in pairwise(transcript.splitlines()):
+        if re.match(A_PLAYERS, line):
+            gives_up = "we got it" in line
+            is_repeat = re.match(A_PLAYERS, before) and not gives_up and not re.search("Oh, is it|I know,", line)
+            repeats.count(said=1, repeated=int(bool(is_repeat)), given_up=int(gives_up))
 
 
 @pytest.mark.models
 @pytest.mark.timeout(240)
+@pytest.mark.repeats(repeated=3, given_up=1)
 def test_the_demo_is_won_by_guesses_that_the_ears_heard(run_demo, tmp_path):
     result = run_demo("--save", tmp_path / "demo.wav")
     assert result.exit_code == 0, result.stderr
@@ -45,6 +66,7 @@ def test_a_file_that_cannot_be_saved_is_refused_before_the_game(tmp_path):
 
 @pytest.mark.models
 @pytest.mark.timeout(240)
+@pytest.mark.repeats(repeated=4)
 def test_the_abstratus_demo_is_played_to_a_win(run_demo):
     result = run_demo("abstratus")
     assert result.exit_code == 0, result.stderr

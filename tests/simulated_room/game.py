@@ -8,6 +8,7 @@ from functools import cache
 import numpy as np
 
 from rigs.live.sound_card import AUDIBLE
+from tests import repeats
 from tests.english import ENGLISH
 from voice_host.audio.samples import EAR_RATE, Sound
 from voice_host.cli.game_options import read_decks
@@ -97,6 +98,7 @@ class Game:
         self.simulation.play(Sound(samples, EAR_RATE))
 
     def speak(self, text, attempt=0):
+        repeats.count(said=1)
         self.play(self._rendered(text, CLEAR_SPEAKERS[attempt % len(CLEAR_SPEAKERS)]))
 
     def gets_reply(self, text, reply=".", attempt=0):
@@ -114,10 +116,12 @@ class Game:
         since, situation = len(self.lines), (text, self.state["phase"], self.state.get("asking"))
         if situation in self._understood:
             self.wait_for_the_host()
+            repeats.count(typed=1)
             self.type(text)
             assert re.search(reply, " ".join(self.lines[since:])), f"{text!r}: {self.lines[-5:]}"
             return
-        assert any(self.gets_reply(text, reply, attempt) for attempt in range(8)), f"{text!r}: {self.lines[-5:]}"
+        replies = (self.gets_reply(text, reply, attempt) for attempt in repeats.attempts(len(CLEAR_SPEAKERS)))
+        assert any(replies), f"{text!r}: {self.lines[-5:]}"
         self._understood.add(situation)
 
 

@@ -13,6 +13,7 @@ WHO_GOT = {
 REMARKS = {"deal": "I'm ready.", "build": "Game master, we're done.", "vote": "We're ready."}
 
 
+@pytest.mark.repeats(repeated=2, typed=38)
 def test_four_synthesised_players_play_a_whole_game(start):
     game = start("abstratus", solo(*WHO_GOT))
     for _ in range(70):

@@ -5,6 +5,7 @@ from difflib import SequenceMatcher
 
 import pytest
 
+from tests import repeats
 from tests.simulated_room.game import seconds_of_sound
 from tests.transcription import transcribe
 
@@ -87,6 +88,7 @@ def learn_secret(players):
         if heard := players.from_earpiece(IN_THE_EAR):
             return heard
         players.put_earpiece_in()
+        repeats.count(repeated=1)
         players.speak("Game master, repeat the term.")
         players.wait(2)
     return []
@@ -95,11 +97,13 @@ def learn_secret(players):
 def take_turn(players):
     players.put_earpiece_in()
     players.insist("We'll take a five.", "[Rr]eady")
-    for attempt, term in enumerate(learn_secret(players) * 2):
+    terms = learn_secret(players) * 2
+    for attempt, term in zip(repeats.attempts(len(terms)), terms, strict=True):
         players.speak("I'm ready.", attempt)  # answered by a tone alone, and harmless when said twice
         players.wait(1.5)  # or the guess would run on from it, as one remark
         if players.gets_reply(f"Is it {term}?", VERDICT, attempt):
             return
+    repeats.count(given_up=1)
     players.insist("Game master, we give up.", VERDICT)
 
 
@@ -136,7 +140,7 @@ class Bear:
 
 def play_abstratus(players):
     set_up(players, "Abstratus", "Three players.")
-    for _ in range(4):
+    for _ in repeats.attempts(4):
         players.insist("Game master, eyes free for Bear.", "is on for")
         if players.latest(r"is on for (\w+)")[1] == "Bear":
             break
@@ -167,6 +171,7 @@ def assert_secrets_kept(host, until):
     assert not secrets
 
 
+@pytest.mark.repeats(repeated=6, typed=6, given_up=2)
 def test_activity_is_set_up_and_won_by_ear(play, tmp_path):
     (tmp_path / "deck.csv").write_text("term,open\n" + "".join(f"{term},no\n" for term in TERMS))
     host, said = play(play_activity, deck=tmp_path / "deck.csv", card_bonus=2)
@@ -178,6 +183,7 @@ def test_activity_is_set_up_and_won_by_ear(play, tmp_path):
     assert_secrets_kept(host, until=VERDICT)
 
 
+@pytest.mark.repeats(repeated=5, typed=45)
 def test_abstratus_is_set_up_and_won_by_a_player_who_cannot_see(play):
     host, said = play(play_abstratus)
     assert host.state["winners"] == ["Bear"]

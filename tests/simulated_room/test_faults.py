@@ -10,6 +10,7 @@ from voice_host.audio.samples import EAR_RATE
 pytestmark = pytest.mark.models
 
 
+@pytest.mark.repeats(repeated=1)
 def test_when_espeak_exits_the_voice_fails_alone_and_piper_is_restarted(start, caplog):
     others = psutil.Process().children()
     game = start("activity", TEAMS, aloud="Ready|[Ww]e have|talk again")

@@ -5,6 +5,7 @@ import pytest
 
 from rigs.live.sound_card import find
 from rigs.speech.corpus import Half, read_corpus
+from tests import repeats
 from tests.english import match
 from tests.simulated_room.game import EVERYTHING, NOTHING
 from tests.table import TEAMS
@@ -21,6 +22,7 @@ ANSWERS = {"choose_card": "five", "choose_term": "six", "memorise": "go", "confi
 TURNS_ALOUD = 4
 
 
+@pytest.mark.repeats(repeated=5, typed=24)
 def test_recorded_people_play_a_whole_game(corpus, start, tmp_path):
     clips, chance = read_corpus(corpus, Half.REPORTING), random.Random(1)
     (tmp_path / "deck.csv").write_text("term,open\n" + "".join(f"{term},no\n" for term in TERMS))
@@ -38,12 +40,15 @@ def test_recorded_people_play_a_whole_game(corpus, start, tmp_path):
             dealt, game.aloud = room.position, EVERYTHING if len(turns) < TURNS_ALOUD else NOTHING
         said = game.of("secret")[-1]["term"] if phase == "present" else ANSWERS[phase]
         if phase != "present" and len(turns) >= TURNS_ALOUD:
+            repeats.count(typed=1)
             game.type(said)
             game.wait_for_the_host()
             continue
         began = room.position
         game.play(chance.choice([clip for clip in clips if clip.text == said]).read())
-        if game.until(lambda states=states: len(game.of("state")) > states, 3) and phase == "present":
+        is_taken = game.until(lambda states=states: len(game.of("state")) > states, 3)
+        repeats.count(said=1, repeated=int(not is_taken))
+        if is_taken and phase == "present":
             game.wait(3 if len(turns) < TURNS_ALOUD else 0.7)
             turns.append((Term(said), game.heard("loudspeaker", dealt, began), game.heard("loudspeaker", began)))
         game.wait(0.5)

@@ -3,6 +3,7 @@
 from contextlib import closing
 from functools import cache
 
+from tests import repeats
 from tests.simulated_room.game import CLEAR_SPEAKERS
 from voice_host.voice.synthesised_players import SynthesisedPlayers
 
@@ -17,7 +18,8 @@ def rendered(text, attempt=0):
 
 def say_until(card, host, text, heard):
     """Somebody else repeats it until it is heard, as people would, so it must be harmless to hear twice."""
-    for attempt in range(8):
+    for attempt in repeats.attempts(len(CLEAR_SPEAKERS)):
+        repeats.count(said=1)
         card.speak(rendered(text, attempt))
         if host.until(heard, 5):
             return

@@ -94,6 +94,7 @@ def play(tmp_path, capfd):
     return start
 
 
+@pytest.mark.repeats(repeated=2)
 def test_muting_is_mentioned_and_unplugged_devices_pause_the_game_until_they_are_back(play):
     with play() as game:
         assert game.host.until(lambda: "the microphone on mic" in game.log, PATIENCE)
@@ -111,6 +112,7 @@ def test_muting_is_mentioned_and_unplugged_devices_pause_the_game_until_they_are
         game.finish()
 
 
+@pytest.mark.repeats(repeated=2)
 def test_a_dead_sound_server_is_survived_and_a_frozen_one_does_not_hold_up_the_exit(play):
     with play("--seconds", 2) as game:
         with game.leading_to("faults.microphone", "faults.loudspeaker"):
@@ -146,6 +148,7 @@ stream.close()
         subprocess.run([sys.executable, "-c", program], env=card.env, check=True, timeout=60)
 
 
+@pytest.mark.repeats(repeated=2)
 def test_ears_and_a_voice_that_crash_or_stick_are_replaced(play):
     with play() as game:
         for part in ("recogniser", "voice"):
@@ -160,6 +163,7 @@ def test_ears_and_a_voice_that_crash_or_stick_are_replaced(play):
         game.finish()
 
 
+@pytest.mark.repeats(repeated=4)
 def test_a_turn_is_played_by_voice_with_no_connection_opened_and_no_name_looked_up(play, tmp_path):
     (tmp_path / "deck.csv").write_text("term,open\nelephant,no\n")
     with play("--phones", "--screen", "--seconds", 0, "--deck", tmp_path / "deck.csv") as game:

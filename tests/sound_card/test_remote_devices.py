@@ -3,7 +3,6 @@
 import json
 import re
 from contextlib import ExitStack
-from itertools import cycle, islice
 
 import pytest
 
@@ -13,6 +12,7 @@ from rigs.live.network import LOOPBACK, free_port
 from rigs.live.satellite import satellite
 from rigs.live.sound_card import virtual_card
 from rigs.speech.corpus import Half, read_corpus
+from tests import repeats
 from tests.command_line import run
 from tests.english import LINES
 from tests.simulated_room.game import seconds_of_sound
@@ -33,6 +33,7 @@ def says(host, key):
 
 
 @pytest.mark.parametrize("device", REMOTE)
+@pytest.mark.repeats(repeated=10, given_up=2)
 def test_a_whole_game_of_recorded_guesses_outlasts_jitter_and_a_cut(device, card, corpus, tmp_path):
     clips = [clip for clip in read_corpus(corpus, Half.TUNING) if clip.kind == "term" and len(clip.text) >= 7]
     terms = sorted({clip.text for clip in clips}, key=lambda term: (-sum(clip.text == term for clip in clips), term))
@@ -48,10 +49,13 @@ def test_a_whole_game_of_recorded_guesses_outlasts_jitter_and_a_cut(device, card
         def guess():
             """It is called up to three times. Then the turn is given up, so only recorded guesses move anybody."""
             term = host.of("secret")[-1]["term"]
-            for clip in islice(cycle(clip for clip in clips if clip.text == term), 3):
-                card.speak(clip.read())
+            calls = [clip for clip in clips if clip.text == term]
+            for attempt in repeats.attempts(3):
+                repeats.count(said=1)
+                card.speak(calls[attempt % len(calls)].read())
                 if host.until(lambda: host.state["phase"] != "present", 3):
                     return
+            repeats.count(given_up=1)
             host.type("game master, give up")
 
         network.jitter = 0.2
@@ -74,6 +78,7 @@ def test_a_whole_game_of_recorded_guesses_outlasts_jitter_and_a_cut(device, card
         assert host.process.wait(PATIENCE) == 0
 
 
+@pytest.mark.repeats(repeated=2)
 def test_a_service_starts_before_its_satellite_and_waits_for_another_server_to_leave(card, tmp_path, capfd):
     port = free_port()
 

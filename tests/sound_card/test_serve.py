@@ -8,6 +8,7 @@ from tests.sound_card.players import PATIENCE, say_until
 pytestmark = [pytest.mark.sound_card, pytest.mark.models]
 
 
+@pytest.mark.repeats(repeated=2)
 def test_a_host_that_saves_power_is_woken_by_voice_and_does_not_answer_its_own_echo(tmp_path):
     with (
         virtual_card(echo=-10) as card,
