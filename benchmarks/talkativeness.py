@@ -7,17 +7,18 @@ from voice_host.decks.reader import read_deck
 from voice_host.games.registry import GAMES
 from voice_host.host.host import Host
 from voice_host.host.messages import Effect, Say
-from voice_host.host.options import Lineup, Options, Preferences
+from voice_host.host.options import Options, Preferences
+from voice_host.host.people import Signup
 from voice_host.host.secrecy import Viewer
 from voice_host.language.language import Language
-from voice_host.rules import Side
+from voice_host.language.request import Team
 from voice_host.runtime.session import Senses, Session
 from voice_host.screens.base import Screen
 
 _GAMES_EACH = 20
 _LINEUPS = {
-    "activity": Lineup((Side("Foxes"), Side("Owls"))),
-    "abstratus": Lineup(tuple(map(Side, ("Ann", "Ben", "Cat", "Dan"))), solo=True, variant="full"),
+    "activity": Signup((Team("Foxes"), Team("Owls"))),
+    "abstratus": Signup(tuple(map(Team, ("Ann", "Ben", "Cat", "Dan"))), solo=True, variant="full"),
 }
 _REPLIES = {"choose_term": "two", "who_guessed": "Foxes", "build": "game master, we're done"}
 
@@ -45,7 +46,9 @@ def words_in_a_game(language: Language, game: str, seed: int) -> int:
         elif scene.phase == "choose_card":
             session.take_line(chance.choice(scene.choices))
         elif scene.phase == "who_got":
-            session.take_line(" and ".join(name for name in scene.several if chance.random() < 0.5) or "nobody")
+            session.take_line(
+                " and ".join(scene.seats[one] for one in scene.several if chance.random() < 0.5) or "nobody"
+            )
         else:
             session.take_line(_REPLIES.get(scene.phase, "ready"))
     return counter.words

@@ -9,20 +9,23 @@ from voice_host.decks.entries import Entry
 from voice_host.decks.reader import read_deck
 from voice_host.games.registry import GAMES
 from voice_host.host.host import Host
-from voice_host.host.options import Lineup, Options, Preferences
+from voice_host.host.options import Options, Preferences
+from voice_host.host.people import Signup
+from voice_host.host.timeline import Lapse, Note
 from voice_host.language.language import Language
-from voice_host.rules import Side, Term
+from voice_host.language.request import Team
+from voice_host.rules import Term
 from voice_host.runtime.session import Senses, Session
 
-_TEAMS = Lineup((Side("Foxes", ("Ann", "Ben")), Side("Owls", ("Cat", "Dan"))))
-_SIX = Lineup(tuple(map(Side, ("Ann", "Ben", "Cat", "Dan", "Mark", "Rose"))), solo=True, variant="full")
+_TEAMS = Signup((Team("Foxes", ("Ann", "Ben")), Team("Owls", ("Cat", "Dan"))))
+_SIX = Signup(tuple(map(Team, ("Ann", "Ben", "Cat", "Dan", "Mark", "Rose"))), solo=True, variant="full")
 _TERM = "animal lover"
 _PRESENT = ("four", "two", "ready", 20)
 _HIT = (*_PRESENT, _TERM)
 _BUILD: tuple[str | int, ...] = (*(3, "ready") * 6, 20)
 
 # The game, who plays, whether every term is red, and the lines or seconds that lead there.
-MOMENTS: dict[str, tuple[str | None, Lineup | None, bool, Sequence[str | int]]] = {
+MOMENTS: dict[str, tuple[str | None, Signup | None, bool, Sequence[str | int]]] = {
     "game": (None, None, False, ()),
     "teams": ("activity", None, False, ()),
     "players": ("abstratus", None, False, ()),
@@ -63,11 +66,12 @@ class Seat:
         """All that a wrong action could change."""
         host, dialogue = self.host, self.host.dialogue
         scene, clock = host.scene, dialogue.clock
-        proposed = getattr(dialogue, "_proposed", None), getattr(dialogue, "_lineup", None)
-        game = getattr(getattr(dialogue, "_game", None), "name", dialogue.topic)
+        answers = dialogue.progress if dialogue.topic == "setup" else None
+        proposed, game = answers and (answers.proposed, answers.lineup), answers.game if answers else dialogue.topic
         secrets = [(secret.to, secret.terms, secret.fresh) for secret in scene.secrets]
         played = record.moves if (record := dialogue.record()) else ()
-        moves = [re.sub(r", by='[^']*'", "", repr(move)) for move in played]  # a label names the side, not the player
+        # A label names the side, not the player.
+        moves = [re.sub(r", by='[^']*'", "", repr(move)) for move in played if not isinstance(move, Note | Lapse)]
         question, timed = host.listening.context.question, clock and (clock.remaining, clock.total)
         return game, question, scene.facts, secrets, moves, timed, proposed, host.table.preferences, host.is_done
 
@@ -83,7 +87,7 @@ class Seat:
 def seat_at(language: Language, moment: str) -> Seat:
     game, lineup, is_red, way_there = MOMENTS[moment]
     decks = {"activity": [Entry(Term(_TERM), open=is_red)], "abstratus": _words()}
-    host = Host(Options(language, GAMES, decks, game=game, lineup=lineup, stays=True), Preferences())
+    host = Host(Options(language, GAMES, decks, game=game, signup=lineup, stays=True), Preferences())
     seat = Seat(host, Session(host, Senses(), [], lambda _: None))
     seat.session.start()
     seat.say(*way_there)

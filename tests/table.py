@@ -6,14 +6,16 @@ from voice_host.decks.reader import read_deck
 from voice_host.games.abstratus.deck import BUILT_IN
 from voice_host.games.registry import GAMES
 from voice_host.host.host import Host
-from voice_host.host.messages import Judged, Say, Tone
-from voice_host.host.options import Lineup, Options, Preferences
+from voice_host.host.messages import Judged, Say, Tone, Typed
+from voice_host.host.options import Options, Preferences
+from voice_host.host.people import Signup
 from voice_host.host.secrecy import Viewer
-from voice_host.rules import Side, Term
+from voice_host.language.request import Arguments, Request, Team
+from voice_host.rules import Term
 from voice_host.runtime.session import Senses, Session
 from voice_host.screens.base import Screen
 
-TEAMS = Lineup((Side("Foxes"), Side("Owls")))
+TEAMS = Signup((Team("Foxes"), Team("Owls")))
 WORDS = read_deck(BUILT_IN)
 ANIMAL_LOVER = Term("animal lover", ("pet lover",))
 
@@ -23,7 +25,7 @@ def deck(*terms, red=False):
 
 
 def solo(*names, variant=""):
-    return Lineup(tuple(map(Side, names)), solo=True, variant=variant)
+    return Signup(tuple(map(Team, names)), solo=True, variant=variant)
 
 
 class Table(Screen):
@@ -44,7 +46,7 @@ class Table(Screen):
         decks = {"activity": entries or deck(ANIMAL_LOVER), "abstratus": entries or WORDS}
         options.setdefault("own_decks", frozenset(GAMES if entries else ["activity"]))
         options = Options(
-            decks=decks, lineup=lineup, **{"language": ENGLISH, "games": GAMES, "game": "activity", **options}
+            decks=decks, signup=lineup, **{"language": ENGLISH, "games": GAMES, "game": "activity", **options}
         )
         self.effects = []
         self.host = Host(options, preferences or Preferences(), saved, memory=memory, voices=voices)
@@ -68,6 +70,32 @@ class Table(Screen):
         self.effects = []
         self.session.take_report(report)
         return self
+
+    def id(self, name):
+        return self.host.table.people.called(name, self.host.table.people)
+
+    def person(self, name):
+        return self.host.table.people[self.id(name)]
+
+    def tap(self, command, seat=None, who=(), team=None, **given):
+        """A button or a form on the phone of `seat`. People are given by name."""
+        self.effects = []
+        arguments = Arguments(who=tuple(map(self.id, who)), team=team and self.id(team), **given)
+        self.session.take_from_phone(Request(command, arguments, by=seat and self.id(seat), step=self.scene.step))
+        return self
+
+    def type_on(self, seat, line):
+        self.effects = []
+        self.session.take_from_phone(Typed(line, self.scene.step, seat and self.id(seat)))
+        return self
+
+    def buttons(self, seat=None):
+        controls, seat = self.scene.controls, seat and self.id(seat)
+        return [button.label for button in (*controls.answers, *controls.buttons) if seat in button.seats]
+
+    @property
+    def names(self):
+        return [person["name"] for person in self.scene.facts["people"]]
 
     def present(self, pile="three"):
         self.say(pile)

@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from tests import command_list
+
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
@@ -23,3 +25,7 @@ def test_links_and_paths_lead_somewhere(page):
 def test_the_readme_leads_to_every_page():
     readme = PAGES[0].read_text(encoding="utf-8")
     assert [page.name for page in PAGES[1:] if page.relative_to(ROOT).as_posix() not in readme] == []
+
+
+def test_the_list_of_commands_is_that_of_the_language():
+    assert command_list.PAGE.read_text(encoding="utf-8") == command_list.page()

@@ -13,8 +13,7 @@ FORBIDDEN = {
     "training": {"benchmarks", "tests"},
     "tests": {"benchmarks"},
 }
-# These test a benchmark, or the lines of one.
-EXEMPT = ("tests/benchmarks/", "tests/host/test_own_words.py")
+EXEMPT = "tests/benchmarks/"
 
 
 @pytest.mark.parametrize("package", FORBIDDEN)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+Id = str  # of a player or a team; the rules know no names
+
 
 class IllegalMove(Exception):
     """The rules forbid a move. `reason` is a code, which the host puts into words."""
@@ -15,8 +17,8 @@ class IllegalMove(Exception):
 class Side:
     """Whoever can win: a team, whose players need not be named, or a single player."""
 
-    name: str
-    players: tuple[str, ...] = ()
+    id: Id
+    players: tuple[Id, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +33,7 @@ class Reseat:
     """A move in any game: these play from now on. A team that is `partly_named` has members with no name, too."""
 
     sides: tuple[Side, ...]
-    partly_named: tuple[str, ...] = ()
+    partly_named: tuple[Id, ...] = ()
 
 
 @dataclass(frozen=True)

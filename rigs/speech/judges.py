@@ -42,7 +42,7 @@ class Outcome:
 
 def by_ears(trial: Trial, ears: Ears) -> Outcome:
     """Feed a trial until something counts, as a turn or a question would end there."""
-    context = Context(trial.question, trial.names, requests=frozenset(ENGLISH.grammar.sentences["commands"]))
+    context = Context(trial.question, trial.names, commands=frozenset(ENGLISH.grammar.commands))
     term = Term(trial.term, trial.variants) if trial.term else None
     ears.listen(Listening(context=context, term=term))
     outcome, over = Outcome(), False
@@ -78,12 +78,12 @@ def _note_guess(outcome: Outcome, guess: Guess, term: Term, counts: bool) -> boo
 
 
 def _note_utterance(outcome: Outcome, utterance: Utterance, trial: Trial, context: Context) -> bool:
-    reading = ENGLISH.understanding.read(utterance.heard, context)
-    if reading.sureness is not Sureness.SURE or (intent := reading.intent) is None or intent == ATTENTION:
+    parse = ENGLISH.understanding.read(utterance.heard, context)
+    if parse.sureness is not Sureness.SURE or (request := parse.request) is None or request == ATTENTION:
         return False
     if trial.answer:
-        outcome.counted = intent == ENGLISH.grammar.understand(trial.answer, context)
-    elif intent.is_command:
+        outcome.counted = request == ENGLISH.grammar.understand(trial.answer, context)
+    elif not request.is_answer:
         outcome.false_commands += 1
         return False
     else:

@@ -13,7 +13,7 @@ FORMULA = "=SUM(1+1) club"
 def folder(tmp_path):
     (tmp_path / "deck.csv").write_text("term,open\n@home café,no\n", encoding="utf-8")
     options = ("activity", "--team", FORMULA, "--team", "Owls", "--deck", tmp_path / "deck.csv", "--text")
-    won = ["three", "one", "game master, count it", "game master, put the Owls on the finish"]
+    won = ["three", "one", "game master, count it", "game master, put the Owls on the finish", "yes"]
     for typed in (won, ["three", "one"]):
         assert run("play", *options, "--data-dir", tmp_path, typed=typed).returncode == 0
     return tmp_path

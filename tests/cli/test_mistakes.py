@@ -37,7 +37,7 @@ def test_an_error_does_not_echo_an_endless_argument(tmp_path, option):
 
 
 def test_history_writes_nothing(tmp_path):
-    run(*PLAY, "--data-dir", tmp_path, typed=["game master, put the Owls on 49"])
+    run(*PLAY, "--data-dir", tmp_path, typed=["game master, put the Owls on 49", "yes"])
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
     tmp_path.chmod(0o555)
     assert "won by Owls" in run("history", "show", "1", "--data-dir", tmp_path).stdout

@@ -4,10 +4,13 @@ import shutil
 
 import pytest
 
-from tests.table import Table, deck, solo
+from tests.table import Table, deck
 from voice_host.games.registry import GAMES
+from voice_host.host.command import Commands
+from voice_host.host.commands.evening import FOR_ANY_GAME
 from voice_host.host.game import Game, GameDialogue
 from voice_host.host.options import TableRules
+from voice_host.host.people import Lineup
 from voice_host.host.phases import Traits
 from voice_host.host.scene import Scene
 from voice_host.language.intents.grammar import Context
@@ -17,27 +20,31 @@ from voice_host.resources import GRAMMARS
 
 SENTENCES = """
 lists: {game: {snap: snap}}
-questions: {snap: {hints: [snap], answers: {snap: {sentences: [snap], examples: [snap]}}}}
+questions: {snap: {hints: {snap: snap}, answers: {snap: {sentences: [snap], examples: [snap]}}}}
 """
 LINES = """
 snap: {title: Snap, in_a_phrase: Snap, in_a_sentence: In Snap you shout., ask: Say snap., won: Snapped!}
 """
+COMMANDS = Commands()
+
+
+@COMMANDS.answer()
+def snap(game, _):
+    game.enter("over")
+    game.say("won")
 
 
 class Snap(GameDialogue):
-    topic, house, lineup = "snap", TableRules(), solo("Ann", "Ben")
+    topic, house, playing = "snap", TableRules(), Lineup()
     phases = {"shout": Traits({"over"}, "snap"), "over": Traits(set(), "over", final=True)}  # noqa: RUF012
 
     def ask(self):
         self.say("ask")
 
-    begin = recap = ask
+    begin = ask
 
     def clock_seconds(self):
         return 0
-
-    def handlers(self):
-        return {"snap": lambda _: (self.enter("over"), self.say("won"))}
 
     def listening(self):
         return Listening(context=Context(self.question))
@@ -51,7 +58,9 @@ def table(tmp_path):
     folder = shutil.copytree(GRAMMARS / "en", tmp_path / "en")
     (folder / "sentences" / "snap.yaml").write_text(SENTENCES)
     (folder / "lines" / "snap.yaml").write_text(LINES)
-    snap = Game("snap", folder, {}, "players", lambda _: None, lambda table, _: Snap(table), None)
+    snap = Game(
+        "snap", folder, {}, "players", lambda _: None, lambda table, _: Snap(table, FOR_ANY_GAME | COMMANDS), None
+    )
     return Table(deck("x"), None, game=None, language=Language(folder), games={**GAMES, "snap": snap})
 
 

@@ -3,7 +3,6 @@ import pytest
 from tests.table import WORDS, Table, deck, solo
 from voice_host.games.abstratus.deck import contents_of, make_words
 from voice_host.host.card_numbers import number_of
-from voice_host.host.messages import Tap
 from voice_host.host.options import Channel, Preferences
 from voice_host.host.secrecy import Viewer, as_seen_by
 
@@ -29,19 +28,17 @@ def revealing(table):
     return built(table).say("ready")
 
 
-def tap(table, seat, sentence):
-    table.effects = []
-    table.session.take_tap(Tap(sentence, table.scene.step, seat))
-    return table
-
-
 def right_vote(table):
     return " ".join(str(table.scene.rows[0].words.index(word) + 1) for (word,) in words_of(table).values())
 
 
 def test_the_worked_example_is_scored_and_a_chatty_host_says_both_halves():
     table = revealing(abstratus()).say("game master, talk more", *EXAMPLE)
-    assert table.scene.facts == {"round": 2, "scores": {"Ann": 12, "Ben": 4, "Cat": 8, "Dan": 3}, "asking": None}
+    assert table.host.dialogue.scene().facts == {
+        "round": 2,
+        "scores": {"Ann": 12, "Ben": 4, "Cat": 8, "Dan": 3},
+        "asking": None,
+    }
     assert "Cat: 2 for guessing, 6 for being guessed. Total, 8." in table.said
 
 
@@ -92,16 +89,17 @@ def test_four_rounds_find_a_winner_and_the_end_offers_the_other_game():
 def test_phones_vote_in_secret_and_the_round_scores_itself():
     table = built(abstratus(channel=Channel.PHONE))
     vote = right_vote(table)
-    assert "twice" in tap(table, "Ann", "vote 1 1 2 3").said
+    assert "twice" in table.type_on("Ann", "vote 1 1 2 3").said
     for seat in ("Dan", "Ann", "Cat"):
-        assert not tap(table, seat, f"vote {vote}").scene.heard
-    assert table.scene.ballot.awaited == ("Ben",)
-    assert tap(table, None, f"Ben votes {vote}").positions == (12, 12, 12, 12)
+        assert not table.type_on(seat, f"vote {vote}").scene.heard
+    assert table.scene.ballot.awaited == (table.id("Ben"),)
+    assert table.type_on(None, f"Ben votes {vote}").positions == (12, 12, 12, 12)
 
 
 def test_a_phone_sees_its_own_word_alone():
-    scene = abstratus(channel=Channel.PHONE).scene
-    assert [[secret.to for secret in as_seen_by(Viewer.PHONE, scene, seat).secrets] for seat in ("Cat", None)] == [
+    table = abstratus(channel=Channel.PHONE)
+    scene, seats = table.scene, (table.id("Cat"), None)
+    assert [[secret.to for secret in as_seen_by(Viewer.PHONE, scene, seat).secrets] for seat in seats] == [
         ["Cat"],
         ["Ann"],
     ]
@@ -109,7 +107,7 @@ def test_a_phone_sees_its_own_word_alone():
 
 def test_players_with_and_without_phones_share_a_round():
     table = built(abstratus(solo("Ann", "Ben", "Cat"), Channel.PHONE))
-    tap(table, "Ann", f"vote {right_vote(table)}").say("ready", "ready", "Ben", "nobody", "nobody")
+    table.type_on("Ann", f"vote {right_vote(table)}").say("ready", "ready", "Ben", "nobody", "nobody")
     assert table.positions == (5, 2, 1)
 
 
@@ -175,5 +173,5 @@ def test_a_player_picks_aloud_by_numbers_that_only_they_can_read():
 
 
 def test_only_a_game_with_scores_offers_to_correct_them():
-    assert abstratus().scene.correctable
-    assert not abstratus(solo("Ann", "Ben", variant="easy")).scene.correctable
+    assert "place" in [form.command for form in abstratus().scene.controls.forms]
+    assert "place" not in [form.command for form in abstratus(solo("Ann", "Ben", variant="easy")).scene.controls.forms]

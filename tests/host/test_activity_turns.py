@@ -4,10 +4,10 @@ import pytest
 
 from tests.table import ANIMAL_LOVER, Table, deck, solo
 from voice_host.host.messages import Hush, Reveal
-from voice_host.host.options import Lineup
+from voice_host.host.people import Signup
 from voice_host.language.listening import Guess, Utterance
 from voice_host.language.matching.matcher import Strictness, Verdict
-from voice_host.rules import Side
+from voice_host.language.request import Team
 from voice_host.runtime.listener import Settled
 from voice_host.runtime.session import Senses
 
@@ -26,7 +26,7 @@ def test_a_turn_goes_from_the_pile_to_the_move():
 
 
 def test_the_secret_goes_to_each_player_in_turn():
-    table = Table(lineup=Lineup((Side("Foxes", ("Ann", "Ben")), Side("Owls"))))
+    table = Table(lineup=Signup((Team("Foxes", ("Ann", "Ben")), Team("Owls"))))
     told = []
     for _ in range(3):
         told += [effect.secret.to for effect in table.say("three").effects if isinstance(effect, Reveal)]
@@ -125,7 +125,7 @@ def test_an_answer_cuts_the_host_off():
 
 @pytest.mark.parametrize(("answer", "positions"), [("the Foxes", (6, 0)), ("Owls", (2, 4)), ("Dan did", (2, 4))])
 def test_in_an_open_round_the_host_asks_who_got_it(answer, positions):
-    table = Table(deck(ANIMAL_LOVER, red=True), Lineup((Side("Foxes"), Side("Owls", ("Cat", "Dan")))))
+    table = Table(deck(ANIMAL_LOVER, red=True), Signup((Team("Foxes"), Team("Owls", ("Cat", "Dan")))))
     assert table.present().say("animal lover").phase == "who_guessed"
     assert table.say("the Foxes and the Owls", 1000).phase == "who_guessed"
     assert table.say(answer).positions == positions

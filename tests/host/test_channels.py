@@ -2,16 +2,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.english import GRAMMAR, understand
 from tests.table import ANIMAL_LOVER, Table, deck
 from voice_host.games.activity.deck import contents_of, make_cards
 from voice_host.host.card_numbers import card_numbered, number_of
-from voice_host.host.messages import Fault, Hush, Reveal, Tap
-from voice_host.host.options import Channel, Invitation, Lineup
+from voice_host.host.messages import Fault, Hush, Reveal
+from voice_host.host.options import Channel, Invitation
+from voice_host.host.people import Signup
 from voice_host.host.secrecy import Viewer, as_seen_by
-from voice_host.rules import IllegalMove, Side
+from voice_host.language.request import Arguments, Request, Team
+from voice_host.rules import IllegalMove
 
-NAMED = Lineup((Side("Foxes", ("Ann", "Ben")), Side("Owls", ("Cat", "Dan"))))
+NAMED = Signup((Team("Foxes", ("Ann", "Ben")), Team("Owls", ("Cat", "Dan"))))
 CONTENTS = [f"card {number}" for number in range(110)]
 
 
@@ -20,7 +21,8 @@ def using(*channels, **options):
 
 
 def seats_that_see(table):
-    return [seat for seat in (None, *table.scene.seats) if as_seen_by(Viewer.PHONE, table.scene, seat).secrets]
+    seats = {None: None, **table.scene.seats}
+    return [name for seat, name in seats.items() if as_seen_by(Viewer.PHONE, table.scene, seat).secrets]
 
 
 def reveals(table):
@@ -29,33 +31,30 @@ def reveals(table):
 
 def test_the_other_team_may_see_a_term_but_not_the_guessers_nor_the_table():
     table = Table(lineup=NAMED).present()
-    assert seats_that_see(table) == [None, "Ann", "Cat", "Dan"]
+    assert seats_that_see(table) == [None, "Foxes", "Ann", "Owls", "Cat", "Dan"]
     assert not as_seen_by(Viewer.TABLE, table.scene).secrets
 
 
 def test_only_the_presenter_sees_a_red_term_or_a_whole_card():
-    assert seats_that_see(Table(deck(ANIMAL_LOVER, red=True), NAMED).present()) == [None, "Ann"]
-    assert seats_that_see(Table(lineup=NAMED).say("three")) == [None, "Ann"]
+    assert seats_that_see(Table(deck(ANIMAL_LOVER, red=True), NAMED).present()) == [None, "Foxes", "Ann"]
+    assert seats_that_see(Table(lineup=NAMED).say("three")) == [None, "Foxes", "Ann"]
 
 
 def test_a_stale_tap_changes_nothing():
     table = Table()
-    tap = Tap("three", table.scene.step)
+    tap = Request("pile", Arguments(3), step=table.scene.step)
     for _ in range(2):
-        table.session.take_tap(tap)
+        table.session.take_from_phone(tap)
     assert table.phase == "choose_term"
 
 
-def test_every_button_is_understood():
-    table = Table().present()
-    meant = {
-        action.sentence: understand(action.sentence, table.host.listening.context) for action in table.scene.commands
-    }
-    assert {"count_it", "foul", "pause", "undo", "strictness"} <= {intent.name for intent in meant.values() if intent}
-    for sentence, intent in meant.items():
-        assert intent and sentence in dict(GRAMMAR.buttons_for(intent.name)).values(), sentence
-        after = Table().present().say(sentence)
-        assert after.effects[0] == Hush() and after.effects[1:], sentence
+def test_every_button_does_something():
+    buttons = [button for button in Table().present().scene.controls.buttons if None in button.seats]
+    assert {"count_it", "foul", "pause", "undo", "strictness"} <= {button.request.command for button in buttons}
+    for button in buttons:
+        after = Table().present()
+        after.tap(button.request.command, number=button.request.given.number, text=button.request.given.text)
+        assert after.effects[0] == Hush() and after.effects[1:] and "refusal" not in after.tones, button.label
 
 
 def test_the_term_is_shown_again_for_a_moment_on_request():

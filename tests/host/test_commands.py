@@ -1,6 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
-from tests.table import ANIMAL_LOVER, TEAMS, Table, deck
+from tests.table import ANIMAL_LOVER, Table, deck
 from voice_host.host.options import Preferences
 
 
@@ -75,7 +77,8 @@ def test_repeat_says_the_same_again():
 def test_speed_volume_and_time_change_at_once_and_are_remembered():
     table = Table().present().say("game master, slower", "game master, louder", "game master, more time")
     assert table.scene.clock.remaining == 75
-    assert table.host.table.preferences == Preferences(speed=0.8, volume=1.0, turn_seconds=75, last_lineup=TEAMS)
+    remembered = replace(table.host.table.preferences, people={}, last_lineup=None)
+    assert remembered == Preferences(speed=0.8, volume=1.0, turn_seconds=75)
 
 
 def test_stopping_asks_once():

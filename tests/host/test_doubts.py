@@ -113,7 +113,7 @@ def test_names_that_sound_alike_are_told_apart_in_writing_and_asked_about_by_ear
 def test_sides_are_read_back_before_they_play(said, sides):
     table = Table(lineup=None).say(*said)
     assert table.phase == "setup"
-    assert {side.name: side.players for side in table.say("yes").host.dialogue.lineup.sides} == sides
+    assert table.say("yes").scene.members == sides
 
 
 @pytest.mark.parametrize(
@@ -126,7 +126,7 @@ def test_sides_are_read_back_before_they_play(said, sides):
     ],
 )
 def test_players_are_named_in_their_own_words(said, names):
-    assert Table(game="abstratus", lineup=None).say(*said, "yes", "no").host.dialogue.lineup.names == names
+    assert Table(game="abstratus", lineup=None).say(*said, "yes", "no").names == list(names)
 
 
 def test_two_new_names_that_sound_alike_are_not_taken():

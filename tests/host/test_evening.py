@@ -3,11 +3,12 @@
 import pytest
 
 from tests.table import Table, deck, solo
-from voice_host.host.messages import Drawn, Reveal, Tap
-from voice_host.host.options import Channel, Lineup
-from voice_host.rules import Side
+from voice_host.host.messages import Drawn, Reveal
+from voice_host.host.options import Channel
+from voice_host.host.people import Signup
+from voice_host.language.request import Team
 
-NAMED = Lineup((Side("Foxes", ("Ann", "Ben")), Side("Owls", ("Cat", "Dan", "Eve"))))
+NAMED = Signup((Team("Foxes", ("Ann", "Ben")), Team("Owls", ("Cat", "Dan", "Eve"))))
 THINGS = ("teapot", "ladder", "violin", "castle", "rocket", "pillow", "walrus", "carrot", "anchor", "tractor")
 PHONES = frozenset({Channel.PHONE})
 
@@ -175,9 +176,9 @@ def test_more_time_lasts_and_says_so_but_extra_time_is_for_one_turn():
 
 
 def test_the_tally_spans_games_and_a_new_game_can_be_taken_back():
-    table = hit(hit(activity(stays=True), "five"), after=4).say("game master, put the Owls on 49")
+    table = hit(hit(activity(stays=True), "five"), after=4).say("game master, put the Owls on 49", "yes")
     assert "Ann" in table.say("recap").said
-    table.say("play again", "game master, put the Owls on 49")
+    table.say("play again", "game master, put the Owls on 49", "yes")
     assert "the Owls with 2 wins" in table.said
     assert "by the Owls, in 4 seconds" in table.said
     assert "the Owls, from 5 spaces behind" in table.said
@@ -200,9 +201,9 @@ def test_only_the_presenter_draws_and_the_drawing_is_shown_with_its_term_at_the_
     table = activity(stays=True, channels=PHONES).say("three", "one", "ready")
     drawn, step = term(table), table.scene.step
     for stroke, seat in (((1, 2, 3, 4), "Ann"), ((5, 6), "Cat"), ((7, 8), None), ((), "Ann")):
-        table.session.take_stroke(Drawn(stroke, step, seat))
+        table.session.take_from_phone(Drawn(stroke, step, seat and table.id(seat)))
     assert (table.scene.sketch.strokes, table.scene.sketch.term) == (((1, 2, 3, 4),), "")
-    (sketch,) = table.say(drawn, "game master, put the Owls on 49").scene.gallery
+    (sketch,) = table.say(drawn, "game master, put the Owls on 49", "yes").scene.gallery
     assert (sketch.by, sketch.term, sketch.strokes) == ("Ann", drawn, ((1, 2, 3, 4),))
 
 
@@ -219,7 +220,7 @@ def test_the_private_way_can_be_changed_and_is_remembered():
     table = activity(eyes_free_for=("Ann",), channels=PHONES | {Channel.EARPIECE})
     assert table.say("three").scene.secrets[0].via == "earpiece"
     assert table.say("game master, Ann uses the phone").scene.secrets[0].via == "phone"
-    assert table.host.table.preferences.private == {"Ann": "phone"}
+    assert table.host.table.preferences.people[table.id("Ann")].way == "phone"
     assert "no earpiece" in activity().say("game master, Ann uses the earpiece").said
 
 
@@ -265,7 +266,7 @@ def test_undo_after_a_score_and_a_vote_keeps_the_round():
     table = build(abstratus(channels=PHONES)).say("game master, we're done")
     row = table.scene.rows
     table.say("game master, Ann has 9 points", "Ben votes 1 2 3", "game master, undo")
-    assert ("vote of Ben" in table.said, table.scene.ballot.awaited) == (True, ("Ann", "Ben", "Cat"))
+    assert ("vote of Ben" in table.said, table.scene.ballot.awaited) == (True, tuple(table.scene.seats))
     assert (table.say("game master, undo").positions, table.scene.rows) == ((0, 0, 0), row)
 
 
@@ -299,6 +300,6 @@ def test_a_reminder_is_closed_by_ready_and_skips_nobody():
 
 def test_a_phone_cannot_spend_the_partners_guess():
     table = build(abstratus("Ann", "Ben", channels=PHONES)).say("game master, we're done")
-    table.session.take_tap(Tap("one", table.scene.step, "Ben"))
+    table.tap("word", "Ben", number=1)
     assert table.scene.facts["asking"] == "Ann"
     assert not any(isinstance(effect, Reveal) for effect in table.effects)

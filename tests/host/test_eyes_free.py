@@ -2,10 +2,10 @@ import pytest
 
 from tests.host.test_abstratus import abstratus, built, words_of
 from tests.table import ANIMAL_LOVER, Table, deck, solo
-from voice_host.host.options import Lineup
-from voice_host.rules import Side
+from voice_host.host.people import Signup
+from voice_host.language.request import Team
 
-NAMED = Lineup((Side("Foxes", ("Ann", "Ben")), Side("Owls", ("Cat", "Dan"))))
+NAMED = Signup((Team("Foxes", ("Ann", "Ben")), Team("Owls", ("Cat", "Dan"))))
 
 
 def modes_on_start(table):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.understanding import Line, Result, try_line
+from rigs.labelled_lines import Line, Result, try_line
 from tests.english import ENGLISH
 from voice_host.language.language import Language
 from voice_host.models.cache import ensure_model

@@ -1,7 +1,6 @@
 import pytest
 
-from tests.table import TEAMS, Table
-from voice_host.host.options import Preferences
+from tests.table import Table
 
 
 def names(table):
@@ -31,7 +30,7 @@ def test_an_impossible_lineup_is_explained(answer):
 
 
 def test_the_host_remembers_last_time():
-    table = Table(lineup=None, preferences=Preferences(last_lineup=TEAMS))
+    table = Table(lineup=None, preferences=Table().host.table.preferences)
     assert "the Foxes and the Owls" in table.said
     assert names(table.say("yes")) == ["Foxes", "Owls"]
 

@@ -42,7 +42,7 @@ def shouts(table, number, **fields):
 
 
 def known(table, name):
-    return len(table.host.dialogue.known_voices()[name])
+    return len(table.host.dialogue.known_voices()[table.id(name)])
 
 
 def test_introductions_are_offered_only_where_the_host_has_ears_and_names():
@@ -55,7 +55,7 @@ def test_each_player_says_a_sentence_and_cheers_and_the_game_goes_on():
     assert (table.phase, "Ann" in table.said) == ("setup", True)
     assert "Ben" in table.say("skip").said
     table = introduced(activity())
-    assert (table.phase, tuple(table.host.dialogue.known_voices())) == ("choose_card", NAMES)
+    assert (table.phase, tuple(table.host.dialogue.known_voices())) == ("choose_card", tuple(map(table.id, NAMES)))
     assert table.host.listening.wants_voices
     assert not activity().host.listening.wants_voices
 
@@ -69,7 +69,7 @@ def test_two_voices_that_are_alike_are_named_and_then_asked_about():
 def test_a_latecomer_is_introduced_alone():
     table = introduced(activity(has_ears=True)).say("game master, Bob joins the Foxes")
     assert "voice of Bob" in table.said
-    assert "Bob" in introduced(table, [5]).host.dialogue.known_voices()
+    assert known(introduced(table, [5]), "Bob")
 
 
 def test_an_open_round_credits_the_voice_and_one_sentence_corrects_it():
@@ -162,8 +162,8 @@ def test_prints_reach_the_disk_only_on_request_and_are_deleted_on_request(tmp_pa
         table = shouts(introduced(open_round(save=keeper.save)).present(), 2)
         assert not any(b"0.0,0.0,0.0" in path.read_bytes() for path in tmp_path.iterdir())
         table.say("game master, remember our voices")
-        assert json.loads((tmp_path / FILE_NAME).read_text())["version"] == 1
-        assert shouts(open_round(voices=load_voices(tmp_path)).present(), 2).positions == (2, 4)
+        assert json.loads((tmp_path / FILE_NAME).read_text())["version"] == 2
+        assert shouts(open_round(voices=load_voices(tmp_path, {})).present(), 2).positions == (2, 4)
         table.say("game master, forget our voices")
     assert not (tmp_path / FILE_NAME).exists()
 
@@ -171,7 +171,7 @@ def test_prints_reach_the_disk_only_on_request_and_are_deleted_on_request(tmp_pa
 @pytest.mark.parametrize("command", [("forget",), ("history", "forget", "--all")])
 def test_the_first_format_opens_and_forget_deletes_it(tmp_path, command):
     (tmp_path / FILE_NAME).write_bytes((FIXTURE / FILE_NAME).read_bytes())
-    assert list(load_voices(tmp_path).introduced) == ["Ann"]
+    assert list(load_voices(tmp_path, {}).introduced) == ["Ann"]
     assert run(*command, "--data-dir", tmp_path).returncode == 0
     assert not (tmp_path / FILE_NAME).exists()
 

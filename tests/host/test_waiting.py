@@ -11,7 +11,9 @@ def test_it_ignores_all_talk_until_it_is_called():
 
 
 def test_it_goes_back_to_waiting_after_a_game_or_when_everybody_has_left():
-    table = Table(**SERVING).say("game master, let's play", "two teams", "game master, put the Owls on the finish")
+    table = Table(**SERVING).say(
+        "game master, let's play", "two teams", "game master, put the Owls on the finish", "yes"
+    )
     assert (table.say("goodbye").phase, table.host.is_done) == ("waiting", False)
     assert table.say("game master, let's play", 170).phase == "setup"
     assert (table.say(20).phase, table.said) == ("waiting", "")

@@ -7,7 +7,6 @@ from tests.table import Table, deck, solo
 from voice_host.decks import packs
 from voice_host.decks.reader import read_deck
 from voice_host.games.activity.deck import BUILT_IN
-from voice_host.host.messages import Tap
 
 OWN = ("grandad's shed", "aunt mabel", "the caravan of doom", "tuesday soup")
 
@@ -88,7 +87,7 @@ def test_when_the_classic_terms_are_used_up_the_other_packs_follow():
 def test_a_guests_term_is_kept_secret_and_never_dealt_to_their_side():
     table = built_in(channels=PHONES)
     for author, term in zip(("Ann", "Ben", "Cat", "Dan"), OWN, strict=True):
-        table.session.take_tap(Tap(f"game master, secret term from {author}: {term}", table.scene.step, author))
+        table.tap("guest_term", author, text=term)
         assert term not in f"{table.said} {table.scene}"
     found = dealt(table, 10)
     assert set(texts(found, "Ann", "Ben")) & set(OWN) == set(OWN[2:])

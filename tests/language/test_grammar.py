@@ -5,11 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.english import GRAMMAR, understand, words
-from voice_host.language.intents.grammar import ATTENTION, Context, Intent
+from voice_host.language.intents.grammar import ATTENTION, Context
+from voice_host.language.request import Request
 
 NAMES = ("Foxes", "Owls", "Anna")
 TREE = GRAMMAR.sentences
-MEANINGS = [(None, name, meaning) for name, meaning in TREE["commands"].items()] + [
+MEANINGS = [(None, name, meaning) for name, meaning in GRAMMAR.commands.items()] + [
     (question, name, meaning)
     for question, body in TREE["questions"].items()
     for name, meaning in body.get("answers", {}).items()
@@ -24,9 +25,11 @@ def asked(question):
 def test_every_example_is_understood_and_every_template_has_one(question, name, meaning):
     examples = meaning["examples"]
     for example in examples:
-        intent = understand(example if question else f"Game master, {example}", asked(question))
-        assert intent and intent.name == name, example
-        assert intent.value == (examples[example] if isinstance(examples, dict) else meaning.get("value"))
+        request = understand(example if question else f"Game master, {example}", asked(question))
+        assert request and request.command == name, example
+        assert (request.value if not request.given.packs else request.given.packs[0]) == (
+            examples[example] if isinstance(examples, dict) else meaning.get("value")
+        )
     templates = GRAMMAR._templates(question)
     lists = {**templates.slot_lists, **GRAMMAR._name_list(NAMES)}
     for template in meaning["sentences"]:
@@ -45,8 +48,10 @@ def test_every_example_is_understood_and_every_template_has_one(question, name, 
 @pytest.mark.parametrize("question", TREE["questions"])
 def test_every_listed_choice_answers_its_question(question):
     context = Context(question, NAMES, options=("Activity", "Abstratus"))
-    for hint in GRAMMAR.answer_hints(context):
-        assert understand(hint, context), hint
+    for hint, button in GRAMMAR.answers(context).items():
+        said = understand(hint, context)
+        assert said and (said.command, said.given.who) == (button.command, button.given.who), hint
+        assert str(said.value).lower() == str(button.value).lower(), hint
 
 
 @pytest.mark.parametrize(
@@ -62,26 +67,26 @@ def test_an_answer_may_be_repeated_or_addressed():
 
 
 def test_a_command_may_stand_in_the_middle_of_talk():
-    assert understand("is it a dog? Game master, pause. The phone is ringing", Context()).name == "pause"
+    assert understand("is it a dog? Game master, pause. The phone is ringing", Context()).command == "pause"
 
 
 def test_bare_wake_words_make_the_next_command_need_none():
     assert understand("Game master?", Context()) == ATTENTION
-    assert understand("undo", Context(attentive=True)).name == "undo"
+    assert understand("undo", Context(attentive=True)).command == "undo"
 
 
 def test_a_name_is_text_and_never_a_template():
     context = Context("who_guessed", ("(a|b) {x}", "Owls"))
-    assert understand("a b x", context).names == ("(a|b) {x}",)
+    assert understand("a b x", context).given.who == ("(a|b) {x}",)
     assert understand("b x", context) is None
 
 
 @given(st.text(), st.sampled_from([None, *TREE["questions"]]))
 def test_no_text_is_a_command_without_the_wake_words(text, question):
-    intent = understand(text, asked(question))
-    assert intent is None or not intent.is_command or GRAMMAR.is_addressed(text)
+    request = understand(text, asked(question))
+    assert request is None or request.is_answer or GRAMMAR.is_addressed(text)
 
 
 @pytest.mark.parametrize(("said", "names"), [("Anna! Anna.", ("Anna",)), ("Anna, Anna and Owls", ("Anna", "Owls"))])
 def test_a_name_that_is_repeated_is_named_once(said, names):
-    assert understand(said, Context("who_got", NAMES)) == Intent("guessers", names=names)
+    assert understand(said, Context("who_got", NAMES)) == Request.of("guessers", who=names, is_answer=True)

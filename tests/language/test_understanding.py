@@ -16,7 +16,7 @@ from voice_host.resources import GRAMMARS
 
 NAMES = ("Ann", "Ben", "Cat", "Dan")
 FILES = [yaml.safe_load(path.read_text(encoding="utf-8")) for path in (GRAMMARS / "en" / "phrasings").iterdir()]
-REQUESTS = {name: entry for tree in FILES for name, entry in tree.get("requests", {}).items()}
+REQUESTS = {name: entry for name, entry in ENGLISH.commands.items() if "said" in entry}
 QUESTIONS = [None, *GRAMMAR.sentences["questions"]]
 WORDS = "no not wait Ann Ben me everyone except but and four to one , . game master put on back against a minute : the"
 read = ENGLISH.understanding.read
@@ -31,38 +31,38 @@ def test_every_phrasing_names_a_question_and_a_reader_that_exist():
     ]
     assert {question for question, _ in answers} <= set(QUESTIONS)
     for entry in (*REQUESTS.values(), *(entry for _, entry in answers)):
-        assert callable(getattr(Values, entry.get("takes", "read")))
+        assert callable(getattr(Values, entry.get("reader", "read")))
 
 
 def test_every_check_can_be_put_into_words():
-    for name in LINES.sections["checks"]:
-        assert name == "spelled" or LINES.line(f"checks.{name}", value=4, names="Ann").endswith("?")
+    for name in LINES.sections["confirm"]:
+        assert LINES.line(f"confirm.{name}", value=4, names="Ann").endswith("?")
 
 
 @given(st.text() | st.lists(st.sampled_from(WORDS.split())).map(" ".join), st.sampled_from(QUESTIONS), st.booleans())
 def test_any_text_gets_a_whole_reading_and_a_remark_to_the_host_is_never_chat(text, question, addressed):
-    context = Context(question, NAMES, requests=frozenset(REQUESTS), sides=(NAMES[:2], NAMES[2:]))
-    reading = read(f"Game master, {text}" if addressed else text, context)
-    assert (reading.intent is not None) == (reading.sureness >= Sureness.FAIRLY)
-    assert (reading.unclear is not None) == (reading.sureness is Sureness.LOST)
-    assert not addressed or reading.sureness >= Sureness.LOST
-    assert not reading.unclear or LINES.has(f"unclear.{reading.unclear.line}")
+    context = Context(question, NAMES, commands=frozenset(REQUESTS), sides=(NAMES[:2], NAMES[2:]))
+    parse = read(f"Game master, {text}" if addressed else text, context)
+    assert (parse.request is not None) == (parse.sureness >= Sureness.FAIRLY)
+    assert (parse.unclear is not None) == (parse.sureness is Sureness.LOST)
+    assert not addressed or parse.sureness >= Sureness.LOST
+    assert not parse.unclear or LINES.has(f"unclear.{parse.unclear.line}")
 
 
 @given(st.sampled_from([said for entry in REQUESTS.values() for said in re.split(r" \| ", entry["said"])]))
 def test_while_no_question_is_open_bare_words_are_never_a_request(said):
-    assert read(said, Context(None, NAMES, requests=frozenset(REQUESTS))).intent is None
+    assert read(said, Context(None, NAMES, commands=frozenset(REQUESTS))).request is None
 
 
 @given(st.lists(st.sampled_from(NAMES), min_size=1, unique=True), st.sampled_from(["except", "but", "apart from"]))
 def test_whoever_is_excepted_is_left_out(names, word):
-    intent = read(f"We all did, {word} {LINES.listing(names)}", Context("who_got", NAMES)).intent
-    assert (intent.name, intent.names) == ("everyone", tuple(names))
+    request = read(f"We all did, {word} {LINES.listing(names)}", Context("who_got", NAMES)).request
+    assert (request.command, request.given.who) == ("everyone", tuple(names))
 
 
 def test_only_what_the_host_would_take_is_matched():
-    assert read("game master, that's cheating", Context(requests=frozenset({"foul"}))).intent.name == "foul"
-    assert read("game master, that's cheating", Context(requests=frozenset({"pause"}))).intent is None
+    assert read("game master, that's cheating", Context(commands=frozenset({"foul"}))).request.command == "foul"
+    assert read("game master, that's cheating", Context(commands=frozenset({"pause"}))).request is None
 
 
 def test_a_speech_is_not_searched():

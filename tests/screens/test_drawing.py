@@ -6,10 +6,10 @@ from rich.console import Console
 from tests.english import LINES
 from tests.table import Table, deck, solo
 from voice_host.host.messages import Reveal
-from voice_host.host.options import Lineup
+from voice_host.host.people import Signup
 from voice_host.host.scene import Secret, SecretTerm
 from voice_host.host.secrecy import Viewer, as_seen_by
-from voice_host.rules import Side
+from voice_host.language.request import Team
 from voice_host.screens.terminal.drawing import draw
 from voice_host.screens.terminal.plain import PlainScreen
 
@@ -36,7 +36,7 @@ def test_every_phase_fits_a_small_terminal():
 
 
 def test_peoples_text_is_neither_markup_nor_a_control_sequence():
-    table = Table(deck("[red]x[/blue]"), Lineup((Side("[/bold]A"), Side("Owls")))).say("three", "one", "\x1b[2J")
+    table = Table(deck("[red]x[/blue]"), Signup((Team("[/bold]A"), Team("Owls")))).say("three", "one", "\x1b[2J")
     shown = picture(table)
     assert "[red]x[/blue]" in shown and "[/bold]A" in shown and "\x1b" not in shown
 

@@ -17,10 +17,11 @@ from voice_host.errors import HostError, InputError
 from voice_host.games.registry import GAMES
 from voice_host.host.host import Host
 from voice_host.host.messages import Fault
-from voice_host.host.options import Lineup, Options, Preferences
+from voice_host.host.options import Options, Preferences
+from voice_host.host.people import Signup
 from voice_host.language.language import Language
+from voice_host.language.request import Team
 from voice_host.models.sentence_encoder import OptionalEncoder
-from voice_host.rules import Side
 from voice_host.runtime.pipeline import SoundOptions, chosen_models
 from voice_host.runtime.simulation import DemoPlayers, Simulation
 from voice_host.runtime.transports.outside_a_game import play_aloud
@@ -46,10 +47,10 @@ def demo(
         raise InputError(f"Cannot save to {save}. Name a .wav, .flac or .ogg file in a folder that exists.")
     loudspeaker = find_device("output") if play else None
     language = Language(encoder=OptionalEncoder(warn))
-    teams = Lineup(tuple(map(Side, language.grammar.names.offered_team_names()[:2])))
-    players = tuple(map(Side, language.grammar.names.offered_player_names()[:3]))
-    lineup = teams if GAMES[game].suits(teams) else Lineup(players, solo=True)
-    host = _DemoHost(Options(language, GAMES, read_decks(game, None), seed, str(game), lineup), Preferences())
+    names, in_teams = language.grammar.names, GAMES[game].lineup_question == "teams"
+    playing = names.offered_team_names()[:2] if in_teams else names.offered_player_names()[:3]
+    signup = Signup(tuple(map(Team, playing)), solo=not in_teams)
+    host = _DemoHost(Options(language, GAMES, read_decks(game, None), seed, str(game), signup), Preferences())
     room, screen = SimulatedRoom(), PlainScreen(language.lines, sys.stdout)
     screen.write("The players are synthesised. The host hears them through its real ears.")
     with ExitStack() as cleanup:

@@ -11,10 +11,12 @@ from voice_host.decks.entries import Entry
 from voice_host.decks.reader import merge_repeats, read_deck
 from voice_host.errors import InputError, shortened
 from voice_host.games.registry import GAMES
-from voice_host.host.dialogue import Table
-from voice_host.host.options import LONGEST_NAME, Lineup, Options, Preferences, check_names
+from voice_host.host.options import Options, Preferences
+from voice_host.host.people import LONGEST_NAME, People, Signup
+from voice_host.host.table import Table
 from voice_host.language.language import Language
-from voice_host.rules import IllegalMove, Side
+from voice_host.language.request import Team
+from voice_host.rules import IllegalMove
 
 if TYPE_CHECKING:
     GameName = str
@@ -53,45 +55,46 @@ def read_easier(given: Sequence[str]) -> dict[str, str]:
 
 
 def check_deck_suits(options: Options) -> None:
-    if options.game and options.lineup:
+    if options.game and options.signup:
+        table = Table(options, Preferences())
         try:
-            GAMES[options.game].new(Table(options, Preferences()), options.lineup)
+            GAMES[options.game].new(table, table.people.line_up(options.signup))
         except IllegalMove as refusal:
             raise InputError(options.language.lines.line(f"refusals.{refusal.reason}")) from None
 
 
-def read_lineup(
+def read_signup(
     language: Language, game: str | None, teams: Sequence[str], players: str | None, variant: str = ""
-) -> Lineup | None:
+) -> Signup | None:
     if teams and players is not None:
         raise InputError("--team and --players cannot be mixed. Name a team's players as in --team Foxes:Ann,Ben")
     if teams:
-        lineup = Lineup(tuple(map(_team, teams)), variant=variant)
+        signup = Signup(tuple(map(_team, teams)), variant=variant)
     elif players is not None:
-        lineup = Lineup(tuple(map(Side, names_in(players))), solo=True, variant=variant)
+        signup = Signup(tuple(map(Team, names_in(players))), solo=True, variant=variant)
     elif variant:
         raise InputError("--variant needs --players. Without both, the host asks.")
     else:
         return None
-    candidates = [GAMES[game]] if game else list(GAMES.values())[:: -1 if lineup.solo else 1]
+    candidates = [GAMES[game]] if game else list(GAMES.values())[:: -1 if signup.solo else 1]
     try:
+        lineup = People(language.grammar.names.spoken).line_up(signup)
         next((one for one in candidates if one.suits(lineup)), candidates[0]).check_lineup(lineup)
-        check_names(language.grammar.names, lineup)
     except IllegalMove as refusal:
-        given = ", ".join(repr(shortened(name, 2 * LONGEST_NAME)) for name in lineup.names) or "no name"
+        given = ", ".join(repr(shortened(name, 2 * LONGEST_NAME)) for name in signup.names) or "no name"
         reason = language.lines.line(f"refusals.{refusal.reason}")
         raise InputError(f"{'--team' if teams else '--players'} gave {given}. {reason}") from None
-    return lineup
+    return signup
 
 
 def check_named_players(options: Options) -> None:
-    spoken, lineup = options.language.grammar.names.spoken, options.lineup
+    spoken, signup = options.language.grammar.names.spoken, options.signup
     for option, names in (("--eyes-free-for", options.eyes_free_for), ("--easier-for", options.easier)):
         for name in names:
-            if lineup and spoken(name) not in map(spoken, lineup.names):
+            if signup and spoken(name) not in map(spoken, signup.names):
                 given = shortened(name, 2 * LONGEST_NAME)
                 raise InputError(
-                    f"{option} gave {given!r}, who is not playing. Name one of: {', '.join(lineup.names)}."
+                    f"{option} gave {given!r}, who is not playing. Name one of: {', '.join(signup.names)}."
                 )
 
 
@@ -99,6 +102,6 @@ def names_in(text: str) -> tuple[str, ...]:
     return tuple(name.strip() for name in text.split(",") if name.strip())
 
 
-def _team(text: str) -> Side:
+def _team(text: str) -> Team:
     name, _, players = text.partition(":")
-    return Side(name.strip(), names_in(players))
+    return Team(name.strip(), names_in(players))

@@ -105,15 +105,11 @@ def _known(trial: Trial, introductions: dict[Path, list[Print]]) -> Known:
 
 
 def _answer(language: Language, heard: str, context: Context) -> str | None:
-    reading = language.understanding.read(heard, context)
-    if (
-        reading.sureness is not Sureness.SURE
-        or (intent := reading.intent) is None
-        or intent.is_command
-        or intent.value is None
-    ):
+    parse = language.understanding.read(heard, context)
+    request = parse.request if parse.sureness is Sureness.SURE else None
+    if not (request and request.is_answer) or request.value is None:
         return None
-    return " ".join(language.words(str(intent.value)))
+    return " ".join(language.words(str(request.value)))
 
 
 def _read(path: Path, place: str) -> Sound:

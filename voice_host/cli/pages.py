@@ -40,9 +40,7 @@ class Pages:
             speaker = SpeakerSetup(browser, certificate or local_certificate(folder), approved, self._tell)
         kept = load_links(folder) if keeps_links else None
         links = kept or equipment.links
-        self.screen = WebScreen(
-            lines, loop.post_tap, port, equipment.address, self._move, loop.post_stroke, links, speaker
-        )
+        self.screen = WebScreen(lines, loop.post_from_phone, port, equipment.address, self._move, links, speaker)
         # Only the first: after a day on which its port was taken, the host goes back to it.
         if keeps_links and not kept:
             save_links(folder, self.screen.links)

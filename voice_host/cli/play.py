@@ -16,7 +16,7 @@ from voice_host.cli.game_options import (
     check_named_players,
     read_decks,
     read_easier,
-    read_lineup,
+    read_signup,
 )
 from voice_host.cli.packs import Packs, checked_packs
 from voice_host.cli.saved_options import DataDirWithDefaults, SatelliteAddress, chosen_satellite
@@ -165,7 +165,7 @@ def play(
         channels=equipment.channels,
         equipment=equipment,
         game=str(game) if game else None,
-        lineup=read_lineup(language, game, team or [], players, str(variant or "")),
+        signup=read_signup(language, game, team or [], players, str(variant or "")),
         decks=read_decks(game, deck, packs if paper else None, language),
         packs=packs,
         own_decks=frozenset(name for name in GAMES if deck and game in (name, None)),

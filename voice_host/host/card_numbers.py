@@ -56,6 +56,8 @@ class Dictation:
 
     def take(self, digits: str) -> int | None:
         """The card, once its number is whole."""
+        if not (digits.isascii() and digits.isdecimal()):
+            raise IllegalMove("misheard_number")
         length = length_of_numbers(self._contents)
         if len(digits) < length and self.has_begun:
             digits = self._digits + digits

@@ -1,110 +1,37 @@
 """What the host needs from the conversation of a game, and what it offers to it."""
 
+# Most hooks do nothing outside a game.
+# ruff: noqa: B027
+
 import logging
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+from math import ceil
 from typing import Any
 
-from voice_host.decks import packs
+import msgspec
+
+from voice_host.host.command import CommandTable
 from voice_host.host.messages import Tone
-from voice_host.host.narrator import Narrator
-from voice_host.host.options import Channel, GuestTerm, Lineup, Options, Preferences
+from voice_host.host.options import Channel
+from voice_host.host.people import Lineup
 from voice_host.host.phases import Countdown, Phases, Traits
-from voice_host.host.record import Memory, Record
+from voice_host.host.record import Record
 from voice_host.host.scene import RecapLine, Scene, Sketch, Stroke
+from voice_host.host.table import Table
 from voice_host.host.tally import Highlights
-from voice_host.host.voice_book import Lesson, VoiceBook
-from voice_host.language.intents.grammar import Intent
+from voice_host.host.timeline import NO_RULES, Lapse, Step, Timeline
+from voice_host.host.voice_book import Lesson
+from voice_host.language.intents.grammar import Context
 from voice_host.language.language import Language
 from voice_host.language.lines import Lines
 from voice_host.language.listening import Guess, Listening
-from voice_host.rules import Term
+from voice_host.rules import Id, Term
 from voice_host.voices import Known, Print, Speaker, identify
 
 _log = logging.getLogger(__name__)
-
-_MOST_REMEMBERED = 3000  # of the terms that are not in the deck; enough for all the packs
-
-Handlers = Mapping[str, Callable[[Intent], None]]
-
-
-@dataclass
-class Table:
-    """What lasts from one dialogue to the next."""
-
-    options: Options
-    preferences: Preferences
-    memory: Memory = field(default_factory=Memory)
-    now: float = 0.0
-    step: int = 0  # counts every change of phase; input that was meant for an earlier step is stale
-    games_begun: int = 0
-    earlier: list[Highlights] = field(default_factory=list)  # of the evening's games before this one
-    guest_terms: list[GuestTerm] = field(default_factory=list)
-    played: list["Dialogue"] = field(default_factory=list)  # those games themselves, since the host was started
-    voices: VoiceBook = field(default_factory=VoiceBook)
-    left_behind: "Dialogue | None" = None  # the game before this one, for as long as an undo can return to it
-
-    def __post_init__(self) -> None:
-        self.narrator = Narrator(self.options.language, self.options.seed)
-
-    @property
-    def next_seed(self) -> int:
-        return self.options.seed + self.games_begun
-
-    def seen_before(self, game: str) -> tuple[str, ...]:
-        in_deck = {entry.term.text for entry in self.options.decks[game]} | set(self.preferences.own_words)
-        seen = self.memory.seen(game, self.next_seed)
-        return tuple(term for at, term in enumerate(seen) if term in in_deck or len(seen) - at <= _MOST_REMEMBERED)
-
-    def eyes_free_among(self, lineup: Lineup) -> tuple[str, ...]:
-        spoken = self.options.language.grammar.names.spoken
-        named = {spoken(name) for name in (*self.options.eyes_free_for, *self.preferences.eyes_free_for)}
-        return tuple(name for name in lineup.names if self.options.eyes_free or spoken(name) in named)
-
-    def end_evening(self) -> None:
-        """The next to call may be other people."""
-        self.voices = VoiceBook(self.voices_to_keep(), is_kept=True) if self.voices.is_kept else VoiceBook()
-        self.earlier, self.played, self.guest_terms, self.left_behind = [], [], [], None
-
-    def voices_to_keep(self, *games: "Dialogue") -> dict[str, tuple[Print, ...]]:
-        lessons = [lesson for game in (*self.played, *games) for lesson in game.lessons()]
-        book = self.voices.of(
-            self.voices.introduced if self.voices.is_kept else (), self.options.language.grammar.names.spoken, lessons
-        )
-        return {name: tuple(prints) for name, prints in book.items()}
-
-    def house_rules(self, game: str, lineup: Lineup, seconds: int) -> dict[str, Any]:
-        """The fields of `TableRules` for a new game."""
-        options, spoken = self.options, self.options.language.grammar.names.spoken
-        easier = {spoken(name): pack for name, pack in {**self.preferences.easier, **options.easier}.items()}
-        return {
-            "packs": tuple(name for name in options.packs if name in packs.names(game)),
-            "own_deck": game in options.own_decks,
-            "easier": {name: easier[spoken(name)] for name in lineup.names if spoken(name) in easier},
-            "seconds": seconds if options.seconds is None else options.seconds,
-            "swaps": options.swaps,
-            "cards": options.real_cards,
-            "eyes_free": self.eyes_free_among(lineup),
-            "private": dict(self.preferences.private),
-        }
-
-    def stretched(self, seconds: float, names: Iterable[str]) -> float:
-        """A clock for several people is as long as the slowest of them needs."""
-        factors = [self.preferences.stretch.get(name, 1.0) for name in names]
-        return 0.0 if 0 in factors else seconds * max(factors, default=1.0)
-
-    def remember(self, **changes: Any) -> None:
-        self.preferences = replace(self.preferences, **changes)
-
-
-class NeedsAYes(Exception):
-    """A handler wants the table to confirm the first of these, in place of what it was given. A no offers the next."""
-
-    def __init__(self, *intents: Intent) -> None:
-        super().__init__(intents[0].name)
-        self.intents = intents
 
 
 class Dialogue(ABC):
@@ -112,6 +39,9 @@ class Dialogue(ABC):
 
     topic: str  # its section in the line files
     phases: Phases
+    commands: CommandTable
+    house: Any = None  # a dataclass of the house rules
+    progress: Any = None  # a dataclass of what the conversation has gathered
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -120,7 +50,9 @@ class Dialogue(ABC):
         self.phase = next(iter(self.phases))
         self.clock: Countdown | None = None
         self.successor: Dialogue | None = None
+        self.timeline: Timeline[Any] = Timeline(None, NO_RULES)
         self.has_begun = False
+        self.entries = 0  # into a phase
         self._remarks_made: Counter[str] = Counter()
 
     @property
@@ -135,14 +67,63 @@ class Dialogue(ABC):
         """Says what the host is waiting for."""
 
     @abstractmethod
-    def handlers(self) -> Handlers:
-        """The intents that this dialogue takes, by name. A handler may raise IllegalMove or NeedsAYes."""
-
-    @abstractmethod
     def listening(self) -> Listening: ...
 
     @abstractmethod
     def scene(self) -> Scene: ...
+
+    @property
+    def lineup(self) -> Lineup:
+        return Lineup()
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether there is an unfinished game."""
+        return False
+
+    @property
+    def minutes_left(self) -> int | None:
+        return self.table.evening.minutes
+
+    def limit_in_words(self) -> str:
+        return ""
+
+    def highlights(self) -> list[Highlights]:
+        """Of each of the evening's games."""
+        return list(self.table.earlier)
+
+    def guessing_seats(self) -> Collection[Id] | None:
+        """Whose phones may type a guess, if not all."""
+        return None
+
+    def name(self, one: Id) -> str:
+        return self.table.people.name(one)
+
+    def names(self, some: Iterable[Id], joiner: str = "and") -> str:
+        return self.lines.listing(map(self.name, some), joiner)
+
+    def called(self, one: Id) -> str:
+        """As in a sentence: "the Foxes", but "Agnes"."""
+        return self.lines.team(self.name(one)) if self.table.people[one].is_team else self.name(one)
+
+    def roll_call(self, lineup: Lineup) -> str:
+        return self.lines.listing(self.called(side.id) for side in lineup.sides)
+
+    def of_each_game(self, line: str) -> tuple[str, ...]:
+        return tuple(self.lines.phrase(f"{game}.{line}") for game in self.table.options.games)
+
+    def context(self, question: str | None, options: tuple[str, ...] = (), offered: Iterable[Id] = ()) -> Context:
+        """What can be meant, with the names of those at the table."""
+        lineup, people = self.lineup, self.table.people
+        return Context(
+            question,
+            tuple(map(self.name, lineup.everybody)),
+            options=options,
+            sides=tuple(tuple(map(self.name, (side.id, *side.players))) for side in lineup.sides),
+            offered=tuple(map(self.name, offered)),
+            ids=lineup.everybody,
+            said_as=tuple(people[one].said_as for one in lineup.everybody),
+        )
 
     def secret_terms(self) -> Sequence[Term]:
         return ()
@@ -160,7 +141,7 @@ class Dialogue(ABC):
     def lessons(self) -> Sequence[Lesson]:
         return ()
 
-    def forget_lessons(self) -> None:  # noqa: B027 (most dialogues learn nothing)
+    def forget_lessons(self) -> None:
         pass
 
     def on_remark(self, prints: Sequence[Print]) -> None:
@@ -169,10 +150,6 @@ class Dialogue(ABC):
     def story(self) -> tuple[RecapLine, ...]:
         """What has been played so far."""
         return ()
-
-    def idle_commands(self) -> set[str]:
-        """Those of its handlers that would only refuse just now, and so get no button."""
-        return set()
 
     def on_stroke(self, stroke: Stroke) -> None:
         raise NotImplementedError("only a dialogue whose scene has a sketch is given strokes")
@@ -193,6 +170,67 @@ class Dialogue(ABC):
     def on_ears_settled(self) -> None:
         raise NotImplementedError("only a dialogue that awaits the ears is told of them")
 
+    def count_play(self, seconds: float) -> None:
+        pass
+
+    def say_time_left(self) -> None:
+        if self.clock and self.clock.audible:
+            self.say("host.time_left", time=self.lines.counted(ceil(self.clock.remaining), "second"))
+
+    def say_standing(self) -> None:
+        pass
+
+    def settle(self, before: Any, undone: Step[Any] | None = None) -> None:
+        """Brings the conversation into line with a state that has been changed from outside the turn."""
+
+    def describe(self, step: Step[Any]) -> str:
+        """One of the game's own steps, as a noun phrase."""
+        raise NotImplementedError("only a dialogue that makes moves is asked about them")
+
+    def objection_to_undo(self) -> str:
+        """The reason for asking first, if there is one."""
+        return ""
+
+    def take_new_words(self) -> None:
+        """Other packs are in force. As a rule that shows at the next deal."""
+
+    def recap(self, *, reveals: bool = True) -> None:
+        """Says where a game stands, and deals its secrets again. Only if it `reveals` may one be shown."""
+
+    def come_back(self) -> None:
+        """Goes on after another dialogue has had the table."""
+        self.successor, self.has_begun = None, True
+        self.resume_in(self.phase, self.clock and replace(self.clock, held=True))
+        self.recap()
+        self.ask()
+
+    def retime(self) -> None:
+        """Fits a running clock to a change of its length."""
+
+    def talk(self) -> dict[str, Any]:
+        """Where the conversation stands, as plain data."""
+        return dict(msgspec.to_builtins({"phase": self.phase, "clock": self.clock, "progress": self.progress}))
+
+    def return_to(self, talk: dict[str, Any]) -> None:
+        self.progress = msgspec.convert(talk["progress"], type(self.progress))
+        clock = talk["clock"] and replace(msgspec.convert(talk["clock"], Countdown), held=True)
+        self.resume_in(next(one for one in self.phases if one == talk["phase"]), clock)
+
+    def pick_up(self) -> None:
+        """Goes on from where `return_to` has brought the conversation."""
+        self.ask()
+
+    def steps_to_undo(self) -> int:
+        return 1
+
+    def breaks_off(self, step: Step[Any]) -> bool:
+        """Whether a step that has just been made cut a turn short, to which its undo should return."""
+        return False
+
+    def lapse(self, rule: str) -> None:
+        if any(Lapse(rule).ends(step.move) for step in self.timeline.steps):
+            self.timeline.play(Lapse(rule))
+
     def styles(self) -> list[str]:
         """Which variants of the lines apply, the most telling first."""
         channel = next(str(channel) for channel in Channel if channel in self.table.options.channels)
@@ -201,11 +239,14 @@ class Dialogue(ABC):
     def enter(self, phase: str, clock: Countdown | None = None) -> None:
         if phase not in self.traits.leads_to:  # a slip in a table of phases must not end a family's game
             _log.error("%s: the table of phases has no way from %s to %s", self.topic, self.phase, phase)
+        if phase != self.phase:
+            self.lapse("talk")
         self.resume_in(phase, clock)
 
     def resume_in(self, phase: str, clock: Countdown | None) -> None:
         self.phase, self.clock = phase, clock
         self.table.step += 1
+        self.entries += 1
 
     def say(self, key: str, **fields: object) -> None:
         """A key with no section is one of this dialogue's own."""

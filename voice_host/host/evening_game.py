@@ -1,35 +1,31 @@
 """A game for a real evening: it can be timed, joined, left, taken back and tallied."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, Generic, TypeVar, get_type_hints
+from math import ceil
+from typing import Generic, TypeVar
 
-import msgspec
-
-from voice_host.host.dialogue import Table
+from voice_host.host.command import CommandTable
 from voice_host.host.game import GameDialogue
 from voice_host.host.options import TableRules
-from voice_host.host.phases import Countdown
 from voice_host.host.record import Record
-from voice_host.host.tally import Highlights
-from voice_host.host.timeline import Adjust, Lapse, State, Step, Timeline
-from voice_host.rules import Ending, Reseat
+from voice_host.host.table import Table
+from voice_host.host.timeline import State, Timeline
+from voice_host.rules import Ending, Id, Reseat
 
 _House = TypeVar("_House", bound=TableRules)
 _SAVE_PLAYED_EVERY = 10  # seconds, so that a game that only waits does not wear out a memory card
 
 
 class EveningGame(GameDialogue, Generic[State]):
-    """The requests in `requests/` work through this. The state has an `ending`."""
+    """The commands in `commands/` work through this. The state has an `ending`."""
 
     timeline: Timeline[State]
-    progress: Any  # a dataclass of what the conversation has gathered
     clock_step: int  # the seconds of one "more time"
     clock_preference: str
 
-    def __init__(self, table: Table, timeline: Timeline[State]) -> None:
-        super().__init__(table)
+    def __init__(self, table: Table, commands: CommandTable, timeline: Timeline[State]) -> None:
+        super().__init__(table, commands)
         self.timeline = timeline
 
     @property
@@ -42,26 +38,11 @@ class EveningGame(GameDialogue, Generic[State]):
 
     @property
     def roster(self) -> Reseat:
-        return Reseat(self.lineup.sides)
+        return Reseat(self.playing.sides)
 
     @abstractmethod
     def check_roster(self, roster: Reseat) -> None:
         """May raise IllegalMove, for "too_few" or "too_many"."""
-
-    @abstractmethod
-    def change(self, move: Reseat | Ending) -> None:
-        """Plays it, and leaves the talking to the caller and then to `settle`."""
-
-    @abstractmethod
-    def settle(self, before: State, undone: Step[State] | None = None) -> None:
-        """Brings the conversation into line with a state that has been changed from outside the turn."""
-
-    @abstractmethod
-    def describe(self, step: Step[State]) -> str:
-        """One of the game's own steps, as a noun phrase."""
-
-    @abstractmethod
-    def say_standing(self) -> None: ...
 
     @abstractmethod
     def seconds_for_a_last_round(self) -> float:
@@ -70,81 +51,68 @@ class EveningGame(GameDialogue, Generic[State]):
     @abstractmethod
     def announce_last_round(self) -> None: ...
 
-    @abstractmethod
-    def highlights(self) -> Highlights: ...
+    @property
+    def minutes_left(self) -> int | None:
+        return None if self.ending.at is None else max(ceil((self.ending.at - self.house.played) / 60), 0)
 
-    @abstractmethod
-    def dealt_terms(self) -> Sequence[str]: ...
+    def limit_in_words(self) -> str:
+        if self.traits.final or self.ending == Ending():
+            return ""
+        return self.lines.line("host.last_round_sign" if self.ending.last_round else "host.limit_sign", time=self._left)
 
-    def take_new_words(self) -> None:
-        """Other packs are in force. As a rule that shows at the next deal."""
+    def say_limit(self) -> None:
+        if self.ending.last_round:
+            self.announce_last_round()
+        else:
+            self.say("host.limit", time=self._left)
 
-    def guests(self) -> dict[str, set[str]]:
+    @property
+    def _left(self) -> str:
+        return self.lines.counted(self.minutes_left or 1, "minute")
+
+    def count_play(self, seconds: float) -> None:
+        if self.is_under_way and not self.table.interruptions.question:
+            self.house.played += seconds
+            if not self.table.interruptions.check:
+                self.watch_the_limit()
+
+    def watch_the_limit(self) -> None:
+        """Calls the last round when it is due, but never over a running clock or an open question."""
+        is_timed = self.traits.between_turns and not self.ending.last_round and self.ending.at is not None
+        if is_timed and (self.ending.at or 0) - self.house.played < self.seconds_for_a_last_round():
+            self.call_last_round(by_the_clock=True)
+
+    def call_last_round(self, *, by_the_clock: bool) -> None:
+        if not self.ending.last_round:
+            self.timeline.play(replace(self.ending, last_round=True, by_the_clock=by_the_clock))
+        self.sound("last_round")
+        self.announce_last_round()
+
+    def guests(self) -> dict[str, set[Id]]:
         """The guests' terms, each with its authors. One whose author has no seat is left out: they might get it."""
-        authors: dict[str, set[str | None]] = {}
-        for term in self.table.guest_terms:
+        authors: dict[str, set[Id]] = {}
+        for term in self.table.evening.guest_terms:
             same = next((text for text in authors if text.casefold() == term.text.casefold()), term.text)
-            authors.setdefault(same, set()).add(self._seat_of(term.author))
-        return {text: set(filter(None, names)) for text, names in authors.items() if None not in names}
-
-    def name_unplaced_guests(self) -> None:
-        if unplaced := dict.fromkeys(term.author for term in self.table.guest_terms if not self._seat_of(term.author)):
-            self.say("packs.unplaced", names=self.lines.listing(unplaced))
-
-    def _seat_of(self, author: str) -> str | None:
-        spoken = self.language.grammar.names.spoken
-        return next((name for name in self.lineup.names if spoken(name) == spoken(author)), None)
-
-    def steps_to_undo(self) -> int:
-        return 1
-
-    def undo_in_passing(self) -> bool:
-        """Takes back something too small to be a move, if there is any. Says if it did."""
-        return False
+            authors.setdefault(same, set()).add(term.author)
+        return {text: theirs for text, theirs in authors.items() if theirs <= set(self.lineup.everybody)}
 
     def objection_to_ending(self) -> str:
         """The style of the question to ask before the game is ended now, if there is a reason to ask."""
         return ""
 
-    def objection_to_undo(self) -> str:
-        return ""
-
-    def talk(self) -> Any:
-        """Where the conversation stands, as plain data."""
-        return msgspec.to_builtins([self.phase, self.clock, self.progress])
-
-    def return_to(self, talk: Any) -> None:
-        phase, clock, self.progress = msgspec.convert(talk, tuple[str, Countdown | None, type(self.progress)])  # type: ignore[misc]
-        self.resume_in(next(one for one in self.phases if one == phase), clock and replace(clock, held=True))
-
-    def adjust(self, rule: str, value: object) -> None:
-        self.timeline.play(Adjust(rule, msgspec.to_builtins(getattr(self.house, rule)), msgspec.to_builtins(value)))
-        self.put_in_force(rule, value)
-
-    def put_in_force(self, rule: str, value: object) -> None:
-        setattr(self.house, rule, value := msgspec.convert(value, get_type_hints(type(self.house))[rule]))
-        if rule in ("seconds", "private", "describes"):
-            self.table.remember(**{self.clock_preference if rule == "seconds" else rule: value})
-        elif rule == "easier":
-            absent = {
-                name: pack for name, pack in self.table.preferences.easier.items() if name not in self.lineup.names
-            }
-            self.table.remember(easier=absent | self.house.easier)
-        elif rule == "packs":
-            self.table.options = replace(self.table.options, packs=self.house.packs)
-        self.retime()
-
     def use_up_extra_time(self) -> None:
         if self.house.extra:
             self.house.extra = 0
-            self.timeline.play(Lapse("extra"))
+            self.lapse("extra")
 
     def as_saved(self, house: _House) -> _House:
         return replace(
             house,
             played=house.played // _SAVE_PLAYED_EVERY * _SAVE_PLAYED_EVERY,
             equipment=self.table.options.equipment,
-            guest_terms=tuple(self.table.guest_terms),
+            paused=self.table.interruptions.is_paused,
+            people=dict(self.table.people),
+            guest_terms=self.table.evening.guest_terms,
             earlier=tuple(self.table.earlier),
         )
 

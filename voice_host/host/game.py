@@ -2,53 +2,66 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from math import ceil
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from msgspec import structs
+
 from voice_host.decks.entries import Entry
 from voice_host.decks.problems import Problem
-from voice_host.host.dialogue import Dialogue, Table
-from voice_host.host.options import Lineup, TableRules
+from voice_host.host.command import CommandTable
+from voice_host.host.dialogue import Dialogue
+from voice_host.host.options import TableRules
+from voice_host.host.people import Lineup
 from voice_host.host.record import SavedGame
-from voice_host.rules import IllegalMove
+from voice_host.host.table import Table
+from voice_host.host.tally import Highlights
+from voice_host.rules import Id, IllegalMove
 from voice_host.voices import Known
 
 
 class GameDialogue(Dialogue):
     house: TableRules
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, commands: CommandTable) -> None:
         super().__init__(table)
+        self.commands = commands
         self.number = table.games_begun
         self.saved_as: int | None = None
         table.games_begun += 1
 
     @property
     @abstractmethod
-    def lineup(self) -> Lineup: ...
+    def playing(self) -> Lineup:
+        """Who plays this game, or has played it."""
 
-    @abstractmethod
-    def recap(self, *, reveals: bool = True) -> None:
-        """Says where a restored game stands, and deals its secrets again. Only if it `reveals` may one be shown."""
+    @property
+    def lineup(self) -> Lineup:
+        return (self.traits.final and self.house.next_lineup) or self.playing
 
-    def lineup_for_a_rematch(self) -> Lineup | None:
-        """Comings and goings may have left a table that could not have begun a game."""
-        return self.lineup if self.table.options.games[self.topic].suits(self.lineup) else None
+    @property
+    def is_under_way(self) -> bool:
+        return not self.traits.final
+
+    @property
+    def unseeing(self) -> tuple[Id, ...]:
+        return tuple(one for one in self.lineup.everybody if self.table.people[one].eyes_free)
+
+    def dealt_terms(self) -> Sequence[str]:
+        return ()
+
+    def own_highlights(self) -> Highlights:
+        return Highlights()
+
+    def highlights(self) -> list[Highlights]:
+        return [*self.table.earlier, self.own_highlights()]
 
     def known_voices(self) -> Known:
         if not self.table.voices.introduced:
             return {}
         lessons = [lesson for game in (*self.table.played, self) for lesson in game.lessons()]
-        return self.table.voices.of(self.lineup.people, self.language.grammar.names.spoken, lessons)
-
-    def come_back(self) -> None:
-        """After another dialogue has had the table."""
-        self.successor, self.has_begun = None, True
-        self.resume_in(self.phase, self.clock and replace(self.clock, held=True))
-        self.recap()
-        self.ask()
+        return self.table.voices.of(self.lineup.players, lessons)
 
     def hold_after_resume(self) -> None:
         if self.clock:
@@ -63,16 +76,11 @@ class GameDialogue(Dialogue):
         return self.traits.question_with.get(self.house.cards, self.traits.question)
 
     def retime(self) -> None:
-        """Fits a running clock to a change of its length."""
         if self.clock and self.clock.audible and self.clock.remaining:
             if seconds := self.clock_seconds():
                 self.clock.extend(seconds - self.clock.total)
             else:
                 self.clock = None
-
-    def say_time_left(self) -> None:
-        if self.clock and self.clock.audible:
-            self.say("host.time_left", time=self.lines.counted(ceil(self.clock.remaining), "second"))
 
 
 @dataclass(frozen=True)
@@ -102,8 +110,6 @@ class Game:
 def restore(table: Table, saved: SavedGame) -> GameDialogue:
     game = table.options.games[saved.game].restore(table, saved)
     game.saved_as = saved.id
+    for one, person in game.house.people.items():  # as they were in that game, with the clock that they need now
+        table.people[one] = structs.replace(person, stretch=table.preferences.people.get(one, person).stretch)
     return game
-
-
-def is_under_way(dialogue: Dialogue) -> bool:
-    return isinstance(dialogue, GameDialogue) and not dialogue.traits.final

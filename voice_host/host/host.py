@@ -1,44 +1,34 @@
-"""The host: takes what was heard and the passing of time, and decides what to say and do."""
+"""The host: takes what was heard, typed or tapped, and the passing of time, and decides what to say and do."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voice_host.host import dressing
-from voice_host.host.conductor import Conductor
-from voice_host.host.dialogue import Dialogue, Table
-from voice_host.host.game import GameDialogue, is_under_way
-from voice_host.host.messages import Drawn, Effect, Fault, Hush, Say, Tap
+from voice_host.host import showing
+from voice_host.host.clarifying import FailedAnswers, say_what_is_unclear
+from voice_host.host.commands import general, pausing
+from voice_host.host.controls import controls
+from voice_host.host.dialogue import Dialogue
+from voice_host.host.dispatcher import Dispatcher
+from voice_host.host.messages import Drawn, Effect, Fault, FromPhone, Hush, Say, Typed
 from voice_host.host.options import Invitation, Options, Preferences
 from voice_host.host.record import Memory, SavedGame
-from voice_host.host.requests import ending, general
-from voice_host.host.requests.doubts import FailedAnswers, changes_the_game, say_what_is_unclear, twins_of
-from voice_host.host.scene import ClockFace, Scene
+from voice_host.host.scene import Controls, Scene
 from voice_host.host.setup.questions import SetupDialogue
 from voice_host.host.setup.waiting import WaitingDialogue
+from voice_host.host.table import Table
 from voice_host.host.voice_book import VoiceBook
-from voice_host.language.intents.grammar import ATTENTION
-from voice_host.language.intents.understanding import Reading, Sureness
+from voice_host.language.intents.grammar import ATTENTION, Context
+from voice_host.language.intents.understanding import Parse, Sureness
 from voice_host.language.listening import Guess, Listening, Report, Utterance, Voiceprint
 from voice_host.language.matching.matcher import Verdict
-from voice_host.voices import Print, Speaker
+from voice_host.language.request import Request
+from voice_host.rules import Id
+from voice_host.voices import Speaker
 
 _ATTENTION_SECONDS, _OFFER_SECONDS = 5.0, 12.0  # for which a request needs no wake words
-_LONGEST_NAME = 5  # words
-_PERSONAL = {
-    "remind",
-    "spell",
-    "leaves",
-    "one_done",
-    "easier",
-    "not_easier",
-    "aloud",
-    "ballot",
-    "new_names",
-    "sides",
-    "split",
-}
-# These cannot be put as a question, so a line that may have been misheard is let go.
-_NEEDS_TRUST = {"guest_term", "attention", "meant", "digits", "ballot"}
+# Seconds with no word to it after which a host that is always on goes back to waiting: outside a game, and in one.
+_DESERTED_AFTER, _GAME_DESERTED_AFTER = 180, 1800
+_LONGEST_NAME = 8  # words
 
 
 class Host:
@@ -54,153 +44,99 @@ class Host:
         voices: VoiceBook | None = None,
     ) -> None:
         """`notices` are lines about the equipment, which are said first."""
-        self.table = table = Table(options, preferences, memory or Memory(), voices=voices or VoiceBook())
+        self.table = table = Table(options, preferences, memory or Memory(), voices or VoiceBook())
         table.remember(own_words=preferences.with_words(options.new_words))
-        self._language, self._grammar = options.language, options.language.grammar
-        self._understanding = options.language.understanding
+        self._language = options.language
         self._has_moved = False
         self._attentive_until = self._obeyed_at = 0.0
         self._heard = ""
-        self._hit: Guess | None = None  # that waits for its Voiceprint
         self._spoke_in_step = 0
         self._notices: list[str] = []
+        self._hit: Guess | None = None  # that waits for its Voiceprint
         self._failed_answers = FailedAnswers()
-        first = WaitingDialogue(table) if options.serves else SetupDialogue(table, options.game, options.lineup)
-        self._conductor = Conductor(table, first)
-        self._reminders, self._interruptions = self._conductor.reminders, self._conductor.interruptions
+        self._offer: tuple[object, Context, Controls] | None = None
+        first = WaitingDialogue(table) if options.serves else SetupDialogue.from_options(table, options.game)
+        self._dispatcher = Dispatcher(first)
         for notice in notices:
-            self.dialogue.say(f"notices.{notice}")
-        general.invite(self.dialogue)
+            first.say(f"notices.{notice}")
+        general.invite(first)
         if saved:
-            self._conductor.resume(saved)
+            pausing.resume(first, saved)
         else:
-            self.dialogue.begin()
-            self._conductor.follow_successors()
+            first.begin()
+        self._dispatcher.follow_successors()
 
     @property
     def dialogue(self) -> Dialogue:
-        return self._conductor.dialogue
+        return self._dispatcher.dialogue
+
+    @property
+    def is_done(self) -> bool:
+        return self.table.is_closing or (self.dialogue.traits.final and not self.table.options.stays)
+
+    @property
+    def listening(self) -> Listening:
+        context = replace(self._on_offer()[0], attentive=self.table.now < self._attentive_until)
+        listening = Listening() if self.table.interruptions.shown_as else self.dialogue.listening()
+        return replace(listening, tag=self.table.step, context=context, wants_voices=bool(self.dialogue.known_voices()))
+
+    @property
+    def scene(self) -> Scene:
+        offered = self._on_offer()[1]
+        return replace(
+            showing.scene_of(self.dialogue, is_timing=self._timing),
+            choices=tuple(answer.label for answer in offered.answers),
+            controls=offered,
+            caption=" ".join(self.table.narrator.last_speech) if self._spoke_in_step == self.table.step else "",
+            heard=self._heard,
+        )
 
     def take_effects(self) -> list[Effect]:
-        while self._notices and not self._conductor.in_play:
-            self.dialogue.say(f"notices.{self._notices.pop(0)}")
-        if self._has_moved and not self._conductor.in_play:
-            self._has_moved = False
-            general.invite(self.dialogue)
+        """News waits for the end of a turn."""
+        if not self._dispatcher.in_play:
+            while self._notices:
+                self.dialogue.say(f"notices.{self._notices.pop(0)}")
+            if self._has_moved:
+                self._has_moved = False
+                general.invite(self.dialogue)
+            self._ask_about_a_namesake()
         effects = self.table.narrator.take_effects()
         if any(isinstance(effect, Say) for effect in effects):
             self._spoke_in_step = self.table.step
         return effects
 
-    @property
-    def is_done(self) -> bool:
-        return self._conductor.has_left or (self.dialogue.traits.final and not self.table.options.stays)
-
-    @property
-    def listening(self) -> Listening:
-        listening = self.dialogue.listening()
-        interruptions, requests = self._interruptions, frozenset(self._conductor.requests())
-        context = replace(listening.context, attentive=self.table.now < self._attentive_until, requests=requests)
-        wants_voices = bool(self.dialogue.known_voices())
-        if interruptions.shown_as:
-            question = interruptions.current or context.question
-            context = replace(context, question=question, checking=bool(interruptions.check))
-            return Listening(self.table.step, context, wants_voices=wants_voices)
-        return replace(listening, tag=self.table.step, context=context, wants_voices=wants_voices)
-
-    @property
-    def scene(self) -> Scene:
-        scene, clock = self.dialogue.scene(), self.dialogue.clock
-        if phase := self._interruptions.shown_as:
-            hidden = tuple(replace(secret, fresh=False) for secret in scene.secrets)
-            reason = "check" if self._interruptions.check else self._interruptions.current
-            headline = self._language.lines.line(f"host.{reason}_headline")
-            scene = replace(
-                scene,
-                phase=phase,
-                headline=headline,
-                secrets=hidden,
-                ballot=None,
-                several=(),
-                answerers=(),
-                sketch=None,
-            )
-        scene = replace(
-            scene,
-            clock=ClockFace(clock.remaining, clock.total, self._timing and not clock.held) if clock else None,
-            choices=self._grammar.answer_hints(self.listening.context),
-            caption=" ".join(self.table.narrator.last_speech) if self._spoke_in_step == self.table.step else "",
-            heard="" if isinstance(self.dialogue, WaitingDialogue) else self._heard,
-            secrets=self._reminders.refresh(scene.secrets),
-            step=self.table.step,
-        )
-        return dressing.dressed(scene, self.dialogue, self._conductor.requests(), self._reminders)
-
-    def take_tap(self, tap: Tap) -> None:
-        if tap.step == self.table.step:
-            self._line(tap.sentence, Speaker(), tap.seat)
-            if not self.listening.term:
-                self._heard = ""  # a tap is made in private, and may be a vote
-
-    def take_stroke(self, drawn: Drawn) -> None:
-        sketch = self.scene.sketch
-        if sketch and drawn.step == self.table.step and drawn.seat in (None, sketch.by) and sketch.fits(drawn.stroke):
-            self.dialogue.on_stroke(drawn.stroke)
+    def take_from_phone(self, sent: FromPhone) -> None:
+        if self._dispatcher.is_stale(sent.step):
+            return
+        match sent:
+            case Drawn(stroke, _, seat):
+                if (sketch := self.scene.sketch) and seat in (None, *sketch.seats) and sketch.fits(stroke):
+                    self.dialogue.on_stroke(stroke)
+            case Typed(text, _, seat):
+                self._take_typed(text, Speaker(seat), by_phone=True)
+                self._heard = self._heard if self.listening.term else ""  # it is typed in private, and may be a vote
+            case Request():
+                self._dispatch(replace(sent, by_phone=True, is_tap=True), "")
 
     def take_line(self, text: str) -> None:
         """A typed line counts as if it had been heard clearly."""
-        self._line(text, Speaker())
+        self._take_typed(text, Speaker())
 
     def take_line_as(self, text: str) -> None:
         """The line begins with the name of whoever is to have said it."""
-        words, names = text.split(), self._grammar.names
-        known = names.aliases(self.dialogue.listening().context.names)
+        words, names, context = text.split(), self._language.grammar.names, self.listening.context
+        known = names.aliases(context.names)
         lengths = [n for n in range(len(words[:_LONGEST_NAME]), 0, -1) if names.spoken(" ".join(words[:n])) in known]
         length = next(iter(lengths), 1)
         given = " ".join(words[:length])
-        name = known.get(names.spoken(given), None if known else given)
-        self._line(" ".join(words[length:]), Speaker(name, is_guest=not name, is_certain=bool(name)))
-
-    def _line(self, text: str, speaker: Speaker, seat: str | None = None) -> None:
-        listening = self.listening
-        if listening.term and self._language.words(text) and not self._grammar.understand(text, listening.context):
-            verdict = self._language.matcher.match(listening.term, text, listening.strictness)
-            is_for_the_host = self._understanding.is_addressed(text) or (
-                listening.context.attentive and self._understanding.read(text, listening.context).intent
-            )
-            if verdict.verdict is Verdict.HIT or not is_for_the_host:
-                heard = verdict.heard if verdict.verdict is Verdict.NEAR else text
-                self._guess(
-                    Guess(listening.tag, verdict.verdict, heard, self.table.now, self.table.now, speaker=speaker)
-                )
-                return
-        reading = self._read(text, speaker, seat)
-        if listening.introducing and reading.sureness is not Sureness.SURE:
-            self._remark(())
-            return
-        if seat and reading.intent and not reading.intent.is_command:
-            answerers = self.scene.answerers
-            if answerers and seat not in answerers:
-                self.dialogue.sound("refusal")
-                self.dialogue.say("host.not_yours", names=self._language.lines.listing(answerers, "or"))
-                return
-        self._respond(text, reading)
-
-    def _read(self, text: str, speaker: Speaker, seat: str | None = None) -> Reading:
-        """A phone speaks for its owner in everything, but a voice only where it says "me" or "my"."""
-        reading = self._understanding.read(text, replace(self.listening.context, speaker=seat or speaker.name))
-        if not (intent := reading.intent):
-            return reading
-        return replace(reading, intent=replace(intent, by=seat or (speaker.name if intent.name in _PERSONAL else None)))
-
-    def _remark(self, prints: Sequence[Print]) -> None:
-        self._hush("")
-        self.dialogue.on_remark(prints)
-        self._conductor.follow_successors()
+        one = context.id_of(name) if (name := known.get(names.spoken(given))) else None
+        if not known and not self.table.people.is_unsayable(given):  # nobody is at the table yet
+            one = self.table.people.enrol(given)
+        self._take_typed(" ".join(words[length:]), Speaker(one, is_guest=not one, is_certain=bool(one)))
 
     def take_report(self, report: Report) -> None:
         if isinstance(report, Utterance):
-            self._utterance(report)
+            self._take_words(report, self.dialogue.speaker_of(report.prints).name, was_spoken=True)
         elif isinstance(report, Voiceprint):
             hit, self._hit = self._hit, None
             if hit and hit.tag == report.tag == self.table.step:
@@ -209,10 +145,10 @@ class Host:
             self._guess(replace(report, speaker=self.dialogue.speaker_of(report.prints)))
 
     def take_fault(self, fault: Fault) -> None:
-        self._interruptions.take_fault(fault)
+        pausing.take_fault(self.dialogue, fault)
 
     def take_invitation(self, invitation: Invitation) -> None:
-        """The pages have a new address. Like other news, it waits for the end of a turn."""
+        """The pages have a new address."""
         self.table.options = replace(self.table.options, invitation=invitation)
         self._has_moved = True
 
@@ -226,36 +162,112 @@ class Host:
 
     def advance(self, seconds: float, speaking: bool = False) -> float:
         """Lets time pass, up to the end of the running clock. Returns the seconds that are still to pass."""
-        clock = self.dialogue.clock
-        self._reminders.prolong(seconds * speaking)
+        table, clock = self.table, self.dialogue.clock
+        if speaking and table.now < table.reminder.until:  # the host may be spelling it
+            table.reminder.until += seconds
         if clock is None or not self._timing or (clock.held and speaking):
-            self.table.now += seconds
-            self._count_play(seconds)
-            self._interruptions.let_check_lapse(speaking)
-            self._conductor.wait_if_deserted(self._obeyed_at)
+            table.now += seconds
+            self.dialogue.count_play(seconds)
+            self._dispatcher.let_check_lapse(speaking)
+            limit = _GAME_DESERTED_AFTER if self.dialogue.is_under_way else _DESERTED_AFTER
+            if table.options.serves and table.now - self._obeyed_at > limit and not self.dialogue.listening().idle:
+                self._wait_to_be_called()
             return 0.0
         passed = min(seconds, clock.remaining)
-        self._obeyed_at = self.table.now = self.table.now + passed
-        self._count_play(passed)
+        self._obeyed_at = table.now = table.now + passed
+        self.dialogue.count_play(passed)
         clock.held = False
         for tone in clock.run(passed):
             self.dialogue.sound(tone)
         if not clock.remaining:
             self.dialogue.on_time_up()
-            self._conductor.follow_successors()
+            self._dispatcher.follow_successors()
         return seconds - passed
-
-    def _count_play(self, seconds: float) -> None:
-        if isinstance(game := self.dialogue, GameDialogue) and is_under_way(game) and not self._interruptions.current:
-            game.house.played += seconds
-            if not self._interruptions.check:
-                ending.watch(game)
 
     @property
     def _timing(self) -> bool:
-        return (
-            not self._interruptions.shown_as and self.dialogue.clock is not None and self.dialogue.clock.remaining > 0
+        clock = self.dialogue.clock
+        return not self.table.interruptions.shown_as and clock is not None and clock.remaining > 0
+
+    def _on_offer(self) -> tuple[Context, Controls]:
+        """It is asked for many times a second, and changes only with a request, a move or a phase."""
+        clock = self.dialogue.clock
+        moment = (
+            self.table.step,
+            len(self.dialogue.timeline.moves),
+            self.table.naming,
+            clock and bool(clock.remaining),
         )
+        if not self._offer or self._offer[0] != moment:
+            self._offer = moment, self._dispatcher.context(), controls(self._dispatcher)
+        return self._offer[1:]
+
+    def _take_typed(self, text: str, speaker: Speaker, *, by_phone: bool = False) -> None:
+        """Does for a typed line what the ears do for talk: while a term is wanted, it tells a guess from a request."""
+        listening, language, now = self.listening, self._language, self.table.now
+        if listening.term and language.words(text) and not language.grammar.understand(text, listening.context):
+            found = language.matcher.match(listening.term, text, listening.strictness)
+            is_for_the_host = language.understanding.is_addressed(text) or (
+                listening.context.attentive and language.understanding.read(text, listening.context).request
+            )
+            if found.verdict is Verdict.HIT or not is_for_the_host:
+                if self._dispatcher.admits(speaker.name if by_phone else None, self.dialogue.guessing_seats()):
+                    heard = found.heard if found.verdict is Verdict.NEAR else text
+                    self._guess(Guess(listening.tag, found.verdict, heard, now, now, speaker=speaker))
+                return
+        self._take_words(Utterance(listening.tag, text, True, now, now), speaker.name, by_phone=by_phone)
+
+    def _take_words(self, words: Utterance, by: Id | None, *, by_phone: bool = False, was_spoken: bool = False) -> None:
+        """The one path from language to the dispatcher. A request that was clearly heard is never too late."""
+        listening, dispatcher = self.listening, self._dispatcher
+        context = replace(listening.context, speaker=self.dialogue.name(by) if by else None)
+        parse = Parse(Sureness.CHAT) if words.is_a_scrap else self._language.understanding.read(words.heard, context)
+        is_sure = parse.sureness is Sureness.SURE
+        request = parse.request and replace(
+            parse.request, by=by, by_phone=by_phone, is_sure=is_sure, is_clear=words.trusted
+        )
+        if dispatcher.is_stale(words.tag) and not (words.trusted and request and not request.is_answer):
+            return
+        if listening.introducing and not (words.trusted and is_sure):
+            if words.prints or not was_spoken:
+                self._hush("")
+                self.dialogue.on_remark(words.prints)
+                dispatcher.follow_successors()
+        elif request and dispatcher.is_audible(request):
+            self._dispatch(request, words.heard, was_spoken=was_spoken)
+        elif parse.unclear:
+            self._hush(words.heard)
+            say_what_is_unclear(self.dialogue, parse.unclear)
+            if parse.unclear.line == "offers" and not listening.term:
+                self._attentive_until = self.table.now + _OFFER_SECONDS
+        else:
+            self._show_heard(words.heard)
+            if parse.sureness is not Sureness.CHAT and not (dispatcher.in_play or self._timing):
+                self._failed_answers.note(self.dialogue, listening.context)
+
+    def _dispatch(self, request: Request, heard: str, *, was_spoken: bool = False) -> None:
+        command = self._dispatcher.commands().get(request.command)
+        self._hush("" if not command or command.is_secret else heard)
+        if request.command == ATTENTION.command:
+            self._attentive_until = self.table.now + _ATTENTION_SECONDS
+        self._dispatcher.dispatch(request, was_spoken=was_spoken)
+        self._offer = None
+        if self.table.is_closing and self.table.options.serves:
+            self._wait_to_be_called()
+
+    def _ask_about_a_namesake(self) -> None:
+        table, dialogue = self.table, self.dialogue
+        is_free = not (table.naming or table.interruptions.shown_as) and dialogue.is_under_way
+        while is_free and not table.naming and table.people.namesakes:
+            if (one := table.people.namesakes.pop(0)) in dialogue.lineup.everybody:
+                table.naming, name = one, dialogue.name(one)
+                dialogue.say("host.namesake", name=name.rpartition(" ")[0], stopgap=name)
+
+    def _wait_to_be_called(self) -> None:
+        self._heard = ""
+        self.table.end_evening()
+        self.dialogue.successor = WaitingDialogue(self.table)
+        self._dispatcher.follow_successors()
 
     def _guess(self, guess: Guess) -> None:
         if guess.verdict is Verdict.HIT:
@@ -269,50 +281,7 @@ class Host:
         # A near miss on the screen would be a hint, and an unsure hit would be the term itself.
         self._show_heard(guess.heard if guess.verdict is Verdict.MISS else "")
         self.dialogue.on_guess(guess)
-        self._conductor.follow_successors()
-
-    def _utterance(self, utterance: Utterance) -> None:
-        """A line that may have been misheard ends as a question at most."""
-        speaker = self.dialogue.speaker_of(utterance.prints)
-        reading = Reading(Sureness.CHAT) if utterance.is_a_scrap else self._read(utterance.heard, speaker)
-        if self.listening.introducing and not (utterance.trusted and reading.sureness is Sureness.SURE):
-            if utterance.tag == self.table.step and utterance.prints:
-                self._remark(utterance.prints)
-            return
-        if utterance.tag != self.table.step and not (
-            utterance.trusted and reading.intent and reading.intent.is_command
-        ):
-            return
-        if (
-            (intent := reading.intent)
-            and changes_the_game(self.dialogue, intent)
-            and (twins := twins_of(self.dialogue, intent))
-        ):
-            self._hush(utterance.heard)
-            self._interruptions.begin_check(intent, *twins)
-        elif utterance.trusted or (intent and intent.name not in _NEEDS_TRUST):
-            self._respond(utterance.heard, reading if utterance.trusted else reading.at_most(Sureness.FAIRLY))
-        else:
-            self._respond(utterance.heard, Reading(Sureness.UNUSABLE) if intent else reading)
-
-    def _respond(self, text: str, reading: Reading) -> None:
-        intent = reading.intent
-        if reading.sureness >= Sureness.LOST:
-            self._hush("" if intent and intent.is_private else text)
-        else:
-            self._show_heard(text)
-        if intent and reading.sureness is Sureness.FAIRLY and changes_the_game(self.dialogue, intent):
-            self._interruptions.begin_check(intent)
-        elif intent:
-            if intent.name == ATTENTION.name:
-                self._attentive_until = self.table.now + _ATTENTION_SECONDS
-            self._conductor.take(intent)
-        elif reading.unclear:
-            say_what_is_unclear(self.dialogue, reading.unclear)
-            if reading.unclear.line == "offers" and not self.listening.term:
-                self._attentive_until = self.table.now + _OFFER_SECONDS
-        elif reading.sureness is Sureness.UNUSABLE and not (self._conductor.in_play or self._timing):
-            self._failed_answers.note(self.dialogue, self.listening.context)
+        self._dispatcher.follow_successors()
 
     def _hush(self, heard: str) -> None:
         self._show_heard(heard)
@@ -320,8 +289,6 @@ class Host:
         self._obeyed_at, self._attentive_until = self.table.now, 0.0
 
     def _show_heard(self, text: str) -> None:
-        tells = any(
-            self._language.matcher.match(term, text).verdict is not Verdict.MISS
-            for term in self.dialogue.secret_terms()
-        )
-        self._heard = "" if tells or isinstance(self.dialogue, WaitingDialogue) else text
+        matches = (self._language.matcher.match(term, text) for term in self.dialogue.secret_terms())
+        tells = any(found.verdict is not Verdict.MISS for found in matches)
+        self._heard = "" if tells or self.dialogue.listening().idle else text

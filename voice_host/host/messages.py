@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from voice_host.host.options import Invitation
 from voice_host.host.scene import Secret, Stroke
 from voice_host.language.matching.matcher import Verdict
+from voice_host.language.request import Request
+from voice_host.rules import Id
 
 
 @dataclass(frozen=True)
-class Tap:
-    """A sentence from a phone. `step` is that of the scene on it, and `seat` is whose phone it is, if anybody's."""
+class Typed:
+    """A line from a phone's keyboard. `step` is that of the scene on it, and `seat` is whose it is, if anybody's."""
 
-    sentence: str
+    text: str
     step: int
-    seat: str | None = None
+    seat: Id | None = None
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,10 @@ class Drawn:
 
     stroke: Stroke
     step: int
-    seat: str | None = None
+    seat: Id | None = None
+
+
+FromPhone = Request | Typed | Drawn
 
 
 @dataclass(frozen=True)
@@ -43,7 +48,10 @@ class Notice:
 
 @dataclass(frozen=True)
 class Say:
+    """`text` goes to the loudspeaker. It has names as they sound, and `written` has them as they are spelled."""
+
     text: str
+    written: str
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """Chooses the host's words and collects its effects."""
 
 import random
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Mapping, Sequence
 
 from voice_host.host.messages import Effect, Say
 from voice_host.language.language import Language
@@ -9,8 +10,8 @@ from voice_host.rules import Term
 
 
 class Narrator:
-    def __init__(self, language: Language, seed: int) -> None:
-        self._language = language
+    def __init__(self, language: Language, seed: int, pronunciations: Callable[[], Mapping[str, str]]) -> None:
+        self._language, self._pronunciations = language, pronunciations
         self.last_speech: tuple[str, ...] = ()
         self.last_term = ""  # the last that was said aloud, for "spell that"
         self._chance = random.Random(seed)
@@ -38,13 +39,13 @@ class Narrator:
         )
         self._last_wording[key] = chosen
         self.last_term = str(fields.get("term") or fields.get("word") or self.last_term)
-        self.do(Say(self._withhold(wordings[chosen], secrets)))
+        self._speak(wordings[chosen], secrets)
 
     def say_once(self, key: str, wording: int, secrets: Sequence[Term], **fields: object) -> bool:
         """Says one wording of a line, unless that would give a secret away."""
         text = self._language.lines.wordings(key, **fields)[wording]
         if is_safe := self._withhold(text, secrets) == text:
-            self.do(Say(text))
+            self._speak(text, secrets)
         return is_safe
 
     def aside(self) -> None:
@@ -53,18 +54,25 @@ class Narrator:
 
     def repeat(self, secrets: Sequence[Term]) -> None:
         for text in self._worth_repeating:
-            self.do(Say(self._withhold(text, secrets)))
+            self._speak(text, secrets)
 
     def do(self, effect: Effect) -> None:
         self._effects.append(effect)
 
     def take_effects(self) -> list[Effect]:
         effects, self._effects = self._effects, []
-        self.last_speech = tuple(effect.text for effect in effects if isinstance(effect, Say)) or self.last_speech
+        self.last_speech = tuple(effect.written for effect in effects if isinstance(effect, Say)) or self.last_speech
         if not self._is_aside and any(isinstance(effect, Say) for effect in effects):
             self._worth_repeating = self.last_speech
         self._is_aside = False
         return effects
+
+    def _speak(self, text: str, secrets: Sequence[Term]) -> None:
+        written = aloud = self._withhold(text, secrets)
+        if sounds := self._pronunciations():
+            names = "|".join(map(re.escape, sorted(sounds, key=len, reverse=True)))
+            aloud = self._withhold(re.sub(rf"(?<!\w)({names})(?!\w)", lambda name: sounds[name[0]], written), secrets)
+        self.do(Say(aloud, written))
 
     def _withhold(self, text: str, secrets: Sequence[Term]) -> str:
         """A table's own deck may hold a phrase of the host's, or a team's name."""

@@ -8,19 +8,16 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from msgspec import Meta
 
 from voice_host.decks.entries import Entry
+from voice_host.host.people import Lineup, Person, Signup
 from voice_host.host.tally import Highlights
-from voice_host.language.intents.names import Names
 from voice_host.language.language import Language
-from voice_host.language.lines import Lines
 from voice_host.language.matching.matcher import Strictness
-from voice_host.rules import IllegalMove, Side
+from voice_host.rules import Id
 
 if TYPE_CHECKING:
     from voice_host.host.game import Game
 
-LONGEST_NAME = 40
 LONGEST_CLOCK = 3600
-LONGEST_STRETCH = 10
 LONGEST_GAME, QUICK_GAME = 1440, 15  # minutes
 MOST_SWAPS = 9
 SPEEDS = (0.5, 0.65, 0.8, 1.0, 1.2, 1.5, 2.0, 2.5, 3.0)
@@ -35,14 +32,6 @@ class Channel(StrEnum):
     EARPIECE = "earpiece"
     PHONE = "phone"
     SCREEN = "screen"
-
-
-class Way(StrEnum):
-    """How a secret reaches a player who cannot see."""
-
-    EARPIECE = "earpiece"
-    PHONE = "phone"
-    WHISPER = "whisper"
 
 
 @dataclass(frozen=True)
@@ -93,24 +82,7 @@ class Equipment:
 @dataclass(frozen=True)
 class GuestTerm:
     text: str
-    author: str
-
-
-@dataclass(frozen=True)
-class Lineup:
-    """Who plays: teams or, if `solo`, single players."""
-
-    sides: tuple[Side, ...]
-    solo: bool = False
-    variant: str = ""  # of the game, where it has several
-
-    @property
-    def people(self) -> tuple[str, ...]:
-        return self.names if self.solo else tuple(name for side in self.sides for name in side.players)
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(name for side in self.sides for name in (side.name, *side.players))
+    author: Id
 
 
 @dataclass(frozen=True)
@@ -122,7 +94,7 @@ class Options:
     decks: Mapping[str, Sequence[Entry]]
     seed: int = 0
     game: str | None = None
-    lineup: Lineup | None = None
+    signup: Signup | None = None
     seconds: int | None = None
     packs: tuple[str, ...] = ()
     own_decks: frozenset[str] = frozenset()  # the games whose deck is the table's own
@@ -158,11 +130,10 @@ class TableRules:
     extra: int = 0  # seconds on top of them, for this once
     swaps: int = 1
     cards: Channel | None = None  # paper or the box, if the table draws real ones
-    eyes_free: tuple[str, ...] = ()  # the players and teams that cannot see
-    private: dict[str, Way] = field(default_factory=dict)
     packs: tuple[str, ...] = ()
     own_deck: bool = True  # as it may have been in any journal that does not say
-    easier: dict[str, str] = field(default_factory=dict)
+    next_lineup: Lineup | None = None  # if people have come or gone since the game was won
+    people: dict[Id, Person] = field(default_factory=dict)
     guest_terms: tuple[GuestTerm, ...] = ()
     played: float = 0.0  # seconds, without the pauses
     paused: bool = False
@@ -172,7 +143,7 @@ class TableRules:
 
 @dataclass(frozen=True)
 class Preferences:
-    """`stretch` multiplies the clocks of a player or a team, and 0 switches them off."""
+    """What the host remembers for the next evening."""
 
     speed: Annotated[float, Meta(ge=SPEEDS[0], le=SPEEDS[-1])] = 1.0
     volume: Annotated[float, Meta(ge=VOLUMES[0], le=VOLUMES[-1])] = 0.7
@@ -180,34 +151,15 @@ class Preferences:
     strictness: Strictness = Strictness.VARIANTS
     build_seconds: Annotated[int, Meta(ge=0, le=LONGEST_CLOCK)] = 120
     talk: Literal["brief", "normal", "chatty"] = "normal"
-    stretch: dict[str, Annotated[float, Meta(ge=0, le=LONGEST_STRETCH)]] = field(default_factory=dict)
-    eyes_free_for: tuple[str, ...] = ()
-    private: dict[str, Way] = field(default_factory=dict)
-    easier: dict[str, Literal["young-children", "older-children"]] = field(default_factory=dict)
     describes: bool = False  # whether the sighted still draw and mime in eyes-free play, and say what they see
     variants: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by term, on top of the deck's
     own_words: tuple[str, ...] = ()
     last_game: str = "activity"
     last_lineup: Lineup | None = None
+    people: dict[Id, Person] = field(default_factory=dict)  # those of the last lineup, and any with facts
 
     def with_words(self, words: Iterable[str]) -> tuple[str, ...]:
         known = {word.casefold(): word for word in self.own_words}
         for word in words:
             known.setdefault(word.casefold(), word)
         return tuple(known.values())
-
-
-def check_names(names: Names, lineup: Lineup) -> None:
-    if not all(names.spoken(name) and name.isprintable() and len(name) <= LONGEST_NAME for name in lineup.names):
-        raise IllegalMove("unsayable_name")
-    if len({names.spoken(name).replace(" ", "") for name in lineup.names}) < len(lineup.names):
-        raise IllegalMove("same_name")
-
-
-def check_minutes(minutes: int) -> None:
-    if not 0 < minutes <= LONGEST_GAME:
-        raise IllegalMove("game_limit")
-
-
-def roll_call(lines: Lines, lineup: Lineup) -> str:
-    return lines.listing(side.name if lineup.solo else lines.team(side.name) for side in lineup.sides)

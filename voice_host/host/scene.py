@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from voice_host.language.request import Request
+from voice_host.rules import Id
+
 
 @dataclass(frozen=True)
 class SecretTerm:
@@ -27,10 +30,11 @@ class Secret:
     `via` is the private way that was settled for an owner who cannot see: "earpiece", "phone" or "whisper".
     """
 
-    to: str
+    owner: Id
+    to: str  # the owner's name
     terms: tuple[SecretTerm, ...]
     fresh: bool = True
-    shared_with: tuple[str, ...] = ()
+    shared_with: tuple[Id, ...] = ()
     keeps_the_phone: bool = False
     via: str = ""
 
@@ -57,13 +61,46 @@ class Space:
     mode: str
 
 
+Seats = tuple[Id | None, ...]  # those from whose phones something works; None is a phone that is passed round
+
+
 @dataclass(frozen=True)
-class Action:
-    """A button: tapping it is the same as saying the sentence. With `seats`, it works from their phones alone."""
+class Button:
+    """It is folded away in its `group`, but for the moments at which it is `at_hand`."""
 
     label: str
-    sentence: str
-    seats: tuple[str, ...] = ()
+    request: Request
+    seats: Seats
+    group: str = ""
+    at_hand: tuple[str, ...] = ()
+    is_personal: bool = False  # what it does depends on whose phone it is
+
+
+@dataclass(frozen=True)
+class Field:
+    """It gives the argument `key`. A menu has `options`, each a value and its label."""
+
+    key: str
+    label: str
+    options: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True)
+class Form:
+    label: str
+    command: str
+    fields: tuple[Field, ...]
+    seats: Seats
+    group: str
+    is_personal: bool = False  # a phone with a seat need not say whose it is
+
+
+@dataclass(frozen=True)
+class Controls:
+    answers: tuple[Button, ...] = ()  # to the open question
+    buttons: tuple[Button, ...] = ()
+    forms: tuple[Form, ...] = ()
+    waiting_for: tuple[str, ...] = ()  # the names of those who may answer, if not all may
 
 
 @dataclass(frozen=True)
@@ -76,10 +113,10 @@ class Row:
 
 @dataclass(frozen=True)
 class Ballot:
-    """Each voter gives each sculpture a different word's number, and sends "VOTER votes 3 1 5"."""
+    """Each voter gives each sculpture a different word's number."""
 
-    sculptures: tuple[str, ...]
-    awaited: tuple[str, ...]
+    sculptures: tuple[Id, ...]
+    awaited: tuple[Id, ...]
 
 
 @dataclass(frozen=True)
@@ -101,6 +138,7 @@ class Sketch:
     by: str
     strokes: tuple[Stroke, ...] = ()
     term: str = ""
+    seats: tuple[Id, ...] = ()  # whose phones may draw it, beside one that is passed round
 
     def fits(self, stroke: Stroke) -> bool:
         points = sum(map(len, (*self.strokes, stroke))) // 2
@@ -111,7 +149,7 @@ class Sketch:
 class Scene:
     """`facts` are the game's own fields in the JSON `state` event. `step` is what a tap on this scene must carry.
 
-    `choices` answer the open question. `seats` are the names that a phone can belong to. `recap` is the game's story.
+    `choices` answer the open question. `seats` names all that a phone can belong to. `recap` is the game's story.
     """
 
     phase: str
@@ -126,17 +164,13 @@ class Scene:
     caption: str = ""
     heard: str = ""
     step: int = 0
-    seats: tuple[str, ...] = ()
-    commands: tuple[Action, ...] = ()
+    seats: Mapping[Id, str] = field(default_factory=dict)
+    controls: Controls = Controls()
     recap: tuple[RecapLine, ...] = ()
     rows: tuple[Row, ...] = ()
     ballot: Ballot | None = None
-    several: tuple[str, ...] = ()  # the choices of which more than one may be given, joined by "and"
-    blanks: tuple[Action, ...] = ()  # sentences that the player completes by typing
-    correctable: bool = False  # whether the table may set a score or a position now
-    answerers: tuple[str, ...] = ()  # the only seats that may give the choices, if not all; a passed phone always may
+    several: tuple[Id, ...] = ()  # those of whom an answer may name more than one
     members: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # each team's named players
-    packs: tuple[str, ...] = ()  # the titles of those that can be chosen; guests can add terms if there are any
     limit: str = ""  # the time limit or the last round, in words
     sketch: Sketch | None = None  # there is one while its presenter may draw
     gallery: tuple[Sketch, ...] = ()  # the evening's drawings, once a game is over

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from enum import Enum, auto
 
-from voice_host.host.options import Way
+from voice_host.host.people import Way
 from voice_host.host.scene import Scene, Secret
 
 
@@ -25,7 +25,7 @@ def may_see(viewer: Viewer, secret: Secret, seat: str | None = None) -> bool:
         case Viewer.EARPIECE:
             return secret.fresh and secret.via != Way.PHONE
         case Viewer.PHONE:
-            return seat in (secret.to, *secret.shared_with) if seat else secret.fresh or secret.keeps_the_phone
+            return seat in (secret.owner, *secret.shared_with) if seat else secret.fresh or secret.keeps_the_phone
         case Viewer.PROGRAM:
             return True
 

@@ -20,11 +20,12 @@ from voice_host.language.matching.phrases import Analyser
 from voice_host.language.matching.written import Written
 from voice_host.resources import GRAMMARS
 
+_COMMANDS_LINES = ("confirm", "reply", "change", "cannot_undo")
 _FASTEST_SAFE_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class Language:
-    """Its folder has `words.yaml`, `lines/`, `sentences/` and `phrasings/`. Each is read when it is first needed."""
+    """Each part of its folder is read when it is first needed."""
 
     def __init__(self, folder: Path = GRAMMARS / "en", encoder: Callable[[], Encoder | None] = lambda: None) -> None:
         self.code = folder.name
@@ -33,16 +34,27 @@ class Language:
 
     @cached_property
     def lines(self) -> Lines:
-        return Lines(_merged((self._folder / "lines").glob("*.yaml")), lambda term: self.written.aloud(term))
+        """A command's own lines are in a section for each kind: "confirm.pause", "confirm.foul/last_turn"."""
+        sections = _merged((self._folder / "lines").glob("*.yaml"))
+        for name, entry in self.commands.items():
+            for key, line in entry.items():
+                if (kind := key.partition("/")[0]) in _COMMANDS_LINES:
+                    sections.setdefault(kind, {})[key.replace(kind, name, 1)] = line
+        return Lines(sections, lambda term: self.written.aloud(term))
+
+    @cached_property
+    def commands(self) -> dict[str, Any]:
+        return _merged((self._folder / "commands").glob("*.yaml"))
 
     @cached_property
     def grammar(self) -> Grammar:
-        return Grammar(self.code, _merged((self._folder / "sentences").glob("*.yaml")), self.analyser.normaliser)
+        sentences = _merged((self._folder / "sentences").glob("*.yaml"))
+        return Grammar(self.code, sentences, self.commands, self.analyser.normaliser)
 
     @cached_property
     def understanding(self) -> Understanding:
         phrasings = _merged((self._folder / "phrasings").glob("*.yaml"))
-        return Understanding(self.grammar, phrasings, self.analyser.normaliser, self._encoder)
+        return Understanding(self.code, self.grammar, phrasings, self.commands, self.analyser.normaliser, self._encoder)
 
     @cached_property
     def matcher(self) -> Matcher:

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
-from voice_host.host.messages import Drawn, Tap
+from voice_host.host.messages import FromPhone
 from voice_host.host.options import Invitation
 from voice_host.runtime.listener import News
 from voice_host.runtime.session import Senses, Session
@@ -36,11 +36,8 @@ class Loop:
     def post_line(self, text: str) -> None:
         self.post(lambda session: self._take_line(session, text))
 
-    def post_tap(self, tap: Tap) -> None:
-        self.post(lambda session: session.take_tap(tap))
-
-    def post_stroke(self, drawn: Drawn) -> None:
-        self.post(lambda session: session.take_stroke(drawn))
+    def post_from_phone(self, sent: FromPhone) -> None:
+        self.post(lambda session: session.take_from_phone(sent))
 
     def post_invitation(self, invitation: Invitation) -> None:
         self.post(lambda session: session.take_invitation(invitation))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from voice_host.host.host import Host
-from voice_host.host.messages import AwaitEars, Drawn, Effect, Fault, Hush, Judged, Notice, Reveal, Say, Tap, Tone
+from voice_host.host.messages import AwaitEars, Effect, Fault, FromPhone, Hush, Judged, Notice, Reveal, Say, Tone
 from voice_host.host.options import Invitation
 from voice_host.host.secrecy import as_seen_by, may_see
 from voice_host.language.listening import Listening
@@ -63,13 +63,8 @@ class Session:
         self._carry_out()
         self._show(after_line=True)
 
-    def take_tap(self, tap: Tap) -> None:
-        self.host.take_tap(tap)
-        self._carry_out()
-        self._show()
-
-    def take_stroke(self, drawn: Drawn) -> None:
-        self.host.take_stroke(drawn)
+    def take_from_phone(self, sent: FromPhone) -> None:
+        self.host.take_from_phone(sent)
         self._carry_out()
         self._show()
 

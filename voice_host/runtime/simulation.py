@@ -123,9 +123,10 @@ class DemoPlayers:
 
 
 def _fields(lines: Lines, scene: Scene) -> dict[str, str]:
+    others = [scene.seats[one] for one in scene.several]
     return {
         "term": scene.secrets[0].terms[0].text if scene.secrets else "",
-        "other": next(iter(scene.several), ""),
-        "others": lines.listing(scene.several),
+        "other": next(iter(others), ""),
+        "others": lines.listing(others),
         "side": next((score.name for score in scene.scores if score.active), ""),
     }

@@ -9,14 +9,15 @@ from pathlib import Path
 import msgspec
 
 from voice_host.games.registry import GAMES
-from voice_host.host.dialogue import Table
 from voice_host.host.game import GameDialogue, restore
 from voice_host.host.options import Channel, Equipment, Options, Preferences
 from voice_host.host.record import Memory, Record, SavedGame, kind_of
 from voice_host.host.scene import Scene
+from voice_host.host.table import Table
 from voice_host.language.language import Language
 from voice_host.rules import IllegalMove
 from voice_host.store.journal_file import FILE_NAME, damaged, explaining_errors, open_journal, open_to_read
+from voice_host.store.upgrades import upgraded_game
 
 _HIGHEST_NUMBER = 2**63 - 1  # that SQLite can hold
 
@@ -125,6 +126,8 @@ class Journal(Memory):
         if id_ is None:
             fields = [record.game, _json(record.setup)]
             id_ = self._database.execute("INSERT INTO games (game, setup) VALUES (?, ?)", fields).lastrowid or 0
+        else:  # it may have been upgraded, so it is written again whole
+            self._database.execute("UPDATE games SET setup = ? WHERE id = ?", [_json(record.setup), id_])
         return _Written(id_, moves=0, terms=0, moment="")
 
     def _past(self, id_: int, game: str, begun: str) -> PastGame:
@@ -138,7 +141,7 @@ class Journal(Memory):
         ).fetchone()
         rows = self._database.execute("SELECT kind, fields FROM moves WHERE game = ? ORDER BY number", [id_])
         moves = [(kind, msgspec.json.decode(fields)) for kind, fields in rows]
-        return SavedGame(id_, game, msgspec.json.decode(setup), moves, msgspec.json.decode(moment))
+        return upgraded_game(SavedGame(id_, game, msgspec.json.decode(setup), moves, msgspec.json.decode(moment)))
 
     def _replayed(self, saved: SavedGame) -> GameDialogue:
         return restore(Table(Options(self._language, GAMES, {}), Preferences()), saved)

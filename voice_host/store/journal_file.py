@@ -45,6 +45,8 @@ _MIGRATIONS = (
     """
     ALTER TABLE moments ADD COLUMN sitting INTEGER NOT NULL DEFAULT 0;
     """,
+    # Format 4 knows people by id. `upgrades.py` converts an older game as it is read.
+    "",
 )
 FORMAT_VERSION = len(_MIGRATIONS)
 _CANNOT_WRITE = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_BUSY", "SQLITE_PERM")

@@ -1,6 +1,7 @@
 """Keeps what the host would otherwise forget: the game in the journal, the preferences, and voices if asked to."""
 
 from contextlib import ExitStack, closing
+from copy import deepcopy
 from pathlib import Path
 
 from voice_host.host.host import Host
@@ -17,8 +18,8 @@ class Keeper:
         with ExitStack() as opened:
             opened.enter_context(claim(folder))
             self.preferences = load_settings(folder).table
-            self.voices = load_voices(folder)
-            self._saved_voices = dict(self.voices.introduced)
+            self.voices = load_voices(folder, self.preferences.people)
+            self._saved_voices = deepcopy(self.voices)
             self.journal = opened.enter_context(closing(Journal(folder, language)))
             self.close = opened.pop_all().close
 
@@ -26,7 +27,7 @@ class Keeper:
         if record := host.dialogue.record():
             self.journal.save(record)
         if (voices := host.table.voices_to_keep(host.dialogue)) != self._saved_voices:
-            if voices:
+            if voices.introduced:
                 save_voices(self.folder, voices)
             else:
                 delete_voices(self.folder)

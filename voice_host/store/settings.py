@@ -1,6 +1,5 @@
 """The settings file: one TOML file that people may edit, and in which the host changes only what it was told to."""
 
-import logging
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field, fields
@@ -11,18 +10,17 @@ import msgspec
 import tomlkit
 from tomlkit.exceptions import InvalidCharInStringError, InvalidUnicodeValueError, TOMLKitError
 
-from voice_host.disk import flush_to_disk
-from voice_host.errors import HostError, InputError
+from voice_host.errors import InputError
 from voice_host.host.options import Preferences
+from voice_host.store.private_file import write_private
+from voice_host.store.upgrades import BY_NAME, upgraded_settings
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 FILE_NAME = "settings.toml"
 
 _BACKSLASH_HINT = (
     r"In double quotes a backslash is special, so put a Windows path in single ones: 'C:\Games\words.csv'."
 )
-
-_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -38,9 +36,9 @@ def load_settings(folder: Path) -> Settings:
     path = folder / FILE_NAME
     with _explaining_errors(path):
         given = _read(path).unwrap()
-        settings = msgspec.convert(given, Settings)
+        settings = msgspec.convert(given | {"table": upgraded_settings(given.get("table", {}))}, Settings)
     _check_keys(given, Settings, f"in {path}")
-    _check_keys(given.get("table", {}), Preferences, f"under [table] in {path}")
+    _check_keys(given.get("table", {}), Preferences, f"under [table] in {path}", BY_NAME)
     for key, value in settings.options.items():
         if isinstance(value, str) and not value.isprintable():
             raise InputError(f"{key!r} under [options] in {path} has a control character. {_BACKSLASH_HINT}")
@@ -52,39 +50,32 @@ def did_you_mean(key: str, known: Iterable[str]) -> str:
     return f"Did you mean {alike[0]!r}? Mend it, or delete it." if alike else "Mend it, or delete it."
 
 
-def _check_keys(given: Mapping[str, object], shape: type, place: str) -> None:
-    known = [field.name for field in fields(shape)]
+def _check_keys(given: Mapping[str, object], shape: type, place: str, also: Iterable[str] = ()) -> None:
+    known = [*(field.name for field in fields(shape)), *also]
     for key in given:
         if key not in known:
             raise InputError(f"{key!r} {place} is no setting. {did_you_mean(key, known)}")
 
 
 def save_preferences(folder: Path, before: Preferences, after: Preferences) -> None:
-    old, new = asdict(before), asdict(after)
-    change_settings(folder, "table", {name: value for name, value in new.items() if value != old[name]})
+    old, new = (msgspec.to_builtins(asdict(preferences)) for preferences in (before, after))
+    changes = {name: value for name, value in new.items() if value != old[name]}
+    if changes.keys() & {"people", "last_lineup"}:  # what the file had by name is now in these two
+        changes |= dict.fromkeys(BY_NAME) | {name: new[name] for name in ("people", "last_lineup")}
+    change_settings(folder, "table", changes)
 
 
 def change_settings(folder: Path, section: str, changes: Mapping[str, object]) -> None:
-    """The file is read afresh, so that comments and edits made in the meantime stay."""
+    """The file is read afresh, so that comments and edits made in the meantime stay. None takes a key out."""
     path = folder / FILE_NAME
     with _explaining_errors(path):
         document = _read(path)
-        document.setdefault("version", FORMAT_VERSION)
-        document.setdefault(section, tomlkit.table()).update(changes)
-    draft = path.with_suffix(".part")
-    try:
-        with draft.open("wb") as file:
-            file.write(tomlkit.dumps(document).encode())
-            flush_to_disk(file)
-        draft.replace(path)
-    except OSError as error:
-        try:
-            draft.unlink(missing_ok=True)
-        except OSError:
-            _log.warning("The draft of the settings could not be removed.", exc_info=True)
-        raise HostError(
-            f"Cannot save the settings in {path}: {error.strerror}. Check that the disk has room."
-        ) from error
+        document["version"] = FORMAT_VERSION
+        values = document.setdefault(section, tomlkit.table())
+        values.update({name: value for name, value in changes.items() if value is not None})
+        for name in [name for name, value in changes.items() if value is None and name in values]:
+            del values[name]
+    write_private(path, tomlkit.dumps(document).encode())
 
 
 def _read(path: Path) -> tomlkit.TOMLDocument:
@@ -98,7 +89,15 @@ def _read(path: Path) -> tomlkit.TOMLDocument:
 def _explaining_errors(path: Path) -> Iterator[None]:
     try:
         yield
-    except (OSError, ValueError, TOMLKitError, msgspec.ValidationError) as error:
+    except (
+        OSError,
+        ValueError,
+        TypeError,
+        LookupError,
+        AttributeError,
+        TOMLKitError,
+        msgspec.ValidationError,
+    ) as error:
         is_an_escape = isinstance(error, InvalidCharInStringError | InvalidUnicodeValueError)
         cure = _BACKSLASH_HINT if is_an_escape else "Mend the file, or delete it."
         raise InputError(f"Cannot read the settings in {path}: {error}. {cure}") from error

@@ -19,7 +19,6 @@ abstratus:
   recap: "Matched by {guessers}"
   found: Guessed
   missed: Not guessed
-  add_word_label: Add a word of your own
 
   round: "Round {number}: {pile}."
   leader: ["{name} leads on {points}, with {names} on {second}.", "{name} is in front on {points}. Next, {names} on {second}."]
@@ -94,6 +93,7 @@ abstratus:
   too_many: Abstratus has room for six.
   too_many/duo: This is the game for two.
   swapped: Here's another.
+  words_put_away: The words that I had dealt are put away, so everybody will get a new one.
   extra_time: "For this round alone, you have {time} to build."
   extra_time_rule: "For one round alone, say: game master, more time this round."
 
@@ -197,33 +197,11 @@ abstratus_headlines:
   over: "Victory for {winners}!"
   lost: Not this time
 
-checks:
-  undo/built: That would throw away this round, and what you've built. Shall I?
-  end_game/built: This round isn't finished, and won't count. Shall I end the game now anyway?
-  done: Has everybody finished?
-  variant: "The {value} game?"
-  variant/children: The children's game?
-  guessers: "{names} got it?"
-  everyone: Everybody got it?
-  everyone/named: "Everybody but {names}?"
-  word: "Is your guess {value}?"
-  pick: "Number {value}?"
-  choose: Do you want to choose your own?
-  aloud: Do you want to vote aloud?
-  add_word: "Shall I add the word {value}?"
-  forget_word: Shall I forget the last word?
-
 unclear:
   who_is_me: I can't tell who's speaking. Say the names, your own too.
   strange_name: "I didn't know one of those names. You can say {choices}."
   which_names: Which of you? Say the names.
   which_word: Which word? Say just one.
-
-about:
-  allowed/abstratus: Build with any blocks and colours you like, but make no letters or symbols, and give no clues.
-  equipment/abstratus: A handful of building blocks each, and something to write your votes on.
-  game_length/abstratus: Four rounds, or just one for two players.
-  swap/abstratus: "Before you build, you can say: let me choose."
 
 refusals:
   not_in_this_round: Somebody who has just joined plays from the next round.
@@ -245,7 +223,7 @@ refusals:
   easy_picks: Pick two different words.
   hard_picks: You have a word from that level already. Pick one from each.
   no_such_number: No word has that number.
-  not_your_turn: One at a time, please. Your partner picks first.
+  score_limit: A score goes from 0 to 999.
   unsayable_word: I can't take that word. It needs a letter or a digit, and at most 60 characters.
   no_own_words: You have no words of your own yet.
 

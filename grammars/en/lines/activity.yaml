@@ -201,46 +201,6 @@ activity_headlines:
   talked: Was that a foul?
   over: "Victory for {winners}!"
 
-checks:
-  pile: "A {value}?"
-  slot: "Number {value}?"
-  count_it: Shall I count it as guessed?
-  count_it/this_turn: The clock hasn't started. Shall I count this new card as guessed?
-  foul/last_turn: A foul in the last turn?
-  foul/this_turn: Then a foul with this new card?
-  end_game/uneven: Not everybody has had their turn in this round. Shall I end the game now anyway?
-  end_game/running: A turn is running. Shall I end the game now anyway?
-  credit: "Was it {names} who got it?"
-  was_a_foul: Is that a foul, then?
-  no_foul: No foul, then?
-  presents: "Shall {names} present?"
-  other_presenter: Shall somebody else present?
-  add_team: Shall I add a team?
-  members: "Shall I put {names} in that team?"
-  describes/on: Shall those who can see still draw and mime?
-  describes/off: Spoken challenges only?
-  void: Shall I say that it doesn't count?
-  foul: Are you calling a foul?
-  give_up: Do you give up?
-  guesser: "Was it {names}?"
-  nobody: Did nobody get it?
-  open_round: Is it an open round?
-  keep: Shall that count from now on?
-  strictness: Shall I change how strict I am?
-
-about:
-  cards/activity: A card's number is how far you move if its term is guessed. Threes are the easiest, and fives the hardest.
-  open_rounds/activity: >-
-    A red term is an open round, in which everybody guesses. The presenter's team would move 6. Any other team moves 4,
-    and earns the presenter 2.
-  equipment/activity: Just paper and a pen, for drawing. I have the cards, the board and the clock.
-  game_length/activity: "Until a piece passes space 48. To finish sooner, tell me how many minutes you have left."
-  sympathy/activity: That was a tough one. The threes are kinder.
-  hints/activity: No hints from me! That's the presenter's job.
-  heard/activity: "If I missed a right guess, say: game master, count it."
-  slot_by_mode/activity: I need its number.
-  tie/activity: Then the table decides, or toss a coin.
-
 refusals:
   nothing_to_swap: Pick a card first.
   no_such_presenter: Who is to present? Say the name of a player.

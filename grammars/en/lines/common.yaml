@@ -12,7 +12,8 @@ words:
   dot: dot
   colon: colon
   team: "the {name}"
-  like_a_team: "(?i)^(team .*|.*[^su]s|red|blue|green|yellow|orange|purple|pink|black|white|gold|silver|.* .*)$"
+  # Many first names end in "s" too.
+  like_a_team: "(?i)^(team .*|red|blue|green|yellow|orange|purple|pink|black|white|gold|silver|(?!(james|charles|jules|miles|myles|giles|agnes|frances|ines|moses|rhys|niels|hans|lars|mats|gladys|wes|jens|anders)$).*[^aiosu]s)$"
   plural_name: "(?i)(?!the |team ).*[^su]s$"
 
 units:
@@ -48,13 +49,14 @@ host:
   faster: I'll talk faster.
   quieter: I'll be quieter.
   louder: I'll speak up.
-  at_the_limit: That's as far as I can go.
   winners: ["And the win goes to {winners}! Well played, everyone.", "Victory for {winners}! Congratulations!"]
   game_is_over: The game is over.
-  more_options: >-
-    At any time, say game master, and then: where are we, whose turn is it, what's ahead, time left, repeat, spell that,
-    talk less, talk more, eyes free, give somebody more time, last round, new game, or help.
-    Tell me, too, who joins or leaves, how many minutes you have left, and how old the children are.
+  more_options: "At any time, say game master, and then: {choices}. Tell me, too, {subjects}."
+  more_options/plain: "At any time, say game master, and then: {choices}."
+  spelled: "{name}, spelled {letters}"
+  namesake: "We have two called {name}. What shall I call the second? Until you tell me, it's {stopgap}."
+  renamed: "From now on, I'll call {before} {name}."
+  pronounced: "{name}. Thank you, I'll say it like that."
   spelling: "{word}: {letters}"
   recap_line: "{who}, {term}. {result}."
   talk_brief: I'll be brief.
@@ -68,7 +70,6 @@ host:
   more_digits: "Go on: the number on the card has {count} digits."
   invitation: "To join by phone, scan the code on my screen. Or go to {address}, and enter {code}."
   as_given: "{text}"
-  not_yours: "That's for {names} to say."
   undone: "I've taken back {change}."
   redone: "I've put back {change}."
   redo_rule: "To have it back, say: game master, redo."
@@ -79,24 +80,19 @@ host:
   last_round_sign: Last round
   welcome: "Welcome, {names}!"
   joined: "Welcome to {team}, {names}!"
-  new_team: "Welcome to the game, {team}! You start level with the last piece."
+  new_team: "Welcome to the game, {names}! You start level with the last piece."
   left: "Goodbye, {names}! Thanks for playing."
   alone: "That leaves {name} alone in {team}. To help out, say: game master, move somebody to {team}."
   who_plays: "We have {names}."
 
 # What an undo takes back.
 changes:
-  seconds: the change to the clock
-  extra: the extra time
-  describes: the choice about drawing and miming
-  private: the choice of how secrets are told
+  answer_given: the last answer
   players: the change of players
   limit: the change to the time limit
   last_round: the call for a last round
   end: the end of the game
   swap: the swap
-  packs: the choice of words
-  easier: the choice of easier words
   counted: the ruling that it counts
 
 pack_titles:
@@ -187,7 +183,7 @@ waiting:
   headline: "To begin, say: game master, let's play"
   ask: "When you want me, say: game master, let's play."
   help: "To finish your last game, say: game master, carry on."
-  rules: "I host {games}."
+  rules: "I host {each}."
 
 tutorial:
   headline: How to play
@@ -209,72 +205,6 @@ tutorial:
   help: "Say next to go on, or skip to start playing. In the practice, you can say: game master, give up."
   rules: This is the tutorial. It ends with a practice turn.
 
-# Whether something was meant, by its intent. A style here is its value, "named", the open question or the game.
-checks:
-  spelled: "{name}, spelled {letters}"
-  "yes": Was that a yes?
-  "no": Should I take that as a no?
-  pause: Shall I pause?
-  carry_on: Shall we carry on?
-  undo: Shall I take the last thing back?
-  redo: Shall I put back what I took back?
-  time_limit: "Shall we finish in about {value} minutes?"
-  quick_game: Shall we make it a quick game?
-  no_limit: Shall we play to the end, with no time limit?
-  last_round: Shall this be the last round?
-  end_game: Shall I end the game now, and name the winner?
-  extra_time: More time, for this once?
-  swap: Do you want another word?
-  introduce: Shall we do the introductions?
-  keep_voices: Shall I remember your voices for next time?
-  forget_voices: Shall I forget all your voices?
-  use_pack: Shall I change the words?
-  add_pack: Shall I mix in those words?
-  ages: Shall I use words for children of that age?
-  easier: Easier words for you?
-  easier/named: "Easier words for {names}?"
-  not_easier: The usual words again?
-  joins: "Shall I add {names}?"
-  leaves: Are you leaving the game?
-  leaves/named: "Shall we go on without {names}?"
-  new_game: Shall I save this game, and start a new one?
-  change_teams: Shall I save this game, and start one with other teams or players?
-  other_game: Shall I save this game, and switch to the other one?
-  private_way: "Secrets by {value}?"
-  game: "{value}, then?"
-  game/other: The other game, then?
-  you_pick: Shall I pick for you?
-  again: Another game, then?
-  goodbye: Is that all for today?
-  team_count: "{value} teams?"
-  player_count: "{value} players?"
-  ready: Are you ready?
-  got_it: Did you say you got it?
-  more_time: Do you want more time, from now on?
-  less_time: Do you want less time, from now on?
-  add_time: "{value} more seconds?"
-  set_time: "{value} seconds, from now on?"
-  restart_clock: Shall I start the clock again?
-  slower: Shall I talk more slowly?
-  faster: Shall I talk faster?
-  louder: Shall I speak up?
-  quieter: Shall I be quieter?
-  talk_less: Shall I say less?
-  talk_more: Shall I say more?
-  teach: Shall I teach you?
-  stretch: Shall I change the clock?
-  stretch_more: "More time for {names}?"
-  stretch_less: "Less time for {names}?"
-  eyes_free: Shall I turn on eyes-free play?
-  eyes_free_off: Shall I turn off eyes-free play?
-  remind: Shall I show the word again?
-  spell: Shall I spell the word?
-  skip: Shall we skip the tutorial?
-  lets_play: Do you want to play?
-  place: "{names} on {value}?"
-  advance: "{names} up by {value}?"
-  retreat: "{names} back by {value}?"
-
 # What the host asks when it cannot tell what was meant.
 unclear:
   anything: ["Sorry, I missed that. For the commands, say: game master, help.", "Sorry, say that again?"]
@@ -288,41 +218,33 @@ unclear:
   whose_piece: "For whom? Tell me again, with the name."
   which_space: "To what number? Tell me again, as in: put the Foxes on twelve."
 
-# Questions that one line answers, by their intent. A style here is the game.
-about:
-  thanks: [You're welcome!, My pleasure., Any time.]
-  hello: Hello! I'm your game master, and I'm listening.
-  no_change: [All right., Fine. Nothing changes.]
-  games: "{games}"
-  equipment: For Activity, just paper and a pen. For Abstratus, a handful of building blocks each.
-  game_length/setup: Activity takes about an hour, and Abstratus about twenty minutes. Or tell me how many minutes you have.
-  who_exactly/setup: I need a number, or the names.
-  new_game/setup: We haven't begun yet.
-  undecided: The table decides.
-  sympathy: That was a tough one.
-
 # Why something cannot be done, by the reason that the rules give.
 refusals:
   not_now: That doesn't apply just now.
+  not_yours: "That's for {names} to say."
+  not_playing: That's nobody who is playing.
+  lacks_who: "For whom? Tell me again, with the name."
+  lacks_something: Something is missing there. Please try again.
+  out_of_range: That's not one of the choices.
+  no_change: That's how it is already.
+  at_the_limit: That's as far as I can go.
+  all_in_teams: Put every player in a team, or none.
+  paused: We're paused. Carry on first.
   same_name: Two of those names sound the same. Give everyone a different name.
   unsayable_name: I can't say one of those names. A name needs a letter or a digit, and at most 40 characters.
   real_cards: The words are on your own cards, so I can't change them.
   whose_term: Whose secret term is that? Give your name with it.
   unsayable_term: I can't take that term. It needs a letter or a digit, and at most 60 characters.
   too_many_terms: I have 200 secret terms, and can take no more.
-  introduce_later: We'll do that once the game has begun. Give me the players' names first.
   introduce_between_turns: Let's do that when the clock has stopped.
   introduce_whom: "I need your names first. Say, for example: game master, the Foxes are Ann and Ben."
   no_voices: "I don't know any voices yet. Say: game master, introductions."
   nothing_to_redo: There's nothing to put back.
   nothing_played: Nothing has been played yet.
   game_limit: A time limit goes from one minute to a day.
-  who_leaves: "Who is leaving? Say the name, and then: is leaving."
-  already_playing: Somebody of that name is playing already. Give the newcomer a nickname.
   team_too_large: A team has twenty players at most.
   no_more_swaps: There are no more swaps for this one. Have a go!
   swap_too_late: It's too late to swap, once the clock has started.
-  whose_way: "For whom? Tell me again, with the name."
   no_way_earpiece: There's no earpiece for this game, so a neighbour has to whisper.
   no_way_phone: Phones don't show the secrets in this game, so a neighbour has to whisper.
   nothing_to_undo: There's nothing to take back.

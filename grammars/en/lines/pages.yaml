@@ -36,12 +36,20 @@ page:
   seat: Whose phone?
   passed_round: Passed round
   whose_phone: Whose phone is this?
-  seat_gone: "{name} is not in the game just now."
+  seat_gone: This phone's owner is not in the game just now.
   passed_round_hint: A phone that is passed round shows the secret of whoever is up.
   latecomer: "I'm not on the list"
-  late_name: Your name
+  late_names: Your name
   late_team: Your team
   late_go: Join
+  signup: Who is playing?
+  signup_player: "Player {number}"
+  signup_in: "Team of player {number}"
+  signup_no_team: No team
+  signup_team: "Team {number}"
+  signup_teams: Name the teams
+  signup_team_name: "Name of team {number}"
+  signup_go: Play with these
   tally: The evening so far
   gallery: "The evening's drawings"
   drawing_by: "A drawing by {name}"
@@ -63,7 +71,6 @@ page:
   several: Tick all that apply
   send_ticked: Send the ticked ones
   tick_one: Tick at least one, or use a button below.
-  joiner: and
   rows: Words on show
   ballot: Which word did each player build?
   voter: Who is voting?
@@ -72,7 +79,6 @@ page:
   numbered_word: "{number} · {text}"
   used_twice: "You have used “{text}” twice. Each sculpture needs a different word."
   vote: Lock in my vote
-  vote_sentence: "{name} votes {numbers}"
   voted: Your vote is locked in. You can change it until everybody has voted.
   revote: Change my vote
   awaited: "Still to vote: {names}"
@@ -92,15 +98,6 @@ page:
   announce: My screen reader announces captions
   type_label: Type a guess or a command
   send: Send
-  move_heading: Correct a position
-  move_who: Piece
-  move_where: Space
-  move_go: Move
-  score_heading: Correct a score
-  score_who: Player
-  score_where: Points
-  score_go: Set
-  move_sentence: "game master, put {name} on {space}"
   # A shared view as the microphone and loudspeaker. Every page is told its state.
   speaker: The speaker
   speaker_start: Use this device as the speaker
@@ -155,83 +152,6 @@ page:
   warning_then: Then a player allows this device on their phone, and you allow the microphone.
   warning_onward: Go on to the warning
   warning_back: Back to the board
-
-# The labels of the commands that a phone keeps within reach, in this order.
-page_commands:
-  at_hand: [we're done, got it, count it, give up, foul, undo, redo, pause, carry on]
-  at_hand_reading: [swap the term, somebody else presents]
-  at_hand_over: [new game, the other game, change teams, undo, redo]
-  # A command that two phones give at once counts once, unless it is one of these, which depend on who asks.
-  wake_words: game master
-  personal: [repeat the term, spell that]
-  # The folded groups. Any other command is listed under "The game".
-  groups:
-    ask: [where are we, whose turn is it, "what's ahead", time left, repeat, spell that,
-          what can I say, the rules, help, how do I join]
-    evening: [last round, "end the game, who won", a quick game, no time limit, recap, the tally, new game,
-              the other game]
-    words: []
-    people: [somebody else presents, add a team, change teams, introductions, remember our voices, forget our voices]
-    time: [more time this turn, more time, less time, double time, no clock, normal time, eyes free, eyes free off,
-           keep drawing and miming, spoken challenges only]
-    voice: [slower, faster, louder, quieter, talk less, talk more]
-  # For the player or team whose phone it is.
-  own:
-    more time for me: "game master, give {name} more time"
-    less time for me: "game master, give {name} less time"
-    no clock for me: "game master, no clock for {name}"
-    normal time for me: "game master, normal time for {name}"
-    eyes free for me: "game master, eyes free for {name}"
-    eyes free off for me: "game master, eyes free off for {name}"
-    easier words for me: "game master, easier words for {name}"
-    normal words for me: "game master, normal words for {name}"
-    my secrets by earpiece: "game master, {name} uses the earpiece"
-    my secrets by phone: "game master, {name} uses the phone"
-    my secrets by whisper: "game master, whisper to {name}"
-  # Each sends its sentence. One that has `with` is shown only while that command is on offer.
-  forms:
-    names:
-      fields: {names: "Who is playing? Put commas between the names"}
-      sentence: "{names}"
-      button: Send the names
-    pack:
-      fields: {pack: Words to play with}
-      sentence: "game master, use the {pack} words"
-      button: Use these
-    more_packs:
-      fields: {pack: Words to add}
-      sentence: "game master, mix in the {pack} words"
-      button: Mix them in
-    guest_term:
-      fields: {author: Your name, secret: "A secret term, for somebody else to get"}
-      sentence: "game master, secret term from {author}: {secret}"
-      button: Add the term
-    minutes:
-      fields: {minutes: Minutes left}
-      sentence: "game master, we have {minutes} minutes left"
-      button: Set the limit
-    add_member:
-      fields: {name: Add or move a player, team: To the team}
-      sentence: "game master, add {name} to {team}"
-      button: Add
-    add_player:
-      fields: {name: Add a player}
-      sentence: "game master, add {name}"
-      button: Add
-    add_team:
-      with: add a team
-      fields: {name: "A new team's name"}
-      sentence: "game master, add a team called {name}"
-      button: Add the team
-    leave:
-      fields: {leaver: Who is leaving?}
-      sentence: "game master, {leaver} is leaving"
-      button: Take out
-    present:
-      with: somebody else presents
-      fields: {presenter: Who presents instead?}
-      sentence: "game master, let {presenter} present"
-      button: Hand over
 
 # What a page or a terminal shows for a tone, where the section `tones` has no caption for it or another one.
 signs:

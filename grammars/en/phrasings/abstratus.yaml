@@ -1,48 +1,9 @@
 # Abstratus in people's own words. The format is explained in common.yaml.
 
-requests:
-  done:
-    said: >-
-      we're done | we're all finished | everybody's done | everyone has finished building | all done | we've all finished | that's everybody |
-      we're all ready | stop the clock, we're all done | all the sculptures are finished | we've finished early | everyone is ready to guess |
-      nobody's building any more | you can end the building now | let's move on to the voting | we don't need the rest of the time | all four of us are done |
-      tools down all round | every masterpiece is complete | the whole table has finished | no one needs any longer | we're all just sitting here waiting |
-      that's the last of us finished | cut the timer short, everyone's built theirs | all hands are off the bricks | we've all wrapped up |
-      skip to the guessing, we're all through | Sam was the last and now she's finished too | construction is over for everybody |
-      each of us has a finished model | we all beat the clock | the lot of us are ready | no need to wait for the buzzer, we're all done |
-      everybody's put their blocks down | all our models are on the table | we're done and dusted | we have all completed ours, thank you |
-      bring on the words, we've all built | nobody's still working | building's finished all round | we're all happy with ours, move on |
-      that's all of them built |
-      we've all stopped, you can end the timer | every one of us is happy with our sculpture | that's a full set of finished models |
-      everybody here says they're finished | we were quick, we're all through
-  one_done:
-    said: >-
-      I'm done | I've finished | I'm finished with mine | mine's ready | mine is done | I'm ready | Sam is done | Sam has finished | I've built mine |
-      that's me finished | I finished first | I'm done but the others aren't | my sculpture is complete | some of us are done | Sam and Sam are finished | nearly done |
-      my masterpiece is complete | that's mine built | I can't do any more to mine | I'm through, the rest are still at it | count me as finished |
-      ta da, I'm done | Sam's put her bricks down | I've done my bit | mine's as good as it'll get | finished, just waiting on the others |
-      I've placed my last block | Sam says he's finished | one of us is done | I'm all wrapped up here | mine's finished but Sam needs longer |
-      I for one am ready | that'll do for mine | I beat everyone, I'm finished | Grandma has finished hers | only I am done so far |
-      I'm leaving mine like that | half of us have finished | my model's ready to look at | everyone's done except Sam | hands off, mine's complete
-  read_row:
-    bare: true
-    said: >-
-      read the words | can you read them again | what were the words | what are the four words again | read the list again | say the words again |
-      what was number four | what's the fourth word | what was the last word | I forgot the options | go through the list once more | repeat the words please |
-      can we hear them one more time | which words are there | what was the first one again | list them again |
-      run through the row for us | what are we choosing from | call out the words with their numbers | I can't see the screen, what's on the list |
-      which word was number four | what came after the second word | give us all six again | rattle off the list one more time |
-      Grandma needs to hear the words again | I only caught the first few words | what's in position four | remind us of the candidates |
-      what are the possible words | read out the line up | could you go down the list again for me | what was the one in the middle of the list |
-      I've forgotten what four was | let's have the whole row | what words have we got to match | I didn't get them all written down, read them out |
-      recite the words please | what's at the end of the row | take the list from the top | which number goes with which word | tell me the words on show |
-      slowly now, what were the six words | I need the list again before I vote | what was the word after that one in the row | name the words for us again |
-      what's number four on the list
-
 answers:
   difficulty:
     variant:
-      takes: difficulty
+      reader: difficulty
       said: >-
         easy | hard | the easy one | the hard one please | let's start with easy | we'll try hard | keep it simple | make it difficult | go easy on us |
         we want a challenge | easy, it's our first time | hard, we're experts | not hard | not the easy one | not easy, hard | the first one | the second one |
@@ -73,7 +34,7 @@ answers:
         the standard version please | no, only big kids here | we want all the levels
   deal:
     ready:
-      takes: name_if_any
+      reader: name_if_any
       said: >-
         ready | got it | okay next | I've got it | I've seen it | I know my word | next person | okay I've read it | done | yep | okay | all good | seen it |
         you can hide it now | pass it on | Sam is ready | I'm ready | right, got mine | I've memorised it | next please | finished looking | yes I have it | move on | all set |
@@ -93,7 +54,7 @@ answers:
         all of us are through building | we're all done, no need for the clock | every model is finished now
   vote:
     ready:
-      takes: name_if_any
+      reader: name_if_any
       said: >-
         ready | we're ready | we've all voted | everybody's voted | we've all written them down | all done | we're finished | pens down | everyone's done |
         votes are in | reveal the answers | let's see the answers | okay, score it | tell us the results | we've all got our answers | go ahead | that's everyone |
@@ -113,7 +74,7 @@ answers:
         only I have voted so far
   who_got:
     guessers:
-      takes: people_who_got
+      reader: people_who_got
       said: >-
         Sam | just Sam | only Sam got it | Sam and Sam | Sam and Sam got it | Sam did | it was Sam | Sam got it right | Sam had it | Sam guessed it |
         that would be Sam | Sam was the only one | Sam got that one | I think Sam and Sam | Sam too | Sam as well | Sam and also Sam | both Sam and Sam | Sam matched it |
@@ -132,7 +93,7 @@ answers:
         no takers, nobody had it | Sam got there, and so did I | it's a yes from Sam and a no from Sam
   guess:
     word:
-      takes: option
+      reader: option
       said: >-
         is it Sam | I think it's Sam | it looks like Sam | I'll go with Sam | my guess is Sam | that must be Sam | number four I think | I reckon it's four |
         not Sam, Sam | maybe Sam | could it be Sam | I'm fairly sure that's Sam | that has to be number four | my money's on Sam | I'll plump for Sam |

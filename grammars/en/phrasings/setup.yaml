@@ -1,19 +1,9 @@
 # Choosing a game, and saying who plays. The format is explained in common.yaml.
 
-requests:
-  lets_play:
-    takes: game_if_any
-    said: >-
-      let's play | we want to play a game | can we play something | start a game | time for a game | let's play Activity | start Activity |
-      we'd like a game of Activity | wake up, we want to play | shall we have a game |
-      we're in the mood for a game | fire up Activity | it's game night, get us started | we're bored, entertain us |
-      everyone's at the table, let's have a game | could you host a game for us | how about a round of Activity | set up a game please |
-      the grandchildren would like to play something | let's get a game going
-
 answers:
   any_game:
     game:
-      takes: game
+      reader: game
       said: >-
         Activity | Activity please | let's do Activity | we'd like to play Activity | we want Activity | can we play Activity | I want to play Activity |
         we'll have Activity | let's try Activity | Activity I think | the Activity one | the Activity game | let's go with Activity | start Activity |
@@ -43,7 +33,7 @@ answers:
   game:
     by_place:
       means: game
-      takes: game
+      reader: game
       said: the first one | the second one | the last one | that one | this one | the first one you said | let's do the second one | we'll have the first
     you_pick: &you_pick
       said: >-
@@ -56,7 +46,7 @@ answers:
         we're happy with whatever | I'm not bothered | roll the dice for us | decide on our behalf please | don't ask me, you pick | whatever you fancy
   counted:
     team_count:
-      takes: teams
+      reader: teams
       said: >-
         four teams | four teams please | we'll have four teams | let's do four teams | four teams of four | we're in four teams | I guess four teams |
         make it four teams | there are four of us in four teams | split us into four teams | four against four | four on four | four groups | four pairs |
@@ -70,7 +60,7 @@ answers:
         we've drawn lots and there are four teams | four teams, the couples are splitting up | we'd like to play as four teams | four teams is plenty |
         go with four teams, it's simpler
     player_count: &player_count
-      takes: people
+      reader: people
       said: >-
         there are four of us | there's four of us | four players | four people | we're four | we are four people | four of us are playing | just the four of us |
         we've got four players | four altogether | four in total | four adults and four kids | four grown ups and four children | only four of us tonight |
@@ -85,7 +75,7 @@ answers:
         four players, all beginners
   teams:
     team_count:
-      takes: teams
+      reader: teams
       said: >-
         four | four please | I think four | let's have four | just four | we'll do four | four I guess | make it four | not four, four | probably four |
         let's say four | we'll go with four | four ought to do it | um, four maybe | four, that way it's even | better make it four | I reckon four |
@@ -109,7 +99,7 @@ answers:
       <<: *player_count
       means: player_count
     player_count:
-      takes: people
+      reader: people
       said: >-
         four | four please | I think four | just four | four I guess | we have four | make it four | not four, four | that's four | four including Grandma |
         let me count, four | I make it four | four, counting myself | um, four at the moment | four if Sam joins in | it's four tonight |

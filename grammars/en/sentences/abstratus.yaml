@@ -2,9 +2,6 @@
 
 # Regular expressions, for what no template can list.
 ballot: "(?:I |(?P<voter>.+?),? )?votes?\\b[:,]?(?P<places>.+)"
-dictated:
-  add_word: "^[^:]*?\\badd (?:the|a|a new|our) word\\b(?P<value>.*)"
-
 lists:
   game: {abstratus: abstratus, abstractus: abstratus, abstract us: abstratus, ab stratus: abstratus, abstrata: abstratus,
          sculpting: abstratus}
@@ -15,64 +12,42 @@ rules:
   players: "{name} [[and] {name} [[and] {name} [[and] {name} [[and] {name} [[and] {name}]]]]]"
   got: "[did|got (it|mine|that)|guessed (it|mine)]"
 
-commands:
-  done:
-    sentences: ["[were|we are] [all] (done|finished)"]
-    examples: ["we're done", all finished]
-  one_done:
-    sentences: ["(im|i am) [all] (done|finished)"]
-    examples: ["I'm done"]
-    buttons: []
-  read_row:
-    sentences: ["<could_you> (read [out]|repeat|what are) the (row|list)", "<could_you> (read [out]|what are) the words [again]"]
-    examples: [read the words, repeat the row]
-  spell_number:
-    sentences: ["<could_you> spell [word] [number] {number}"]
-    examples: {spell number three: 3}
-    buttons: []
-  hint:
-    sentences: ["[give (me|us)|can i have] [a] hint", "(which|what) level [is it]"]
-    examples: [give me a hint, "which level is it?"]
-  forget_word:
-    sentences: ["(forget|remove|delete) (that|the last) word"]
-    examples: [forget that word]
-
 questions:
   difficulty:
-    hints: [easy, hard]
+    hints: {easy: [variant, easy], hard: [variant, hard]}
     answers:
       variant:
         sentences: ["[<want>] [the] {difficulty} [one|game]"]
         examples: {easy: easy, "let's try the hard one": hard}
   children:
-    hints: ["yes", "no"]
+    hints: {"yes": [variant, children], "no": [variant, full]}
     answers:
       variant:
         sentences: ["[<want>] [the] {with_children} [game]"]
         examples: {"yes": children, "no": full, the children's game: children}
   deal:
-    hints: [ready]
+    hints: {ready: ready}
     answers:
       ready:
         sentences: ["[im|i am|were|we are|all|{name} is] ready", "(next|got it|done)"]
         examples: [ready, Anna is ready, next]
   building:
-    hints: []
+    hints: {}
   duo_deal:
     includes: [deal]
-    hints: [ready, let me choose]
+    hints: {ready: ready, let me choose: choose}
     answers:
       choose:
         sentences: ["[let me|ill|i will|i want to] (choose|pick) [my own|myself]"]
         examples: [let me choose]
   pick:
-    hints: [one, two, three, four, five, six, seven, eight, nine]
+    hints: {one: [pick, 1], two: [pick, 2], three: [pick, 3], four: [pick, 4], five: [pick, 5], six: [pick, 6], seven: [pick, 7], eight: [pick, 8], nine: [pick, 9]}
     answers:
       pick:
         sentences: ["[<want>] [number] {number}"]
         examples: {seven: 7, number 14: 14}
   vote:
-    hints: [ready]
+    hints: {ready: ready}
     takes: [ballot]
     answers:
       ready:
@@ -83,20 +58,20 @@ questions:
         examples: [Anna votes aloud]
   tour:
     includes: [deal]
-    hints: [ready]
+    hints: {ready: ready}
   vote_aloud:
     includes: [guess]
-    hints: ["{options}", skip]
+    hints: {"{options}": word, skip: ready}
     answers:
       ready:
         sentences: ["(skip|ready)"]
         examples: [skip]
   vote_by_phone:
     includes: [vote]
-    hints: [I voted on paper, I vote aloud]
+    hints: {I voted on paper: ready, I vote aloud: aloud}
     takes: [ballot]
   who_got:
-    hints: ["{names}", everyone, nobody]
+    hints: {"{names}": guessers, everyone: everyone, nobody: nobody}
     words: [and, except, only, got, it, was]
     is_a_list: true
     answers:
@@ -110,7 +85,7 @@ questions:
         sentences: ["(nobody|no one|noone|none [of (us|them)]) <got>"]
         examples: [nobody, no one got it]
   guess:
-    hints: ["{options}"]
+    hints: {"{options}": word}
     takes: [option]
     answers:
       word:
@@ -118,7 +93,7 @@ questions:
         examples: {"is it number four?": 4}
   guess_or_hint:
     includes: [guess]
-    hints: ["{options}", hint]
+    hints: {"{options}": word, hint: hint}
     answers:
       hint:
         sentences: ["[give (me|us)|can i have] [a] hint"]

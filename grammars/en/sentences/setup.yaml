@@ -9,14 +9,9 @@ article: "(?i)^the\\s+"
 lists:
   count: {one: 1, two: 2, to: 2, too: 2, three: 3, four: 4, for: 4, five: 5, six: 6, seven: 7, eight: 8}
 
-commands:
-  lets_play:
-    sentences: ["(lets|let us|we want to) play [a game|{game}]"]
-    examples: {"let's play": null, "let's play Abstratus": abstratus}
-
 questions:
   any_game:
-    hints: ["{options}"]
+    hints: {"{options}": game}
     answers:
       game:
         sentences: ["[<want>|lets play|play|try] {game}"]
@@ -31,7 +26,7 @@ questions:
         sentences: ["teach (me|us) [the game|how to play]", "[start] [the] tutorial"]
         examples: [teach me, tutorial]
   tutorial:
-    hints: [next, again, skip]
+    hints: {next: next, again: say_again, skip: skip}
     answers:
       next:
         sentences: ["(next|go on|continue|ready|yes)"]
@@ -44,10 +39,10 @@ questions:
         examples: [skip]
   game:
     includes: [any_game, counted]
-    hints: ["{options}", teach me]
+    hints: {"{options}": game, teach me: teach}
     takes: [game, new_names]
   counted:
-    hints: [two teams, three players]
+    hints: {two teams: [team_count, 2], three players: [player_count, 3]}
     answers:
       team_count:
         sentences: ["[<want>|we (are|have)|were|there are] {count} (team|teams)"]
@@ -57,7 +52,7 @@ questions:
         examples: {three players: 3, there are only three of us: 3}
   teams:
     includes: [any_game, counted]
-    hints: [two teams, three teams, four teams, three players]
+    hints: {two teams: [team_count, 2], three teams: [team_count, 3], four teams: [team_count, 4], three players: [player_count, 3]}
     takes: [new_names]
     answers:
       team_count:
@@ -65,25 +60,25 @@ questions:
         examples: {two teams: 2, "um, three": 3, we have 4 teams: 4}
   players:
     includes: [any_game]
-    hints: [two, three, four, five, six]
+    hints: {two: [player_count, 2], three: [player_count, 3], four: [player_count, 4], five: [player_count, 5], six: [player_count, 6]}
     takes: [new_names]
     answers:
       player_count:
         sentences: ["[we (are|have)|were|there are] [only] {count} [player|players|people|of us]"]
         examples: {four: 4, we are five players: 5}
   own_name:
-    hints: []
+    hints: {}
     takes: [own_name, new_names]
   all_names:
     includes: [counted]
-    hints: []
+    hints: {}
     is_a_list: true
     takes: [new_names]
   same_players:
     includes: [yes_no, players]
-    hints: ["yes", "no"]
+    hints: {"yes": ["yes", "yes"], "no": ["no", "no"]}
     takes: [new_names]
   same_teams:
     includes: [yes_no, teams]
-    hints: ["yes", "no"]
+    hints: {"yes": ["yes", "yes"], "no": ["no", "no"]}
     takes: [new_names]

@@ -34,18 +34,18 @@ class Parser:
         """
         understanding = self._language.understanding
         first = self._addressed(hearing.caption()) if woke else hearing.caption()
-        reading = understanding.read(first, self._context)
-        if not first or reading.sureness is Sureness.CHAT or reading.intent == ATTENTION:
+        parse = understanding.read(first, self._context)
+        if not first or parse.sureness is Sureness.CHAT or parse.request == ATTENTION:
             return None
         if (second := hearing.second_caption()) is None:
-            return (first, bool(reading.intent and verify(first))) if reading.sureness >= Sureness.LOST else None
+            return (first, bool(parse.request and verify(first))) if parse.sureness >= Sureness.LOST else None
         second = self._addressed(second) if woke else second
         again = understanding.read(second, self._context)
         if again.sureness < Sureness.LOST or (
-            understanding.is_addressed(second) and reading.intent and not again.intent
+            understanding.is_addressed(second) and parse.request and not again.request
         ):
-            return (first, False) if reading.sureness is Sureness.SURE or woke else None
-        return second, again.intent is not None and again.intent == reading.intent
+            return (first, False) if parse.sureness is Sureness.SURE or woke else None
+        return second, again.request is not None and again.request == parse.request
 
     def contradicts(self, caption: str, proposal: str) -> bool:
         """Whether the caption shows that a prompt turned "not a five" into "five", or dropped a "don't"."""
@@ -55,7 +55,7 @@ class Parser:
         if len(heard) <= len(words):
             return False
         free = understanding.read(caption, self._context)
-        if free.intent == understanding.read(proposal, self._context).intent:
+        if free.request == understanding.read(proposal, self._context).request:
             return False
         if free.sureness is Sureness.CHAT and set(words) < set(heard) - {heard[-1]}:
             return True  # "She'll be five in March"

@@ -11,7 +11,9 @@ from voice_host.games.abstratus.rules import party
 from voice_host.games.abstratus.rules.party import Deal, State
 from voice_host.games.abstratus.rules.pieces import Setup, Variant, draw
 from voice_host.host.options import TableRules
+from voice_host.rules import Id
 
+Easier = Mapping[Id, str]  # the pack of each player who has one
 _GAME = "abstratus"
 _FOR_CHILDREN = (packs.YOUNG, packs.OLDER)
 
@@ -35,14 +37,14 @@ def own_words(setup: Setup, house: TableRules, seen: Sequence[str] = (), level: 
     return random.Random(setup.seed).sample(unseen, len(unseen))
 
 
-def deal(state: State, house: TableRules, kept: Sequence[str], guests: Mapping[str, set[str]]) -> Deal:
+def deal(state: State, house: TableRules, kept: Sequence[str], guests: Mapping[str, set[Id]], easier: Easier) -> Deal:
     """`kept` are the words that the table keeps, and `guests` has the authors of each secret one."""
     stocked = replace(state, setup=in_force(state.setup, house, state.seen, state.level))
     dealt = party.deal(stocked, kept)
     early = [word for word in guests if word not in state.seen] + own_words(state.setup, house, state.seen, state.level)
     early = [word for word in dict.fromkeys(early) if word not in dealt.row][: (len(state.players) + 1) // 2]
     chance = random.Random(f"{state.setup.seed}/{len(state.seen)}/own")
-    grown_ups = [at for at, name in enumerate(state.players) if name not in house.easier]
+    grown_ups = [at for at, one in enumerate(state.players) if one not in easier]
     instead: dict[int, str] = {}
     while early and not instead:
         orders = permutations(chance.sample(grown_ups, len(grown_ups)), len(early))
@@ -52,15 +54,15 @@ def deal(state: State, house: TableRules, kept: Sequence[str], guests: Mapping[s
             if all(state.players[at] not in guests.get(w, ()) for at, w in zip(order, early, strict=True))
         )
         instead, early = dict(zip(next(fair, ()), early, strict=False)), early[:-1]
-    for at, name in enumerate(state.players):
-        if name in house.easier:
-            instead[at] = easier_word(state, house.easier[name], (*dealt.row, *instead.values()), chance)
+    for at, one in enumerate(state.players):
+        if one in easier:
+            instead[at] = easier_word(state, easier[one], (*dealt.row, *instead.values()), chance)
     swaps = {dealt.words[at]: word for at, word in instead.items()}
     return Deal(*(tuple(swaps.get(word, word) for word in words) for words in (dealt.words, dealt.row)))
 
 
-def another_word(state: State, house: TableRules, player: int) -> party.SwapWord:
-    own_pack = [house.easier[name] for name in state.players[player : player + 1] if name in house.easier]
+def another_word(state: State, house: TableRules, player: int, easier: Easier) -> party.SwapWord:
+    own_pack = [easier[one] for one in state.players[player : player + 1] if one in easier]
     house = replace(house, packs=tuple(own_pack) or house.packs)
     return party.another_word(replace(state, setup=in_force(state.setup, house, state.seen, state.level)), player)
 
@@ -70,7 +72,7 @@ def easier_word(state: State, pack: str, taken: Sequence[str], chance: random.Ra
     return draw([word for word in pile if word not in taken], 1, (*state.setup.seen, *state.seen), chance)[0]
 
 
-def picture_of(word: str, house: TableRules, variant: Variant) -> str:
-    if variant is not Variant.CHILDREN and packs.YOUNG not in (*house.packs, *house.easier.values()):
+def picture_of(word: str, house: TableRules, variant: Variant, easier: Easier) -> str:
+    if variant is not Variant.CHILDREN and packs.YOUNG not in (*house.packs, *easier.values()):
         return ""
     return next((entry.term.picture for entry in packs.entries(_GAME, [packs.YOUNG]) if entry.term.text == word), "")

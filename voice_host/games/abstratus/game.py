@@ -7,16 +7,21 @@ import msgspec
 
 from voice_host.decks.entries import Entry
 from voice_host.games.abstratus import dealer
+from voice_host.games.abstratus.commands import both
+from voice_host.games.abstratus.commands.duo import COMMANDS as FOR_TWO
+from voice_host.games.abstratus.commands.party import COMMANDS as FOR_A_PARTY
 from voice_host.games.abstratus.deck import BUILT_IN, make_words, small_piles
 from voice_host.games.abstratus.dialogue.base import AbstratusDialogue, Moment
 from voice_host.games.abstratus.dialogue.duo import DuoDialogue
 from voice_host.games.abstratus.dialogue.party import PartyDialogue
 from voice_host.games.abstratus.rules import duo, party
 from voice_host.games.abstratus.rules.pieces import Setup, Variant, check_players, variants_for
-from voice_host.host.dialogue import Table
+from voice_host.host.commands.evening import FOR_AN_EVENING_GAME
 from voice_host.host.game import Game
-from voice_host.host.options import Lineup, TableRules
+from voice_host.host.options import TableRules
+from voice_host.host.people import Lineup
 from voice_host.host.record import SavedGame
+from voice_host.host.table import Table
 from voice_host.rules import IllegalMove
 
 if TYPE_CHECKING:
@@ -34,20 +39,23 @@ def _check_lineup(lineup: Lineup) -> None:
 
 
 def _dialogue(table: Table, setup: Setup, house: TableRules) -> DuoDialogue | PartyDialogue:
-    return DuoDialogue(table, setup, house) if len(setup.players) == 2 else PartyDialogue(table, setup, house)
+    commands = FOR_AN_EVENING_GAME | both.COMMANDS
+    if len(setup.players) == 2:
+        return DuoDialogue(table, commands | FOR_TWO, setup, house)
+    return PartyDialogue(table, commands | FOR_A_PARTY, setup, house)
 
 
 def _new(table: Table, lineup: Lineup) -> DuoDialogue | PartyDialogue:
     options, variant = table.options, Variant(_variant(lineup))
     setup = Setup(
-        lineup.names,
+        lineup.players,
         make_words(options.decks[AbstratusDialogue.topic]),
         variant,
         table.next_seed,
         table.seen_before(AbstratusDialogue.topic),
     )
     usual = 0 if variant is Variant.EASY else table.preferences.build_seconds
-    house = TableRules(**table.house_rules(AbstratusDialogue.topic, lineup, usual))
+    house = TableRules(**table.house_rules(AbstratusDialogue.topic, usual))
     if len(setup.players) == 2:
         duo.deal(dealer.in_force(setup, house))  # refuses a deck that is too small
     else:

@@ -6,20 +6,25 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from voice_host.decks.entries import Entry
+from voice_host.games.activity.commands import questions, rulings, turn
 from voice_host.games.activity.deck import BUILT_IN, blank_cards, board, make_cards
 from voice_host.games.activity.dialogue.modes import HouseRules
 from voice_host.games.activity.dialogue.routing import ActivityDialogue, Moment
 from voice_host.games.activity.rules.pieces import Setup, check_sides
 from voice_host.games.activity.rules.state import Move
-from voice_host.host.dialogue import Table
+from voice_host.host.commands.evening import FOR_AN_EVENING_GAME
 from voice_host.host.game import Game
-from voice_host.host.options import Channel, Lineup
+from voice_host.host.options import Channel
+from voice_host.host.people import Lineup
 from voice_host.host.record import SavedGame
+from voice_host.host.table import Table
 from voice_host.host.timeline import TimelineMove
 from voice_host.rules import IllegalMove
 
 if TYPE_CHECKING:
     from voice_host.screens.paper.sheets import Sheets
+
+_COMMANDS = FOR_AN_EVENING_GAME | turn.COMMANDS | rulings.COMMANDS | questions.COMMANDS
 
 
 def _check_lineup(lineup: Lineup) -> None:
@@ -38,14 +43,14 @@ def _new(table: Table, lineup: Lineup) -> ActivityDialogue:
         strictness=options.strictness or preferences.strictness,
         confirm=options.confirm,
         describes=preferences.describes if options.describes is None else options.describes,
-        **table.house_rules(GAME.name, lineup, preferences.turn_seconds),
+        **table.house_rules(GAME.name, preferences.turn_seconds),
     )
-    return ActivityDialogue(table, setup, house)
+    return ActivityDialogue(table, _COMMANDS, setup, house)
 
 
 def _restore(table: Table, saved: SavedGame) -> ActivityDialogue:
     moment = msgspec.convert(saved.moment, Moment)
-    game = ActivityDialogue(table, msgspec.convert(saved.setup, Setup), moment.house)
+    game = ActivityDialogue(table, _COMMANDS, msgspec.convert(saved.setup, Setup), moment.house)
     game.replay(saved.moves_as(Move, TimelineMove), moment)
     return game
 

@@ -3,13 +3,17 @@
 from collections.abc import Callable
 from enum import StrEnum, auto
 
-from voice_host.host.dialogue import Dialogue, Handlers, Table
+from voice_host.host.command import Commands, IfUnsure, Undo
+from voice_host.host.commands import anywhere
+from voice_host.host.dialogue import Dialogue
 from voice_host.host.messages import Judged, Tone
 from voice_host.host.phases import Countdown, Phases, Traits
 from voice_host.host.scene import Scene
+from voice_host.host.table import Table
 from voice_host.language.intents.grammar import Context
 from voice_host.language.listening import Guess, Listening
 from voice_host.language.matching.matcher import Verdict
+from voice_host.language.request import Request
 from voice_host.rules import Term
 
 
@@ -29,6 +33,8 @@ _PHASES: Phases = {
 _PARTS = tuple(_PHASES)
 _SOUNDS = ("start", "half_time", "ten_seconds", "hit", "buzzer")
 _PRACTICE_SECONDS = 40
+_ENDINGS = {"skip": "skipped", "count_it": "guessed", "got_it": "guessed", "give_up": "missed"}
+_COMMANDS = Commands["TutorialDialogue"]()
 
 
 class TutorialDialogue(Dialogue):
@@ -37,6 +43,7 @@ class TutorialDialogue(Dialogue):
 
     def __init__(self, table: Table, game: str, back: Callable[[], Dialogue], scene: Scene) -> None:
         super().__init__(table)
+        self.commands = anywhere.COMMANDS | _COMMANDS
         self._section = f"tutorial_{game}"
         self._back = back
         self._facts = scene.facts
@@ -48,17 +55,6 @@ class TutorialDialogue(Dialogue):
 
     def ask(self) -> None:
         self.say("ask_practice" if self.phase is Phase.PRACTICE else "ask_next")
-
-    def handlers(self) -> Handlers:
-        return {
-            "next": lambda _: self._teach(_PARTS[_PARTS.index(self.phase) + 1]),
-            "say_again": lambda _: self._teach(self.phase),
-            "skip": lambda _: self._finish("skipped"),
-            "count_it": lambda _: self._finish("guessed"),
-            "got_it": lambda _: self._finish("guessed") if self.traits.silent else self.ask(),
-            "give_up": lambda _: self._finish("missed"),
-            "where": lambda _: self.say("rules"),
-        }
 
     def listening(self) -> Listening:
         return Listening(context=Context(self.traits.question), term=self._term if self.traits.silent else None)
@@ -74,6 +70,21 @@ class TutorialDialogue(Dialogue):
     def on_time_up(self) -> None:
         self.sound("buzzer")
         self._finish("missed")
+
+    @_COMMANDS.answer("next", "say_again", if_unsure=IfUnsure.OBEY)
+    def _go_on(self, request: Request) -> None:
+        self._teach(_PARTS[_PARTS.index(self.phase) + (request.command == "next")])
+
+    @_COMMANDS.add(*_ENDINGS, undo=Undo.NO_STEP)
+    def _end(self, request: Request) -> None:
+        if request.command == "got_it" and not self.traits.silent:
+            self.ask()
+        else:
+            self._finish(_ENDINGS[request.command])
+
+    @_COMMANDS.query("where")
+    def _where(self, _: Request) -> None:
+        self.say("rules")
 
     def _teach(self, part: str) -> None:
         self.enter(part, Countdown.of(_PRACTICE_SECONDS, audible=True) if part is Phase.PRACTICE else None)

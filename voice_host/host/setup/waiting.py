@@ -1,18 +1,30 @@
 """A host that is always on, between games."""
 
-from voice_host.host.dialogue import Dialogue, Handlers
+from voice_host.host.command import Commands, Undo
+from voice_host.host.commands import general, pausing, undoing
+from voice_host.host.dialogue import Dialogue
 from voice_host.host.phases import Traits
 from voice_host.host.scene import Scene
-from voice_host.host.setup.questions import SetupDialogue, of_each_game
-from voice_host.language.intents.grammar import Intent
+from voice_host.host.setup.questions import SetupDialogue, game_called
 from voice_host.language.listening import Listening
+from voice_host.language.request import Request
 
-_WAITING = {"waiting": Traits(leads_to={"waiting"})}
+_COMMANDS = Commands[Dialogue](carry_on=pausing.COMMANDS["carry_on"])
+
+
+@_COMMANDS.add(undo=Undo.NO_STEP)
+def lets_play(waiting: Dialogue, request: Request) -> None:
+    table = waiting.table
+    table.narrator.start_afresh(but_for=f"{waiting.topic}.ask")  # these may be other people
+    waiting.successor = SetupDialogue.from_options(
+        table, game_called(waiting, request.given.text) or table.options.game
+    )
 
 
 class WaitingDialogue(Dialogue):
     topic = "waiting"
-    phases = _WAITING
+    phases = {"waiting": Traits(leads_to={"waiting"})}  # noqa: RUF012
+    commands = general.COMMANDS | undoing.COMMANDS | _COMMANDS
 
     def begin(self) -> None:
         self.enter("waiting")
@@ -21,18 +33,8 @@ class WaitingDialogue(Dialogue):
     def ask(self) -> None:
         self.say("ask")
 
-    def handlers(self) -> Handlers:
-        games = self.lines.listing(of_each_game(self, "in_a_phrase"), "and_also")
-        return {"lets_play": self._wake, "rules": lambda _: self.say("rules", games=games)}
-
     def listening(self) -> Listening:
         return Listening(idle=True)
 
     def scene(self) -> Scene:
         return Scene("waiting", self.lines.line("waiting.headline"))
-
-    def _wake(self, intent: Intent) -> None:
-        options = self.table.options
-        game = str(intent.value) if intent.value else options.game
-        self.table.narrator.start_afresh(but_for=f"{self.topic}.ask")  # these may be other people
-        self.successor = SetupDialogue(self.table, game, options.lineup if game == options.game else None)

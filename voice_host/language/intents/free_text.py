@@ -4,11 +4,13 @@ import re
 from typing import Any
 
 from voice_host.language.intents.names import Names
+from voice_host.language.request import Arguments, Request
 
 
 class FreeText:
-    def __init__(self, sentences: dict[str, Any], names: Names) -> None:
+    def __init__(self, sentences: dict[str, Any], commands: dict[str, Any], names: Names) -> None:
         self._sentences = sentences
+        self._dictated = [(name, one) for name, entry in commands.items() for one in entry.get("dictated", ())]
         self._names = names
 
     def digits(self, text: str) -> str:
@@ -17,17 +19,25 @@ class FreeText:
         found = "".join(str(tree["digits"].get(piece, piece)) for piece in pieces if piece not in tree["around_digits"])
         return found if found.isdecimal() else ""
 
-    def ballot(self, text: str, known: tuple[str, ...]) -> tuple[str, tuple[str, ...]] | None:
+    def ballot(self, text: str, known: tuple[str, ...]) -> Arguments | None:
         """The digits of "Ann votes 3 1 5", and the voter if one is named."""
         found = re.fullmatch(self._sentences["ballot"], text.strip(), re.IGNORECASE)
         if not found or not (places := self.digits(found["places"])):
             return None
         voter = self._names.aliases(known).get(self._names.spoken(found["voter"] or ""))
-        return (places, (voter,) if voter else ()) if voter or not found["voter"] else None
+        vote = Arguments(numbers=tuple(map(int, places)), who=(voter,) if voter else ())
+        return vote if voter or not found["voter"] else None
 
-    def dictated(self, text: str) -> tuple[str, str, tuple[str, ...]] | None:
-        """The command, the words that follow it just as they were written, and a name if it has one."""
-        for command, pattern in self._sentences["dictated"].items():
-            if (found := re.search(pattern, text, re.IGNORECASE)) and (value := found["value"].strip(" .,:!?'\"")):
-                return command, " ".join(value.split()), tuple(filter(None, [found.groupdict().get("name")]))
+    def dictated(self, text: str, known: tuple[str, ...]) -> Request | None:
+        """A command whose words are kept just as they were written."""
+        written = "|".join([*map(re.escape, sorted(known, key=len, reverse=True)), self._sentences["speaker"]])
+        parts = {"ask": self._sentences["asking"], "who": rf"(?:the )?(?P<who>{written})(?!\w)"}
+        for command, pattern in self._dictated:
+            found = re.search(pattern.format(**parts), text.rstrip(" .!?"), re.IGNORECASE)
+            if found and (value := " ".join(found["text"].strip(" .,:!?'\"").split())):
+                groups = found.groupdict("")
+                who = tuple(name for name in known if name.casefold() == groups.get("who", "").casefold())
+                return Request(
+                    command, Arguments(text=value, who=who, names=tuple(filter(None, [groups.get("names")])))
+                )
         return None

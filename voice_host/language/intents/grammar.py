@@ -1,4 +1,4 @@
-"""Turns a sentence into an intent, by the templates in the grammar files."""
+"""Turns a sentence into a request, by the templates in the grammar files."""
 
 # A language lasts as long as the program, so the caches on its methods keep nothing alive.
 # ruff: noqa: B019
@@ -14,78 +14,68 @@ from hassil.recognize import RecognizeResult, recognize_all
 from voice_host.language.intents.free_text import FreeText
 from voice_host.language.intents.names import Names
 from voice_host.language.matching.normalise import Normaliser
-from voice_host.rules import Side
+from voice_host.language.request import Arguments, Request
+from voice_host.rules import Id
 
 Tree = dict[str, Any]
 _CLAUSE_END = re.compile(r"[,.;:!?…]+(?:\s|$)")
 _LONGEST_SENTENCE = 30  # words; no template is that long, and matching is not linear
 _HIGHEST_NUMBER = 100
-CHECK = "check"  # the question whether something was meant
+CHECK, NAMESAKE = "check", "namesake"  # the questions whether something was meant, and what to call a second Sam
 
 
 @dataclass(frozen=True)
 class Context:
     """What can be meant just now. `attentive` is the moment after a bare "game master". `options` are words on show.
 
-    `requests` are the intents that the host would take. Each of the `sides` is its own name, and then its players'.
-    While the host is `checking` what was meant, a yes or no outranks the question.
+    `commands` are those that the host would take. Each of the `sides` is its own name, and then its players'.
+    While the host is `checking` what was meant, a yes or no outranks the question. `ids` and `said_as` go with `names`.
     """
 
     question: str | None = None
     names: tuple[str, ...] = ()
     attentive: bool = False
     options: tuple[str, ...] = ()
-    requests: frozenset[str] = frozenset()
+    commands: frozenset[str] = frozenset()
     sides: tuple[tuple[str, ...], ...] = ()
     checking: bool = False
     speaker: str | None = None  # whom "me" means
     offered: tuple[str, ...] = ()  # the names that can answer the question, if not all
+    ids: tuple[Id, ...] = ()
+    said_as: tuple[str, ...] = ()
+    naming: bool = False
 
     @property
     def asked(self) -> list[str]:
         """The open questions, the one that outranks first."""
-        return [*[CHECK] * self.checking, *filter(None, [self.question])]
+        return [*[CHECK] * self.checking, *filter(None, [self.question]), *[NAMESAKE] * self.naming]
+
+    def id_of(self, name: str) -> Id:
+        return dict(zip(self.names, self.ids, strict=False)).get(name, name)
 
 
-@dataclass(frozen=True)
-class Intent:
-    name: str
-    value: str | int | None = None
-    names: tuple[str, ...] = ()
-    is_command: bool = False
-    by: str | None = None  # known from somebody's own phone, or by their voice
-    sides: tuple[Side, ...] = ()
-    heads: int = 0  # how many people there are, if that was said in passing
-    is_confirmed: bool = False  # the host has asked, and the table has said yes
-
-    @property
-    def is_private(self) -> bool:
-        return self.name in ("ballot", "guest_term")
-
-    @property
-    def whose(self) -> str | None:
-        return self.names[0] if self.names else self.by
-
-
-ATTENTION = Intent("attention", is_command=True)
+ATTENTION = Request("attention")
 
 
 class Grammar:
-    def __init__(self, code: str, sentences: Tree, normaliser: Normaliser) -> None:
+    """Its requests hold names where ids belong, until `Understanding` has looked them up."""
+
+    def __init__(self, code: str, sentences: Tree, commands: Tree, normaliser: Normaliser) -> None:
         self.sentences = sentences
+        self.commands = {name: entry for name, entry in commands.items() if "sentences" in entry}
         self.names = Names(sentences, normaliser)
         self.wake_words: str = sentences["wake"][0]
         forms = "|".join(form.replace(" ", r"\W*") for form in sorted(sentences["wake"], key=len, reverse=True))
         self.written_wake_words = re.compile(rf"\b(?:{forms})\b", re.IGNORECASE)
         self._code = code
         self._words = normaliser.words
-        self._free_text = FreeText(sentences, self.names)
+        self._free_text = FreeText(sentences, commands, self.names)
 
     @lru_cache(maxsize=512)
-    def understand(self, text: str, context: Context) -> Intent | None:
+    def understand(self, text: str, context: Context) -> Request | None:
         """The one thing that the text means. Chat, and text that fits two meanings, mean nothing."""
         clauses = self._after_wake_words(text)
-        if (clauses is not None or context.attentive) and (dictated := self._dictated(text)):
+        if (clauses is not None or context.attentive) and (dictated := self._dictated(text, context)):
             return dictated
         if clauses is None:
             command = self._command([self._words(text)], context) if context.attentive else None
@@ -98,12 +88,23 @@ class Grammar:
     def is_addressed(self, text: str) -> bool:
         return self._after_wake_words(text) is not None
 
-    def answer_hints(self, context: Context) -> tuple[str, ...]:
-        """The open question's choices, each in words that answer it."""
+    def answers(self, context: Context) -> dict[str, Request]:
+        """The open question's choices, each in words that answer it, and as a request."""
         question = CHECK if context.checking else context.question
-        hints = self._question(question)["hints"] if question else []
-        lists = {"{names}": context.offered or context.names, "{options}": context.options}
-        return tuple(choice for hint in hints for choice in lists.get(hint, [hint]))
+        found: dict[str, Request] = {}
+        for hint, meaning in (self._question(question)["hints"] if question else {}).items():
+            command, value = meaning if isinstance(meaning, list) else (meaning, None)
+            if hint == "{names}":
+                offered = context.offered or context.names
+                found |= {name: Request.of(command, who=(context.id_of(name),), is_answer=True) for name in offered}
+            elif hint == "{options}":
+                found |= {option: Request.of(command, option, is_answer=True) for option in context.options}
+            else:
+                found[hint] = Request.of(command, value, is_answer=True)
+        return found
+
+    def answer_hints(self, context: Context) -> tuple[str, ...]:
+        return tuple(self.answers(context))
 
     def answer_vocabulary(self, context: Context) -> tuple[str, ...]:
         """The words that the open question's usual answers are made of."""
@@ -121,27 +122,18 @@ class Grammar:
     def takes(self, context: Context) -> set[str]:
         return {kind for name in self.open_questions(context) for kind in self._question(name).get("takes", [])}
 
+    def exact_answers(self, context: Context) -> set[str]:
+        return self.takes(context) | {name for question in context.asked for name in self._answers(question)}
+
     def command_hints(self) -> tuple[str, ...]:
-        return tuple(map(self.usual_wording, self.sentences["commands"]))
+        return tuple(next(iter(entry["examples"])) for entry in self.commands.values())
 
     def command_examples(self, known: tuple[str, ...] = ()) -> tuple[str, ...]:
         """With each of the `known` names in place of the examples' own."""
         tree = self.sentences
-        examples = [example for command in tree["commands"].values() for example in command["examples"]]
+        examples = [example for command in self.commands.values() for example in command["examples"]]
         named = [example.replace(tree["example_name"], name) for example in examples for name in known]
         return tuple(dict.fromkeys(named or examples))
-
-    @cache
-    def buttons_for(self, command: str) -> tuple[tuple[str, str], ...]:
-        """The label and the sentence of each button for a command."""
-        if not (meaning := self.sentences["commands"].get(command)):
-            return ()
-        return tuple(
-            (label, f"{self.wake_words}, {label}") for label in meaning.get("buttons", [self.usual_wording(command)])
-        )
-
-    def usual_wording(self, command: str) -> str:
-        return str(next(iter(self.sentences["commands"][command]["examples"])))
 
     def _after_wake_words(self, text: str) -> list[list[str]] | None:
         """The clauses that follow the last wake words, or None if there are none."""
@@ -154,39 +146,38 @@ class Grammar:
         forms = sorted(self.sentences["wake"], key=len, reverse=True)
         return re.compile(rf"\b(?:{'|'.join(form.replace(' ', '[ |]+') for form in forms)})\b")
 
-    def _command(self, clauses: list[list[str]], context: Context) -> Intent | None:
+    def _command(self, clauses: list[list[str]], context: Context) -> Request | None:
         """People go on talking after a command, so trailing clauses are dropped until one fits."""
         for count in range(min(len(clauses), _LONGEST_SENTENCE), 0, -1):
-            if intent := self._only_meaning([word for clause in clauses[:count] for word in clause], None, context):
-                return intent
+            if request := self._only_meaning([word for clause in clauses[:count] for word in clause], None, context):
+                return request
         return None
 
-    def _answer(self, said: list[str], context: Context) -> Intent | None:
+    def _answer(self, said: list[str], context: Context) -> Request | None:
         meanings = (
             self._only_meaning(words, question, context) for question in context.asked for words in (said, _once(said))
         )
         return next(filter(None, meanings), None)
 
-    def _dictated(self, text: str) -> Intent | None:
-        found = self._free_text.dictated(text)
-        return Intent(*found, is_command=True) if found else None
+    def _dictated(self, text: str, context: Context) -> Request | None:
+        return self._free_text.dictated(self.written_wake_words.split(text, 1)[-1].strip(" ,:"), context.names)
 
-    def _unlisted(self, text: str, context: Context) -> Intent | None:
+    def _unlisted(self, text: str, context: Context) -> Request | None:
         """The answers that no template can list."""
         takes = self.takes(context)
         if "digits" in takes and (digits := self._free_text.digits(text)):
-            return Intent("digits", digits)
+            return Request.of("digits", digits, is_answer=True)
         if "ballot" in takes and (ballot := self._free_text.ballot(text, context.names)):
-            return Intent("ballot", *ballot)
+            return Request("ballot", ballot, is_answer=True)
         return None
 
-    def _only_meaning(self, said: list[str], question: str | None, context: Context) -> Intent | None:
+    def _only_meaning(self, said: list[str], question: str | None, context: Context) -> Request | None:
         if not 0 < len(said) <= _LONGEST_SENTENCE:
             return None
         results = recognize_all(
             " ".join(said), self._templates(question), slot_lists=self._name_list(context.names, context.options)
         )
-        meanings = {_intent(result, is_command=question is None) for result in results}
+        meanings = {_request(result, is_answer=question is not None) for result in results}
         return meanings.pop() if len(meanings) == 1 else None
 
     def _question(self, name: str) -> Tree:
@@ -204,7 +195,7 @@ class Grammar:
     def _templates(self, question: str | None) -> Intents:
         """The answers to a question or, for None, the commands."""
         tree = self.sentences
-        meanings = self._answers(question) if question else tree["commands"]
+        meanings = self._answers(question) if question else self.commands
         numbers = {" ".join(self._words(str(number))): number for number in range(_HIGHEST_NUMBER + 1)}
         return Intents.from_dict(
             {
@@ -238,10 +229,11 @@ def _once(said: list[str]) -> list[str]:
     return []
 
 
-def _intent(result: RecognizeResult, is_command: bool) -> Intent:
+def _request(result: RecognizeResult, is_answer: bool) -> Request:
     named = tuple(dict.fromkeys(str(entity.value) for entity in result.entities_list if entity.name == "name"))
-    value = next((entity.value for entity in result.entities_list if entity.name != "name"), None)
-    return Intent(result.intent.name, value, named, is_command)
+    packs = tuple(str(entity.value) for entity in result.entities_list if entity.name == "pack")
+    value = next((entity.value for entity in result.entities_list if entity.name not in ("name", "pack")), None)
+    return Request(result.intent.name, Arguments(who=named, packs=packs), is_answer=is_answer).with_value(value)
 
 
 def _fixed_value(meaning: Tree) -> Tree:

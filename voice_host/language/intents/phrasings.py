@@ -12,40 +12,43 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from voice_host.language.intents.grammar import Intent
 from voice_host.language.intents.likeness import Encoder, Likeness
 from voice_host.language.intents.sentence import Sentences
+from voice_host.language.request import Request
 
 
 @dataclass(frozen=True)
 class Meaning:
-    intent: Intent
-    takes: str | None = None
+    request: Request
+    reader: str | None = None
     wording: str = field(default="", compare=False)
     is_bare: bool = field(default=True, compare=False)
 
 
-CHAT = Meaning(Intent("chat"))
+CHAT = Meaning(Request("chat"))
 Scores = dict[Meaning, float]
 
 
 class Phrasings:
     """A group is the answers to one question, or one request, or the chat."""
 
-    def __init__(self, tree: dict[str, Any], sentences: Sentences, encoder: Encoder | None) -> None:
+    def __init__(
+        self, tree: dict[str, Any], commands: dict[str, Any], sentences: Sentences, encoder: Encoder | None
+    ) -> None:
         self._sentences = sentences
         self._examples: list[str] = []
         self._groups: dict[tuple[str, str], list[tuple[Meaning, range]]] = {}
         self._add(("chat", ""), CHAT, tree["chat"])
-        for name, entry in tree["requests"].items():
-            self._add(("request", name), _meaning(name, entry, is_command=True), entry["said"])
+        for name, command in commands.items():
+            for entry in (one for one in (command, *command.get("also", ())) if "said" in one):
+                self._add(("request", name), _meaning(name, entry, is_answer=False), entry["said"])
         for question, answers in tree["answers"].items():
             for name, entry in answers.items():
-                self._add(("answer", question), _meaning(name, entry, is_command=False), entry["said"])
+                self._add(("answer", question), _meaning(name, entry, is_answer=True), entry["said"])
         self._likeness = Likeness(self._examples, self._moods, encoder)
 
-    def scores(self, masked: Sequence[str], questions: tuple[str, ...], requests: frozenset[str]) -> list[Scores]:
-        meanings, among, labels = self._candidates(questions, requests)
+    def scores(self, masked: Sequence[str], questions: tuple[str, ...], commands: frozenset[str]) -> list[Scores]:
+        meanings, among, labels = self._candidates(questions, commands)
         scores = self._likeness.scores(masked, among, labels, len(meanings))
         return [dict(zip(meanings, row.tolist(), strict=True)) for row in scores]
 
@@ -61,10 +64,10 @@ class Phrasings:
 
     @lru_cache(maxsize=32)
     def _candidates(
-        self, questions: tuple[str, ...], requests: frozenset[str]
+        self, questions: tuple[str, ...], commands: frozenset[str]
     ) -> tuple[list[Meaning], NDArray[np.intp], NDArray[np.intp]]:
         """Of two meanings with the same example, an answer keeps it, or else a request that needs no wake words."""
-        keys = [*(("answer", name) for name in questions), *(("request", name) for name in sorted(requests))]
+        keys = [*(("answer", name) for name in questions), *(("request", name) for name in sorted(commands))]
         members = [member for key in keys for member in self._groups.get(key, [])]
         members = sorted(members, key=lambda member: not member[0].is_bare) + self._groups["chat", ""]
         rows: dict[str, tuple[int, int]] = {}
@@ -90,6 +93,6 @@ def _split(said: str) -> list[str]:
     return re.split(r"\s*\|\s*", said)
 
 
-def _meaning(name: str, entry: dict[str, Any], *, is_command: bool) -> Meaning:
-    intent = Intent(entry.get("means", name), entry.get("value"), is_command=is_command)
-    return Meaning(intent, entry.get("takes"), _split(entry["said"])[0], entry.get("bare", not is_command))
+def _meaning(name: str, entry: dict[str, Any], *, is_answer: bool) -> Meaning:
+    request = Request.of(entry.get("means", name), entry.get("value"), is_answer=is_answer)
+    return Meaning(request, entry.get("reader"), _split(entry["said"])[0], entry.get("bare", is_answer))

@@ -6,15 +6,15 @@
 import re
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
 from voice_host.language.intents.names import Names
+from voice_host.language.intents.numbers import Numbers
 from voice_host.language.matching.normalise import Normaliser
 
 CLAUSE_END = re.compile(r"[,.;:!?…]+(?:\s|$)|\s[-–—]+\s|—")
-_HIGHEST_NUMBER = 180
 _NAME = re.compile(r"\bsam(\d+)\b")
 
 Choices = Mapping[str, Hashable]
@@ -33,21 +33,17 @@ class Mention:
 class Sentences:
     """Sentences here are plain text, in which the known name at each place has become "sam0", "sam1" and so on."""
 
-    def __init__(self, rules: dict[str, Any], normaliser: Normaliser, names: Names) -> None:
-        self.rules = rules
+    def __init__(self, rules: dict[str, Any], normaliser: Normaliser, names: Names, numbers: Numbers) -> None:
+        self.rules, self._numbers = rules, numbers
         self._words, self._names = normaliser.words, names
         self._rewrites = [(re.compile(pattern), instead) for pattern, instead in rules["rewrites"]]
-
-    @cached_property
-    def numbers(self) -> Choices:
-        return {" ".join(self._words(str(number))): number for number in range(_HIGHEST_NUMBER + 1)}
 
     @lru_cache(maxsize=16)
     def choices(self, name: str) -> Choices:
         return {word.lower(): value for value, words in self.rules["choices"][name].items() for word in words}
 
     def plain(self, text: str, known: tuple[str, ...]) -> str:
-        clauses = (" ".join(self._words(clause)) for clause in CLAUSE_END.split(text))
+        clauses = (" ".join(self._words(clause)) for clause in CLAUSE_END.split(self._numbers.spelled(text)))
         plain = " , ".join(filter(None, clauses))
         if aliases := self._names.aliases(known):
             plain = _any_of(tuple(aliases)).sub(lambda found: f"sam{known.index(aliases[found[0]])}", plain)
@@ -67,7 +63,7 @@ class Sentences:
         plain = re.sub(rf"\b({masks['name']}( ,| and| , and)? )+(?={masks['name']}\b)", f"{masks['name']} and ", plain)
         titles = tuple(words[0].lower() for words in self.rules["choices"]["game"].values())
         plain = _any_of(titles).sub(masks["game"], plain)
-        return _any_of(tuple(self.numbers)).sub(masks["number"], plain)
+        return self._numbers.pattern.sub(masks["number"], plain)
 
     def with_games_masked(self, plain: str) -> str:
         """Where a game is to be chosen, "the drawing one" names it too."""
@@ -80,11 +76,9 @@ class Sentences:
             return plain
         head = self.corrected(head)
         # Words that the head has already, or that say nothing, leave a name or a number to be put in its place.
-        spare = {*self.rules["idle_words"], *(word for word in head.split() if not _NAME.fullmatch(word))} - set(
-            self.numbers
-        )
-        core = " ".join(word for word in tail.split() if word not in spare)
-        for kind in (_NAME, _any_of(tuple(self.numbers))):
+        spare = {*self.rules["idle_words"], *(word for word in head.split() if not _NAME.fullmatch(word))}
+        core = " ".join(word for word in tail.split() if word not in spare or self._numbers.find(word))
+        for kind in (_NAME, self._numbers.pattern):
             if kind.fullmatch(core) and (earlier := list(kind.finditer(head))):
                 return head[: earlier[-1].start()] + core + head[earlier[-1].end() :]
         return tail
@@ -92,15 +86,21 @@ class Sentences:
     def names_in(self, plain: str, known: tuple[str, ...]) -> list[Mention]:
         return self.mentions(plain, {f"sam{place}": name for place, name in enumerate(known)})
 
+    def numbers_in(self, plain: str) -> list[Mention]:
+        return self._with_refusals(plain, [(one.value, one.start, one.end) for one in self._numbers.find(plain)])
+
     def mentions(self, plain: str, choices: Choices) -> list[Mention]:
+        places = _any_of(tuple(choices)).finditer(plain) if choices else ()
+        return self._with_refusals(plain, [(choices[place[0]], *place.span()) for place in places])
+
+    def _with_refusals(self, plain: str, places: list[tuple[Any, int, int]]) -> list[Mention]:
         """A refusal reaches along a list: "not Ann or Ben", "except Ann, Ben", "Ann and Ben didn't"."""
-        places = list(_any_of(tuple(choices)).finditer(plain)) if choices else []
-        found = [Mention(choices[place[0]], plain[: place.start()], plain[place.end() :]) for place in places]
-        gaps = [set(plain[one.end() : other.start()].split()) for one, other in pairwise(places)]
+        found = [Mention(value, plain[:start], plain[end:]) for value, start, end in places]
+        gaps = [set(plain[one[2] : other[1]].split()) for one, other in pairwise(places)]
         joiners, excepting = set(self.rules["joiners"]), False
         refused: list[bool] = []
         for at, mention in enumerate(found):
-            gap, since_last = (gaps[at - 1], mention.before[places[at - 1].end() :]) if at else ({""}, mention.before)
+            gap, since_last = (gaps[at - 1], mention.before[places[at - 1][2] :]) if at else ({""}, mention.before)
             excepting = self.has("excepted_before", since_last) or (excepting and gap <= joiners | {","})
             carried = bool(at and refused[-1] and gap and gap <= joiners)
             refused.append(excepting or carried or self.has("refused_before", since_last))

@@ -23,7 +23,7 @@ class PlainScreen(Screen):
 
     def perform(self, effect: Effect) -> None:
         match effect:
-            case Say(text):
+            case Say(written=text):
                 self.write(self._lines.phrase("screen.host_says", text=text))
             case Tone(name) if self._lines.has(f"tones.{name}"):
                 self.write(f"[{self._lines.phrase(f'tones.{name}')}]")

@@ -1,99 +1,46 @@
-"""Sorts the commands that work now into a phone's buttons and forms, as `page_commands` lays them out."""
+"""Picks out of a scene's buttons and forms those for one phone, and sorts them into the page's groups."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from voice_host.host.scene import Button, Scene
+from voice_host.language.request import Arguments
+from voice_host.rules import Id
 
-from voice_host.host.scene import Action, Scene
-from voice_host.language.lines import Lines
-
-
-@dataclass(frozen=True)
-class Field:
-    """A menu if it has `options`. Its value takes the place of `key`, in braces, in the form's sentence."""
-
-    key: str
-    label: str
-    options: tuple[str, ...] = ()
+_GROUPS = ("own", "game", "evening", "people", "words", "ask", "time", "voice")
+_NOTHING = Arguments()
 
 
-@dataclass(frozen=True)
-class Form:
-    name: str
-    button: str
-    sentence: str
-    fields: tuple[Field, ...]
-
-
-def for_seat(actions: Iterable[Action], seat: str | None) -> list[Action]:
-    return [action for action in actions if not action.seats or seat in action.seats]
-
-
-def at_hand(lines: Lines, scene: Scene, seat: str | None = None) -> list[Action]:
+def for_seat(scene: Scene, seat: Id | None) -> dict[str, object]:
+    controls = scene.controls
     # Somebody who is reading a secret would take "got it" to mean "understood".
-    reading = any(secret.fresh for secret in scene.secrets)
-    moment = "at_hand_reading" if reading else "at_hand_over" if _is_over(scene) else "at_hand"
-    return _labelled(scene, seat, lines.sections["page_commands"][moment])
-
-
-def grouped(lines: Lines, scene: Scene, seat: str | None) -> dict[str, list[Action]]:
-    """The others, by the names of the page's groups. A command that no group claims belongs to the game."""
-    layout, near = lines.sections["page_commands"], at_hand(lines, scene, seat)
-    groups = {
-        name: [command for command in _labelled(scene, seat, labels) if command not in near]
-        for name, labels in layout["groups"].items()
+    moment = "reading" if any(one.fresh for one in scene.secrets) else "over" if scene.phase == "over" else "playing"
+    # Two buttons of one name cannot be told apart by ear, so an answer takes the place of its command.
+    buttons = [button for button in controls.buttons if seat in button.seats and button.label not in scene.choices]
+    folded = [button for button in buttons if moment not in button.at_hand]
+    choices = [_shown(answer) for answer in controls.answers if seat in answer.seats]
+    return {
+        "choices": choices,
+        "waiting_for": () if choices else controls.waiting_for,
+        "at_hand": [_shown(button) for button in buttons if moment in button.at_hand],
+        "commands": {group: [_shown(button) for button in folded if button.group == group] for group in _GROUPS},
+        "forms": [
+            {
+                "label": form.label,
+                "command": form.command,
+                "group": form.group,
+                "fields": [field for field in form.fields if not (form.is_personal and seat and field.key == "names")],
+            }
+            for form in controls.forms
+            if seat in form.seats
+        ],
     }
-    placed = {*near, *(command for group in groups.values() for command in group)}
-    has_own = seat and not _is_over(scene)
-    own = [Action(label, sentence.format(name=seat)) for label, sentence in layout["own"].items()] if has_own else []
-    return groups | {"game": [command for command in _distinct(scene, seat) if command not in placed], "own": own}
 
 
-def forms(lines: Lines, scene: Scene, seat: str | None = None) -> list[Form]:
-    layout = lines.sections["page_commands"]
-    offered = {command.label for command in scene.commands}
-    playing = bool(scene.seats) and not _is_over(scene)
-    sides = tuple(score.name for score in scene.scores)
-    teams = sides if scene.members or layout["forms"]["add_team"]["with"] in offered else ()
-    presenters = next((scene.members.get(score.name, ()) for score in scene.scores if score.active), ())
-    menus: dict[str, Sequence[str]] = {"team": teams, "leaver": (*scene.seats, *teams), "presenter": presenters}
-    menus |= {"pack": scene.packs, "author": [seat] if seat else scene.seats}
-    shown = {
-        **dict.fromkeys(("pack", "more_packs", "guest_term"), scene.packs),
-        "names": scene.phase == "setup" and not scene.clock,
-        "minutes": playing,
-        "add_member": playing and teams,
-        "add_player": playing and not teams,
-        "add_team": playing and teams,
-        "leave": playing,
-        "present": playing and len(presenters) > 1,
-    }
-    return [
-        Form(
-            name,
-            form["button"],
-            form["sentence"],
-            tuple(Field(key, label, tuple(dict.fromkeys(menus.get(key, ())))) for key, label in form["fields"].items()),
-        )
-        for name, form in layout["forms"].items()
-        if shown[name] and ("with" not in form or form["with"] in offered)
-    ]
+def is_for_the_table(scene: Scene, command: str) -> bool:
+    """Whether it means the same whoever gives it, so that two phones at once mean it once."""
+    controls = scene.controls
+    shared = {button.request.command for button in controls.buttons if not button.is_personal}
+    return command in shared | {form.command for form in controls.forms if not form.is_personal}
 
 
-def is_for_the_table(lines: Lines, sentence: str) -> bool:
-    """Whether it is a command that means the same whoever gives it."""
-    layout = lines.sections["page_commands"]
-    before, wake_words, label = sentence.casefold().partition(layout["wake_words"])
-    return bool(wake_words) and not before and label.strip(", ") not in layout["personal"]
-
-
-def _is_over(scene: Scene) -> bool:
-    return scene.phase == "over"
-
-
-def _labelled(scene: Scene, seat: str | None, labels: list[str]) -> list[Action]:
-    return [command for label in labels for command in _distinct(scene, seat) if command.label == label]
-
-
-def _distinct(scene: Scene, seat: str | None) -> list[Action]:
-    """Two buttons of one name cannot be told apart by ear, so an answer takes the place of its command."""
-    return [command for command in for_seat(scene.commands, seat) if command.label not in scene.choices]
+def _shown(button: Button) -> dict[str, object]:
+    given = {name: value for name, value in vars(button.request.given).items() if value != getattr(_NOTHING, name)}
+    return {"label": button.label, "command": button.request.command, "given": given}

@@ -15,7 +15,7 @@ class DuplicateTaps:
 
     def is_duplicate(self, command: str, page: Hashable) -> bool:
         """Whether another page has just given the command. A page that repeats itself means it."""
-        now, command = self._now(), command.casefold()
+        now = self._now()
         self._latest = {text: given for text, given in self._latest.items() if now - given[1] < AT_ONCE_SECONDS}
         if command in self._latest and self._latest[command][0] != page:
             return True

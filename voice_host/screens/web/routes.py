@@ -20,10 +20,12 @@ from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Redire
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from voice_host.host.messages import Drawn, Tap
+from voice_host.host.messages import Drawn, FromPhone, Typed
 from voice_host.host.options import Invitation
 from voice_host.host.scene import SKETCH_SIZE
 from voice_host.language.lines import Lines
+from voice_host.language.request import Arguments
+from voice_host.language.request import Request as HostRequest
 from voice_host.screens.web import controls, views
 from voice_host.screens.web.access import LOCKOUT_SECONDS, Keys, TooManyTries
 from voice_host.screens.web.duplicates import DuplicateTaps
@@ -48,10 +50,15 @@ class _Asking(msgspec.Struct, kw_only=True):
 
 
 class _Tapping(_Asking):
-    """The page gives each tap an `id`, so that a request that is sent again counts once. `page` is its own id."""
+    """A command with its arguments or, from the field for typing, a `sentence`.
+
+    The page gives each tap an `id`, so that a request that is sent again counts once. `page` is its own id.
+    """
 
     id: Annotated[str, msgspec.Meta(min_length=1, max_length=64)]
-    sentence: Annotated[str, msgspec.Meta(min_length=1, max_length=200)]
+    command: Annotated[str, msgspec.Meta(max_length=64)] = ""
+    given: Arguments = Arguments()
+    sentence: Annotated[str, msgspec.Meta(max_length=200)] = ""
     page: Annotated[str, msgspec.Meta(max_length=64)] = ""
 
 
@@ -73,8 +80,7 @@ class Routes:
         keys: Keys,
         invitation: Callable[[], Invitation],
         feed: Feed,
-        on_tap: Callable[[Tap], None],
-        on_drawn: Callable[[Drawn], None],
+        on_sent: Callable[[FromPhone], None],
         slot: SpeakerSlot | None = None,
     ) -> None:
         self._slot = slot
@@ -82,8 +88,7 @@ class Routes:
         self._keys = keys
         self._invitation = invitation
         self._feed = feed
-        self._on_tap = on_tap
-        self._on_drawn = on_drawn
+        self._on_sent = on_sent
         self._live_stroke = LiveStroke()
         self._duplicates = DuplicateTaps()
         self._tap_ids: deque[str] = deque(maxlen=_REMEMBERED_TAPS)
@@ -158,14 +163,16 @@ class Routes:
 
     async def _tap(self, request: Request) -> Response:
         tap = await self._from_phone(request, _Tapping)
+        if bool(tap.command) == bool(tap.sentence):
+            raise HTTPException(HTTPStatus.BAD_REQUEST)
         if tap.id not in self._tap_ids:
             self._tap_ids.append(tap.id)
             page = tap.page or (device(request.scope), tap.seat)
-            if controls.is_for_the_table(self._lines, tap.sentence) and self._duplicates.is_duplicate(
-                tap.sentence, page
-            ):
+            is_shared = controls.is_for_the_table(self._feed.latest.scene, tap.command)
+            if is_shared and self._duplicates.is_duplicate(f"{tap.command} {tap.given}", page):
                 return Response(status_code=HTTPStatus.ALREADY_REPORTED)
-            self._on_tap(Tap(tap.sentence, tap.step, tap.seat))
+            tapped = HostRequest(tap.command, tap.given, by=tap.seat, step=tap.step)
+            self._on_sent(tapped if tap.command else Typed(tap.sentence, tap.step, tap.seat))
         return Response(status_code=HTTPStatus.NO_CONTENT)
 
     async def _stroke(self, request: Request) -> Response:
@@ -182,7 +189,7 @@ class Routes:
         if not fits:
             raise HTTPException(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
         if drawing.finished:
-            self._on_drawn(Drawn(drawing.stroke, drawing.step, drawing.seat))
+            self._on_sent(Drawn(drawing.stroke, drawing.step, drawing.seat))
         return Response(status_code=HTTPStatus.NO_CONTENT)
 
     async def _secret(self, request: Request) -> Response:
@@ -227,7 +234,7 @@ class Routes:
 
         def view(snapshot: Snapshot) -> views.View:
             speaker = self._slot and self._slot.for_phone(device(socket.scope))
-            return views.for_phone(self._lines, snapshot, seat, sent) | {"speaker": speaker}
+            return views.for_phone(snapshot, seat, sent) | {"speaker": speaker}
 
         await self._live(socket, "phone", self._keys.player, view)
 

@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable
 
 from voice_host.errors import HostError
-from voice_host.host.messages import Drawn, Effect, Say, Tap, Tone
+from voice_host.host.messages import Effect, FromPhone, Say, Tone
 from voice_host.host.options import Invitation, Links
 from voice_host.host.scene import Scene
 from voice_host.host.secrecy import Viewer
@@ -31,7 +31,7 @@ class WebScreen(Screen):
     """Is given every secret; `views` passes on only what each browser may see.
 
     With an `address`, it serves there alone and never moves. With the `links` of an earlier run, the pages that are
-    still open find it again. `on_tap`, `on_moved` and `on_drawn` are called in other threads. With a `speaker`, the
+    still open find it again. `on_sent` and `on_moved` are called in other threads. With a `speaker`, the
     shared view is served over HTTPS too, and can be the host's microphone and loudspeaker.
     """
 
@@ -40,11 +40,10 @@ class WebScreen(Screen):
     def __init__(
         self,
         lines: Lines,
-        on_tap: Callable[[Tap], None],
+        on_sent: Callable[[FromPhone], None],
         port: int | None = None,
         address: str | None = None,
         on_moved: Callable[[Invitation], None] = lambda _: None,
-        on_drawn: Callable[[Drawn], None] = lambda _: None,
         links: Links | None = None,
         speaker: SpeakerSetup | None = None,
     ) -> None:
@@ -65,7 +64,7 @@ class WebScreen(Screen):
             self._slot = SpeakerSlot(lines, speaker, self._feed.refresh)
             secure_port = self._secure_ports.__getitem__
             more = SpeakerRoutes(lines, self._keys, self._slot, speaker.certificate, secure_port).routes()
-        routes = Routes(lines, self._keys, lambda: self.invitation, self._feed, on_tap, on_drawn, self._slot)
+        routes = Routes(lines, self._keys, lambda: self.invitation, self._feed, on_sent, self._slot)
         self._application = routes.application(more)
         self._serve(ips, sockets)
         self._closed = threading.Event()
@@ -86,7 +85,7 @@ class WebScreen(Screen):
         if isinstance(effect, Tone):
             self._feed.signal(effect.name)
         elif isinstance(effect, Say):
-            self._feed.caption(effect.text)
+            self._feed.caption(effect.written)
 
     def show(self, scene: Scene, *, after_line: bool) -> None:
         self._feed.publish(scene)

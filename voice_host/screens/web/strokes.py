@@ -14,7 +14,7 @@ _MOST_PREVIEWS_A_SECOND = 30
 
 
 def may_draw(sketch: Sketch | None, seat: str | None) -> bool:
-    return sketch is not None and seat in (None, sketch.by)
+    return sketch is not None and seat in (None, *sketch.seats)
 
 
 class LiveStroke:

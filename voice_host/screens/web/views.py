@@ -9,6 +9,7 @@ from string import Template
 from voice_host.host.scene import Scene, Secret, SecretTerm
 from voice_host.host.secrecy import Viewer, as_seen_by
 from voice_host.language.lines import Lines
+from voice_host.rules import Id
 from voice_host.screens.base import mode_name
 from voice_host.screens.web import controls
 from voice_host.screens.web.feed import Snapshot
@@ -45,40 +46,32 @@ def for_table(lines: Lines, snapshot: Snapshot, address: str, sent: SentDrawings
     return _common(scene, snapshot) | sent.news(scene.sketch, scene.gallery) | {"track": track, "address": address}
 
 
-def for_phone(lines: Lines, snapshot: Snapshot, claimed: str | None, sent: SentDrawings) -> View:
+def for_phone(snapshot: Snapshot, claimed: str | None, sent: SentDrawings) -> View:
     """Says whose secrets there are to look at, but holds none of their words.
 
-    `claimed` is a name, or is empty for a phone that is passed round, or None for one that has not been told which.
-    A phone whose name is not in the game is `seatless`, and gets none of a passed phone's rights.
+    `claimed` is a seat, or is empty for a phone that is passed round, or None for one that has not been told which.
+    A phone whose owner is not in the game is `seatless`, and gets none of a passed phone's secrets.
     """
     seats = snapshot.scene.seats
-    seat = next((name for name in seats if claimed and name.casefold() == claimed.casefold()), None)
+    seat = claimed if claimed in seats else None
     seatless = seat is None and claimed != ""
     scene = as_seen_by(Viewer.TABLE if seatless else Viewer.PHONE, snapshot.scene, seat)
-    may_answer = not scene.answerers or seat in scene.answerers or claimed == ""
     sketch = scene.sketch if may_draw(scene.sketch, seat) and not seatless else None
     return (
         _common(scene, snapshot)
         | sent.news(sketch, scene.gallery)
+        | controls.for_seat(scene, seat)
         | {
             "seat": seat,
-            "seats": seats,
+            "seats": list(seats),
             "seatless": seatless,
-            "choices": scene.choices if may_answer else (),
-            "waiting_for": () if may_answer else scene.answerers,
-            "at_hand": controls.at_hand(lines, scene, seat),
-            "commands": controls.grouped(lines, scene, seat),
-            "forms": controls.forms(lines, scene, seat),
-            "finish": len(scene.track) + 1 if scene.track else None,
-            "correctable": [score.name for score in scene.scores if scene.correctable],
-            "several": scene.several if may_answer else (),
-            "blanks": controls.for_seat(scene.blanks, seat),
+            "several": scene.several,
             "secrets": [_cover(secret) for secret in scene.secrets],
         }
     )
 
 
-def revealed(scene: Scene, seat: str | None) -> list[View]:
+def revealed(scene: Scene, seat: Id | None) -> list[View]:
     return [
         _cover(secret) | {"terms": [_term(term) for term in secret.terms]}
         for secret in as_seen_by(Viewer.PHONE, scene, seat).secrets
@@ -92,11 +85,11 @@ def _term(term: SecretTerm) -> View:
 def _cover(secret: Secret) -> View:
     """`numbers` are those by which its owner is to choose among the terms."""
     numbers = [term.facts["number"] for term in secret.terms if "number" in term.facts]
-    return {"to": secret.to, "fresh": secret.fresh, "numbers": numbers, "via": secret.via}
+    return {"owner": secret.owner, "to": secret.to, "fresh": secret.fresh, "numbers": numbers, "via": secret.via}
 
 
 def _common(scene: Scene, snapshot: Snapshot) -> View:
-    fields = ("step", "phase", "headline", "caption", "heard", "clock", "choices", "scores", "winners", "recap")
+    fields = ("step", "phase", "headline", "caption", "heard", "clock", "scores", "winners", "recap")
     shown = {field: getattr(scene, field) for field in (*fields, "rows", "ballot", "limit", "tally")}
-    shown["members"] = dict(scene.members)
+    shown |= {"members": dict(scene.members), "names": dict(scene.seats)}
     return shown | {field: getattr(snapshot, field) for field in ("signal", "ended", "history", "run")}

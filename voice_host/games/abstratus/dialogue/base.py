@@ -1,4 +1,4 @@
-"""What both kinds of Abstratus share: the deal, the building, the words on show, and the table's own words."""
+"""What both kinds of Abstratus share: the deal, the building and the words on show."""
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
@@ -9,18 +9,19 @@ from voice_host.games.abstratus.dialogue.dealing import Dealing, Progress
 from voice_host.games.abstratus.dialogue.phases import Phase
 from voice_host.games.abstratus.rules.pieces import Setup
 from voice_host.host import private_ways
-from voice_host.host.dialogue import Dialogue, Handlers, NeedsAYes, Table
+from voice_host.host.command import CommandTable
 from voice_host.host.evening_game import EveningGame
-from voice_host.host.options import Channel, Lineup, TableRules
+from voice_host.host.options import Channel, TableRules
+from voice_host.host.people import Lineup
 from voice_host.host.phases import Countdown
 from voice_host.host.record import Record, SavedGame
-from voice_host.host.scene import Action, Row, Scene, Score, Secret, SecretTerm
-from voice_host.host.timeline import Bookmark, State, Timeline, TimelineMove
-from voice_host.language.intents.grammar import Context, Intent
+from voice_host.host.scene import Row, Scene, Score, Secret, SecretTerm
+from voice_host.host.table import Table
+from voice_host.host.timeline import Note, State, Step, Timeline, TimelineMove
 from voice_host.language.listening import Listening
-from voice_host.rules import Ending, IllegalMove, Reseat, Side
+from voice_host.language.request import Request
+from voice_host.rules import Ending, Id, IllegalMove, Side
 
-_LONGEST_WORD = 60
 _USUAL_BUILDING, _REST_OF_A_ROUND = 120, 120  # seconds, until the table has shown its own pace
 
 
@@ -38,15 +39,17 @@ class AbstratusDialogue(EveningGame[State]):
     clock_step, clock_preference = 30, "build_seconds"
     kinds_of_move: object
 
-    def __init__(self, table: Table, setup: Setup, house: TableRules, timeline: Timeline[State]) -> None:
-        super().__init__(table, timeline)
+    def __init__(
+        self, table: Table, commands: CommandTable, setup: Setup, house: TableRules, timeline: Timeline[State]
+    ) -> None:
+        super().__init__(table, commands, timeline)
         self.setup = setup
         self.house = house
         self.progress = Progress()
         self.dealing = Dealing(self, setup, lambda: self.progress)
 
     @property
-    def players(self) -> tuple[str, ...]:
+    def players(self) -> tuple[Id, ...]:
         return self.setup.players
 
     @abstractmethod
@@ -69,7 +72,7 @@ class AbstratusDialogue(EveningGame[State]):
         return self.record_of(self.setup, moment)
 
     @property
-    def lineup(self) -> Lineup:
+    def playing(self) -> Lineup:
         return Lineup(tuple(map(Side, self.players)), solo=True, variant=str(self.setup.variant))
 
     def recap(self, *, reveals: bool = True) -> None:
@@ -88,60 +91,51 @@ class AbstratusDialogue(EveningGame[State]):
         expected = (self.house.seconds or _USUAL_BUILDING) + _REST_OF_A_ROUND
         return (self.house.played + expected) / (rounds_done + 1 + (self.phase is not Phase.DEAL))
 
-    def change(self, move: Reseat | Ending) -> None:
-        self.timeline.play(move)
-        if isinstance(move, Ending) and move.now:
-            self.timeline.play(Bookmark(self.talk()))
+    @property
+    def easier(self) -> dict[Id, str]:
+        return {one: pack for one in self.players if (pack := self.table.people[one].easier)}
 
-    def idle_commands(self) -> set[str]:
-        works = {
-            "done": self.phase is Phase.BUILD,
-            "read_row": bool(self.rows()),
-            "forget_word": bool(self.table.preferences.own_words),
-        }
-        return {name for name, does in works.items() if not does}
+    def breaks_off(self, step: Step[State]) -> bool:
+        return self.traits.final and isinstance(step.move, Ending)
 
-    def secret_for(self, name: str, terms: Iterable[SecretTerm]) -> Secret:
-        terms = (replace(term, picture=dealer.picture_of(term.text, self.house, self.setup.variant)) for term in terms)
-        return Secret(name, tuple(terms), self.dealing.is_reading(name), via=private_ways.way_for(self, name) or "")
+    def objection_to_undo(self) -> str:
+        notes = [step.move for step in self.timeline.steps[-1:] if isinstance(step.move, Note)]
+        ends_the_building = self.phase is Phase.BUILD and any("phase" in note.before.get("talk", ()) for note in notes)
+        return "building" if ends_the_building else ""
 
-    def ask_to_look(self, line: str, name: str, **fields: object) -> None:
-        """A player who cannot see is called in the way that was settled for them."""
-        way = private_ways.way_for(self, name) if self.house.cards is not Channel.BOX else None
-        if way and not set(self.players) <= set(self.house.eyes_free):
-            self.say(f"unseeing_builder.{way}", name=name, **fields)
-        elif way and line == "ask_deal":
-            self.say(f"unseeing_builder_if.{way}", name=name, **fields)
+    def pick_up(self) -> None:
+        if self.phase is Phase.DEAL:
+            self.dealing.call_next()
         else:
-            self.say(line, name=name, **fields)
+            self.say_time_left()
+            self.ask()
+
+    def secret_for(self, owner: Id, terms: Iterable[SecretTerm]) -> Secret:
+        variant, way = self.setup.variant, private_ways.way_for(self, owner)
+        terms = (
+            replace(term, picture=dealer.picture_of(term.text, self.house, variant, self.easier)) for term in terms
+        )
+        return Secret(owner, self.name(owner), tuple(terms), self.dealing.is_reading(owner), via=way or "")
+
+    def ask_to_look(self, line: str, player: Id, **fields: object) -> None:
+        """A player who cannot see is called in the way that was settled for them."""
+        way = private_ways.way_for(self, player) if self.house.cards is not Channel.BOX else None
+        if way and not set(self.players) <= set(self.unseeing):
+            line = f"unseeing_builder.{way}"
+        elif way and line == "ask_deal":
+            line = f"unseeing_builder_if.{way}"
+        self.say(line, name=self.name(player), **fields)
 
     def styles(self) -> list[str]:
         return [*([self.house.cards] if self.house.cards else []), *super().styles()]
 
-    def handlers(self) -> Handlers:
-        return {
-            "done": self._stop_building,
-            "read_row": lambda _: self.read_rows(),
-            "digits": lambda intent: self.take_digits(str(intent.value)),
-            "ahead": lambda _: self.say(f"ahead.{self.phase}"),
-            "spell_number": self._spell_word,
-            "where": lambda _: self.say_where(),
-            "whose_turn": lambda _: self.ask(),
-            "everybody_done": _ask_if_all_are_done,
-            "one_done": self._note_done,
-            "got_it": self._got_it,
-            **_own_word_handlers(self),
-        }
-
-    def asking(self, question: str | None, offered: tuple[str, ...] = ()) -> Listening:
+    def asking(self, question: str | None, offered: tuple[Id, ...] = ()) -> Listening:
         words = tuple(word for row in self.rows() for word in row.words)
-        return Listening(
-            context=Context(question, self.players, options=words, offered=offered), silence_is_usual=self.traits.silent
-        )
+        return Listening(context=self.context(question, words, offered), silence_is_usual=self.traits.silent)
 
-    def scene_of(self, number: int, points: Sequence[int], active: str | None, **fields: object) -> Scene:
-        """The parts of a scene that both kinds have. `active` is the player whom the host is waiting for."""
-        scores = dict(zip(self.players, points, strict=True))
+    def scene_of(self, number: int, points: Sequence[int], awaited: Id | None, **fields: object) -> Scene:
+        """The parts of a scene that both kinds have. The host is waiting for `awaited`."""
+        scores, active = dict(zip(map(self.name, self.players), points, strict=True)), awaited and self.name(awaited)
         headline = self.lines.line(f"abstratus_headlines.{self.phase}", round=number, name=active, **fields)
         asking = active if self.phase in (Phase.WHO_GOT, Phase.GUESS) else None
         return Scene(
@@ -149,24 +143,19 @@ class AbstratusDialogue(EveningGame[State]):
             headline,
             facts={"round": number, "scores": scores, "asking": asking},
             scores=tuple(Score(name, total, name == active) for name, total in scores.items()),
-            seats=self.players,
             rows=self.rows(),
-            blanks=(
-                Action(
-                    self.lines.line("abstratus.add_word_label"), f"{self.language.grammar.wake_words}, add the word"
-                ),
-            ),
         )
 
     def begin_dealing(self) -> None:
+        self.lapse("talk")
         self.progress = Progress(list(self.players))
         self.enter(Phase.DEAL)
 
-    def note_ready(self, intent: Intent) -> None:
+    def note_ready(self, player: Id | None) -> None:
         if self.house.cards is Channel.BOX:
             self.progress.waiting.clear()
         else:
-            self.dealing.note_ready(intent)
+            self.dealing.note_ready(player)
         if not self.progress.waiting:
             self.build()
 
@@ -195,77 +184,20 @@ class AbstratusDialogue(EveningGame[State]):
             self.dealing.reveal()
         else:
             self.sound("buzzer")
-            self._end_building()
+            self.end_building()
 
-    def word_meant(self, intent: Intent) -> str:
+    def word_meant(self, request: Request) -> str:
         """A word on show, given by itself or by its number."""
         words = [word for row in self.rows() for word in row.words]
-        if not isinstance(intent.value, int):
-            return str(intent.value)
-        if intent.value - 1 not in range(len(words)):
+        if request.given.text in words:
+            return request.given.text
+        if request.number - 1 not in range(len(words)):
             raise IllegalMove("no_such_number")
-        return words[intent.value - 1]
+        return words[request.number - 1]
 
-    def _spell_word(self, intent: Intent) -> None:
-        word = self.word_meant(intent)
-        self.say("host.spelling", word=word, letters=self.lines.spelled(word))
-
-    def _stop_building(self, _: Intent) -> None:
-        if self.phase is not Phase.BUILD:
-            raise IllegalMove("not_now")
-        self._end_building()
-
-    def builders(self) -> tuple[str, ...]:
+    def builders(self) -> tuple[Id, ...]:
         return self.players
 
-    def _note_done(self, intent: Intent) -> None:
-        """It ends the building only when the host knows that each builder has said it."""
-        if self.phase is Phase.BUILD and not (intent.by or intent.is_command):
-            return  # one builder's remark to the table
-        if self.phase is not Phase.BUILD or intent.by not in self.builders():
-            self.say("one_done")
-            if not self.traits.silent:
-                self.ask()
-            return
-        self.progress.done = list(dict.fromkeys((*self.progress.done, intent.by or "")))
-        if building := [name for name in self.builders() if name not in self.progress.done]:
-            self.say("is_done", name=intent.by, names=self.lines.listing(building))
-        else:
-            self._end_building()
-
-    def _end_building(self) -> None:
+    def end_building(self) -> None:
         self.use_up_extra_time()
         self.after_building()
-
-    def _got_it(self, intent: Intent) -> None:
-        if self.question in ("deal", "duo_deal"):
-            self.note_ready(intent)
-        elif "count_it" in self.handlers() and self.phase is not Phase.BUILD:
-            self.handlers()["count_it"](intent)
-        else:
-            self.ask()
-
-
-def _ask_if_all_are_done(_: Intent) -> None:
-    """It was said without the wake words, and perhaps only to the table."""
-    raise NeedsAYes(Intent("done", is_command=True))
-
-
-def _own_word_handlers(host: Dialogue) -> Handlers:
-    """The table's own words are kept from one evening to the next."""
-
-    def add(intent: Intent) -> None:
-        word = str(intent.value)
-        if len(word) > _LONGEST_WORD or not word.isprintable() or not any(map(str.isalnum, word)):
-            raise IllegalMove("unsayable_word")
-        host.table.remember(own_words=host.table.preferences.with_words([word]))
-        host.say("word_added", word=word)
-        host.explain("forget_rule")
-
-    def forget(_: Intent) -> None:
-        if not (words := host.table.preferences.own_words):
-            raise IllegalMove("no_own_words")
-        host.table.remember(own_words=words[:-1])
-        host.say("word_forgotten", word=words[-1])
-
-    return {"add_word": add, "forget_word": forget}

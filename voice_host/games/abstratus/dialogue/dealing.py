@@ -10,8 +10,7 @@ from voice_host.host.dialogue import Dialogue
 from voice_host.host.messages import Reveal
 from voice_host.host.options import Channel
 from voice_host.host.phases import Countdown
-from voice_host.language.intents.grammar import Intent
-from voice_host.rules import IllegalMove
+from voice_host.rules import Id, IllegalMove
 
 _HANDOVER_SECONDS = 3  # for the last player to look away from the screen, or to pass the earpiece on
 
@@ -20,10 +19,10 @@ _HANDOVER_SECONDS = 3  # for the last player to look away from the screen, or to
 class Progress:
     """What a round has gathered that the rules do not know."""
 
-    waiting: list[str] = field(default_factory=list)  # the players still to look, to draw or to vote
+    waiting: list[Id] = field(default_factory=list)  # the players still to look, to draw or to vote
     drawn: list[str] = field(default_factory=list)  # the printed cards that were read out
-    aloud: list[str] = field(default_factory=list)  # the players who vote aloud, after the others
-    done: list[str] = field(default_factory=list)  # the players who have said that they have built theirs
+    aloud: list[Id] = field(default_factory=list)  # the players who vote aloud, after the others
+    done: list[Id] = field(default_factory=list)  # the players who have said that they have built theirs
     chosen: list[int] | None = None  # the numbers given so far by a player who picks words, or who votes aloud
 
 
@@ -34,7 +33,7 @@ class Dealing:
         self._setup = setup
         self._progress = progress
 
-    def is_reading(self, player: str) -> bool:
+    def is_reading(self, player: Id) -> bool:
         return self._host.traits.reading and self._progress().waiting[:1] == [player] and self._host.clock is None
 
     def call_next(self, *, newly_dealt: bool = False) -> None:
@@ -52,10 +51,10 @@ class Dealing:
             if secret.fresh:
                 self._host.sound("secret")
 
-    def note_ready(self, intent: Intent) -> None:
+    def note_ready(self, player: Id | None) -> None:
         """A player with a phone of their own need not wait their turn."""
         waiting = self._progress().waiting
-        first, player = waiting[0], intent.whose or waiting[0]
+        first, player = waiting[0], player or waiting[0]
         if player in waiting:
             waiting.remove(player)
         if waiting and player == first:

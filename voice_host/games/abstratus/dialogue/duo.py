@@ -11,13 +11,13 @@ from voice_host.games.abstratus.dialogue.phases import DUO_PHASES, Phase
 from voice_host.games.abstratus.rules import duo
 from voice_host.games.abstratus.rules.duo import CountLast, GuessWord, Move, Pick, Rule, Show, State
 from voice_host.games.abstratus.rules.pieces import LEVELS, Setup, Variant
-from voice_host.host.dialogue import Handlers, Table
-from voice_host.host.options import Channel, TableRules, roll_call
-from voice_host.host.requests import evening
+from voice_host.host.command import CommandTable
+from voice_host.host.commands import evening
+from voice_host.host.options import Channel, TableRules
 from voice_host.host.scene import RecapLine, Row, Scene, Secret, SecretTerm
+from voice_host.host.table import Table
 from voice_host.host.tally import Highlights
 from voice_host.host.timeline import Step, Timeline
-from voice_host.language.intents.grammar import Intent
 from voice_host.language.listening import Listening
 from voice_host.rules import Ending, IllegalMove, Reseat
 
@@ -26,8 +26,8 @@ class DuoDialogue(AbstratusDialogue[State]):
     phases = DUO_PHASES
     kinds_of_move = Move
 
-    def __init__(self, table: Table, setup: Setup, house: TableRules) -> None:
-        super().__init__(table, setup, house, Timeline(State(setup), steps.DUO))
+    def __init__(self, table: Table, commands: CommandTable, setup: Setup, house: TableRules) -> None:
+        super().__init__(table, commands, setup, house, Timeline(State(setup), steps.DUO))
         self._each = duo.sculptures_each(setup)
         self._hard = setup.variant is Variant.HARD
 
@@ -39,20 +39,21 @@ class DuoDialogue(AbstratusDialogue[State]):
         return [*(f"duo_{style}" for style in super().styles()), "duo", *super().styles()]
 
     def begin(self) -> None:
-        self.say("welcome", names=roll_call(self.lines, self.lineup))
+        self.say("welcome", names=self.roll_call(self.lineup))
         self.explain(f"{self.setup.variant}_rule")
         evening.open_game(self)
         self._deal()
 
     def take_new_words(self) -> None:
-        if self.phase is Phase.DEAL and len(self.progress.waiting) == len(self.players):
+        has_picked = self.progress.chosen is not None or any(isinstance(move, Pick) for move in self.timeline.moves)
+        if self.phase is Phase.DEAL and len(self.progress.waiting) == len(self.players) and not has_picked:
             self._deal()
 
     def _deal(self) -> None:
         """Both see all the words, so they share the easier player's pack, and a guest's secret has no place."""
         self.begin_dealing()
         if self.house.cards is not Channel.PAPER:
-            house = replace(self.house, packs=tuple(self.house.easier.values()) or self.house.packs)
+            house = replace(self.house, packs=tuple(self.easier.values()) or self.house.packs)
             own = [*dealer.own_words(self.setup, house), *self.table.preferences.own_words]
             self.timeline.play(Show((), ()) if house.cards else duo.deal(dealer.in_force(self.setup, house), own))
         if self.rows():
@@ -60,7 +61,7 @@ class DuoDialogue(AbstratusDialogue[State]):
         self.dealing.call_next(newly_dealt=True)
 
     def ask(self) -> None:
-        state, players = self.state, self.setup.players
+        state, players = self.state, tuple(map(self.name, self.players))
         if self.traits.final:
             self.offer_more()
         elif self.phase is Phase.GUESS:
@@ -75,28 +76,6 @@ class DuoDialogue(AbstratusDialogue[State]):
             pile = self.lines.phrase(f"piles.{self._next_level or 'any'}")
             self.ask_to_look("ask_deal", self.progress.waiting[0], pile=pile)
 
-    def handlers(self) -> Handlers:
-        return {
-            **super().handlers(),
-            "ready": self.note_ready,
-            "choose": self._begin_picking,
-            "pick": self._pick,
-            "word": lambda intent: self._judge(GuessWord(self.word_meant(intent))),
-            "yes": lambda _: self._judge(Rule(True)),
-            "no": lambda _: self._judge(Rule(False)),
-            "hint": self._hint,
-            "count_it": self._count_it,
-        }
-
-    def idle_commands(self) -> set[str]:
-        state = self.state
-        works = {
-            "hint": self.phase is Phase.GUESS and self._hard and bool(state.rows),
-            "count_it": state.found[-1:] == (None,) and not state.ending.now,
-            "recap": state.is_over and bool(state.picks),
-        }
-        return super().idle_commands() | {name for name, does in works.items() if not does}
-
     def check_roster(self, roster: Reseat) -> None:
         raise IllegalMove("too_few" if len(roster.sides) < len(self.players) else "too_many")
 
@@ -109,11 +88,11 @@ class DuoDialogue(AbstratusDialogue[State]):
     def objection_to_ending(self) -> str:
         return "" if self.phase is Phase.DEAL else "built"
 
-    def highlights(self) -> Highlights:
+    def own_highlights(self) -> Highlights:
         return Highlights(self.state.is_over, self.players if self.state.is_won else ())
 
     def describe(self, step: Step[State]) -> str:
-        guesser = self.players[step.before.guesser]
+        guesser = self.name(self.players[step.before.guesser])
         return self.lines.phrase(
             "changes.counted" if isinstance(step.move, CountLast) else "changes.guess", name=guesser
         )
@@ -135,14 +114,13 @@ class DuoDialogue(AbstratusDialogue[State]):
         state, players = self.state, self.setup.players
         active = players[state.guesser] if self.phase is Phase.GUESS else next(iter(self.progress.waiting), None)
         found = [sum(word is not None for word in state.found[player::2]) for player in range(2)]
-        winners = players if state.is_won else ()
+        winners = tuple(map(self.name, players)) if state.is_won else ()
         scene = self.scene_of(1, found, active, winners=self.lines.listing(winners))
         if state.is_over:
             headline = scene.headline if winners else self.lines.line("abstratus_headlines.lost")
             return replace(scene, headline=headline, winners=winners)
         secrets = tuple(self._secret(player) for player in range(len(state.picks)))
-        is_for_one = active and self.phase is not Phase.BUILD and self.house.cards is not Channel.BOX
-        return replace(scene, secrets=secrets, answerers=(active,) if active and is_for_one else ())
+        return replace(scene, secrets=secrets)
 
     def rows(self) -> tuple[Row, ...]:
         titles = [f"piles.{level}" for level in LEVELS] if self._hard else ["abstratus.row_title"]
@@ -168,7 +146,7 @@ class DuoDialogue(AbstratusDialogue[State]):
     def after_building(self) -> None:
         self.say("hands_off")
         self.explain("line_up_rule")
-        if self.house.eyes_free:
+        if self.unseeing:
             self.say("tour")
         if self._hard and self.rows():
             self.explain("hint_rule")
@@ -187,8 +165,8 @@ class DuoDialogue(AbstratusDialogue[State]):
         return random.Random(f"{self.setup.seed}/{player}").sample(words, len(words))
 
     def _secret(self, player: int) -> Secret:
-        name = self.setup.players[player]
-        if self.progress.chosen is not None and self.progress.waiting[:1] == [name]:
+        one = self.setup.players[player]
+        if self.progress.chosen is not None and self.progress.waiting[:1] == [one]:
             title = {word: row.title if self._hard else "" for row in self.rows() for word in row.words}
             terms = [
                 SecretTerm(word, title[word], facts={"number": at})
@@ -197,32 +175,23 @@ class DuoDialogue(AbstratusDialogue[State]):
         else:
             picks = enumerate(self.state.picks[player], 1)
             terms = [SecretTerm(word, self.lines.phrase("abstratus.sculpture", number=at)) for at, word in picks]
-        return self.secret_for(name, terms)
+        return self.secret_for(one, terms)
 
     def story(self) -> tuple[RecapLine, ...]:
         return tuple(
             RecapLine(
-                name,
+                self.name(one),
                 word,
                 self.lines.line("abstratus.found" if word in self.state.found[1 - at :: 2] else "abstratus.missed"),
             )
-            for at, (name, picks) in enumerate(zip(self.setup.players, self.state.picks, strict=False))
+            for at, (one, picks) in enumerate(zip(self.setup.players, self.state.picks, strict=False))
             for word in picks
             if self.state.is_over
         )
 
-    def _begin_picking(self, intent: Intent) -> None:
-        self._check_turn(intent)
-        self._pick_next([])
-
-    def _check_turn(self, intent: Intent) -> None:
-        if intent.by not in (None, self.progress.waiting[0]):
-            raise IllegalMove("not_your_turn")
-
-    def _pick(self, intent: Intent) -> None:
-        self._check_turn(intent)
+    def pick(self, number: int) -> None:
         player = self.setup.players.index(self.progress.waiting[0])
-        order, chosen = self._private_order(player), [*(self.progress.chosen or []), int(intent.value or 0) - 1]
+        order, chosen = self._private_order(player), [*(self.progress.chosen or []), number - 1]
         if chosen[-1] not in range(len(order)):
             raise IllegalMove("no_such_number")
         words = tuple(order[at] for at in chosen)
@@ -230,16 +199,16 @@ class DuoDialogue(AbstratusDialogue[State]):
             raise IllegalMove(f"{self.setup.variant}_picks")
         if len(words) == self._each:
             self.timeline.play(Pick(player, words))
-        self._pick_next(chosen if len(words) < self._each else None)
+        self.pick_next(chosen if len(words) < self._each else None)
 
-    def _pick_next(self, chosen: list[int] | None) -> None:
+    def pick_next(self, chosen: list[int] | None) -> None:
         self.progress.chosen = chosen
         self.enter(Phase.DEAL)
         self.ask()
         if not chosen:
             self.dealing.reveal(newly_dealt=True)
 
-    def _judge(self, move: GuessWord | Rule | CountLast) -> None:
+    def judge(self, move: GuessWord | Rule | CountLast) -> None:
         self.timeline.play(move)
         right = self.state.found[-1] is not None
         self.sound("hit" if right else "wrong")
@@ -255,19 +224,9 @@ class DuoDialogue(AbstratusDialogue[State]):
         elif self.state.is_over:
             self.sound("lose")
             self.say_where()
-            for name, picks in zip(self.setup.players, self.state.picks, strict=False):
-                self.say("had_built", name=name, words=self.lines.listing(picks))
+            for one, picks in zip(self.setup.players, self.state.picks, strict=False):
+                self.say("had_built", name=self.name(one), words=self.lines.listing(picks))
             self.say("duo_lost")
         if self.state.is_over:
             evening.close_game(self)
         self.ask()
-
-    def _hint(self, _: Intent) -> None:
-        if self.phase is not Phase.GUESS:
-            raise IllegalMove("not_now")
-        level = duo.hint(self.state)
-        state, pile = self.state, self.lines.phrase(f"piles.{level}")
-        self.say("hint", number=state.sculpture + 1, builder=self.players[state.builder], level=level, pile=pile)
-
-    def _count_it(self, _: Intent) -> None:
-        self._judge(CountLast())

@@ -13,27 +13,27 @@ from voice_host.games.abstratus.dialogue.voting import Voting
 from voice_host.games.abstratus.rules import party
 from voice_host.games.abstratus.rules.party import Deal, Matched, Move, SetScore, State, SwapWord
 from voice_host.games.abstratus.rules.pieces import Setup
-from voice_host.host.dialogue import Handlers, Table
-from voice_host.host.options import Channel, TableRules, roll_call
-from voice_host.host.requests import ending, evening
+from voice_host.host.command import CommandTable
+from voice_host.host.commands import evening
+from voice_host.host.options import Channel, TableRules
 from voice_host.host.scene import RecapLine, Row, Scene, Secret, SecretTerm
+from voice_host.host.table import Table
 from voice_host.host.tally import Highlights
-from voice_host.host.timeline import Bookmark, Step, Timeline
-from voice_host.language.intents.grammar import Intent
+from voice_host.host.timeline import Step, Timeline
 from voice_host.language.listening import Listening
-from voice_host.rules import Ending, IllegalMove, Reseat, Term
+from voice_host.rules import Ending, Id, Reseat, Term
 
 
 class PartyDialogue(AbstratusDialogue[State]):
     phases = PARTY_PHASES
     kinds_of_move = Move
 
-    def __init__(self, table: Table, setup: Setup, house: TableRules) -> None:
-        super().__init__(table, setup, house, Timeline(State.new(setup), steps.PARTY))
-        self._voting = Voting(self, self._after_scoring)
+    def __init__(self, table: Table, commands: CommandTable, setup: Setup, house: TableRules) -> None:
+        super().__init__(table, commands, setup, house, Timeline(State.new(setup), steps.PARTY))
+        self.voting = Voting(self, self._after_scoring)
 
     @property
-    def players(self) -> tuple[str, ...]:
+    def players(self) -> tuple[Id, ...]:
         return self.state.players
 
     @property
@@ -41,10 +41,10 @@ class PartyDialogue(AbstratusDialogue[State]):
         return self.state.ending
 
     def begin(self) -> None:
-        self.say("welcome", names=roll_call(self.lines, self.lineup))
+        self.say("welcome", names=self.roll_call(self.lineup))
         self.explain("party_rule")
         evening.open_game(self)
-        self._next_round()
+        self.next_round()
 
     def ask(self) -> None:
         if self.traits.final:
@@ -55,39 +55,19 @@ class PartyDialogue(AbstratusDialogue[State]):
         elif self.phase is Phase.BUILD:
             self.say("ask_build")
         else:
-            self._voting.ask()
-
-    def handlers(self) -> Handlers:
-        return {
-            **super().handlers(),
-            **self._voting.handlers(),
-            "ready": self.note_ready if self.phase is Phase.DEAL else self._voting.note_ready,
-            "swap": self._swap,
-            "place": self._set_score,
-            "advance": lambda intent: self._shift_score(intent, 1),
-            "retreat": lambda intent: self._shift_score(intent, -1),
-        }
-
-    def idle_commands(self) -> set[str]:
-        can_swap = self.phase is Phase.DEAL and not self._against_a_swap(self.progress.waiting[0])
-        return {*super().idle_commands(), *["swap"] * (not can_swap), *["recap"] * (not self.state.done)}
+            self.voting.ask()
 
     def listening(self) -> Listening:
-        return self.asking(self._voting.question, self._voting.guessers)
+        return self.asking(self.voting.question, self.voting.guessers)
 
     def scene(self) -> Scene:
         state = self.state
-        winners = tuple(self.players[winner] for winner in state.winners)
-        active = self.progress.waiting[0] if self.phase is Phase.DEAL else self._voting.asking
+        winners = tuple(self.name(self.players[winner]) for winner in state.winners)
+        active = self.progress.waiting[0] if self.phase is Phase.DEAL else self.voting.asking
         scene = self.scene_of(
             len(state.done) + (not winners), state.scores, active, winners=self.lines.listing(winners)
         )
-        answerers = {Phase.DEAL: self.progress.waiting, Phase.VOTE_ALOUD: self.progress.aloud[:1]}.get(
-            Phase(self.phase), []
-        )
-        return self._voting.added_to(
-            replace(scene, winners=winners, secrets=self._secrets(), answerers=tuple(answerers))
-        )
+        return self.voting.added_to(replace(scene, winners=winners, secrets=self._secrets()))
 
     def rows(self) -> tuple[Row, ...]:
         played = self.state.round
@@ -112,11 +92,11 @@ class PartyDialogue(AbstratusDialogue[State]):
             self.progress.waiting.pop(0)
             self.ask()
 
-    def builders(self) -> tuple[str, ...]:
+    def builders(self) -> tuple[Id, ...]:
         return (self.state.round or self.state).players
 
     def after_building(self) -> None:
-        self._voting.begin()
+        self.voting.begin()
 
     def say_where(self) -> None:
         if not self.traits.final:
@@ -136,50 +116,68 @@ class PartyDialogue(AbstratusDialogue[State]):
         self.say("last_round")
         self.say("tie_rule")
 
-    def highlights(self) -> Highlights:
+    def own_highlights(self) -> Highlights:
         return commentary.highlights(self.state)
 
     def story(self) -> tuple[RecapLine, ...]:
-        return commentary.recap(self.lines, self.state)
+        return commentary.recap(self, self.state)
 
     def describe(self, step: Step[State]) -> str:
-        return steps.describe(self.lines, step)
+        return steps.describe(self, step)
 
     def steps_to_undo(self) -> int:
         """A deal that nobody has built on is no change of its own."""
-        dealt = takewhile(lambda step: isinstance(step.move, Deal), reversed(self.timeline.steps))
+        dealt = takewhile(lambda step: isinstance(step.move, Deal) and not step.note, reversed(self.timeline.steps))
         return len(list(dealt)) + 1 if self.phase in (Phase.DEAL, Phase.OVER) else 1
 
-    def undo_in_passing(self) -> bool:
-        return self._voting.take_back_word()
-
     def objection_to_undo(self) -> str:
-        last = [step.move for step in self.timeline.steps[-1:]]
-        return "built" if self._is_built and any(isinstance(move, Deal | SwapWord) for move in last) else ""
+        is_of_the_deal = any(isinstance(step.move, Deal | SwapWord) for step in self.timeline.steps[-1:])
+        return "built" if self._is_built and is_of_the_deal else super().objection_to_undo()
 
     def objection_to_ending(self) -> str:
         return "built" if self._is_built else ""
 
     def settle(self, before: State, undone: Step[State] | None = None) -> None:
         state, move = self.state, undone and undone.move
+        if undone and self._loses_its_words(before, undone):
+            self.say("words_put_away")
         if isinstance(move, SetScore | Reseat):
             self.say_standing()
-        if len(state.done) > len(before.done):
+        if undone and undone.talk and undone.talk["phase"] == Phase.DEAL:
+            self.return_to(undone.talk)
+            self.dealing.call_next(newly_dealt=True)
+        elif len(state.done) > len(before.done):
             self._after_scoring()
         elif state.winners or (not state.round and (before.round or self.phase is not Phase.DEAL)):
-            self._next_round()
+            self.next_round()
         elif undone and undone.talk:
             self.return_to(undone.talk)
             self.recap()
             self.ask()
         elif isinstance(move, Matched) or (state.round and state.round.matches):
-            self._voting.reveal()
-        elif self.traits.final or isinstance(move, Deal) or self._needs_a_new_deal(before):
-            self._next_round()
+            self.voting.reveal()
+        elif (
+            self.traits.final
+            or isinstance(move, Deal)
+            or (undone and self._loses_its_words(before, undone))
+            or self._needs_a_new_deal(before)
+        ):
+            self.next_round()
         elif isinstance(move, SwapWord):
-            self._look_again(self.players[move.player])
+            self.look_again(self.players[move.player])
         elif state.round != before.round:
             self._follow_the_round(before)
+
+    def breaks_off(self, step: Step[State]) -> bool:
+        if self.phase is Phase.DEAL:
+            return isinstance(step.move, SwapWord) or (isinstance(step.move, Reseat) and not self.state.round)
+        return self.traits.final and isinstance(step.move, SetScore | Ending) and not step.before.winners
+
+    def _loses_its_words(self, before: State, undone: Step[State]) -> bool:
+        """Whether an undo has taken away words that were dealt, and that players may have seen."""
+        old, new = before.round, self.state.round
+        is_another_deal = old and old.words and (not new or set(new.row) != set(old.row))
+        return bool(is_another_deal) and not isinstance(undone.move, SwapWord)
 
     @property
     def _is_built(self) -> bool:
@@ -194,12 +192,12 @@ class PartyDialogue(AbstratusDialogue[State]):
         """Somebody has left the round or is back in it, or a vote has been taken back."""
         assert self.state.round and before.round
         players, progress = self.state.round.players, self.progress
-        back = [name for name in players if name not in before.round.players]
+        back = [one for one in players if one not in before.round.players]
         if self.phase is Phase.DEAL:
-            progress.waiting = [name for name in players if name in (*progress.waiting, *back)]
+            progress.waiting = [one for one in players if one in (*progress.waiting, *back)]
             self.dealing.call_next() if progress.waiting else self.build()
         elif self.phase is not Phase.BUILD:
-            self._voting.follow(before.round)
+            self.voting.follow(before.round)
 
     def _secrets(self) -> tuple[Secret, ...]:
         undrawn = self.phase is Phase.DEAL and self.house.cards is Channel.PAPER
@@ -207,13 +205,13 @@ class PartyDialogue(AbstratusDialogue[State]):
             return ()
         note = self.lines.phrase(f"piles.{self.state.level}")
         dealt = zip(played.players, played.words, strict=False)
-        return tuple(self.secret_for(name, [SecretTerm(word, note)]) for name, word in dealt)
+        return tuple(self.secret_for(one, [SecretTerm(word, note)]) for one, word in dealt)
 
     def _after_scoring(self) -> None:
         commentary.report_round(self, self.state)
-        self._next_round()
+        self.next_round()
 
-    def _next_round(self) -> None:
+    def next_round(self) -> None:
         if self.state.winners:
             self.enter(Phase.OVER)
             commentary.report_win(self, self.state)
@@ -223,52 +221,24 @@ class PartyDialogue(AbstratusDialogue[State]):
         self.sound("turn")
         commentary.call_round(self, self.state)
         self.begin_dealing()
-        ending.watch(self)
+        self.watch_the_limit()
         if self.house.cards is not Channel.PAPER:
             self._deal()
         self.dealing.call_next(newly_dealt=True)
 
     def _deal(self) -> None:
         state, kept = self.state, self.table.preferences.own_words
-        dealt = Deal((), ()) if self.house.cards else dealer.deal(state, self.house, kept, self.guests())
+        dealt = Deal((), ()) if self.house.cards else dealer.deal(state, self.house, kept, self.guests(), self.easier)
         self.timeline.play(dealt)
         if set(dealt.row) & {*state.setup.seen, *state.seen}:
             self.explain("packs.starts_again")
 
     def take_new_words(self) -> None:
         if self.phase is Phase.DEAL and len(self.progress.waiting) == len(self.players):
-            self._next_round()
+            self.next_round()
 
-    def _against_a_swap(self, name: str) -> str:
-        if self.house.cards:
-            return "swap_your_own"
-        played = self.state.round
-        return "no_more_swaps" if not played or played.swapped.count(name) >= self.house.swaps else ""
-
-    def _swap(self, intent: Intent) -> None:
-        if self.phase is not Phase.DEAL:
-            raise IllegalMove("swap_too_late")
-        if reason := self._against_a_swap(name := intent.whose or self.progress.waiting[0]):
-            raise IllegalMove(reason)
-        self.timeline.play(dealer.another_word(self.state, self.house, self.players.index(name)))
-        self.say("swapped")
-        self._look_again(name)
-
-    def _look_again(self, name: str) -> None:
+    def look_again(self, player: Id) -> None:
         waiting = self.progress.waiting if self.phase is Phase.DEAL else []
-        self.progress = Progress([name, *(other for other in waiting if other != name)])
+        self.progress = Progress([player, *(other for other in waiting if other != player)])
         self.enter(Phase.DEAL)
         self.dealing.call_next(newly_dealt=True)
-
-    def _set_score(self, intent: Intent) -> None:
-        before = self.state
-        self.timeline.play(SetScore(self.players.index(intent.names[0]), int(intent.value or 0)))
-        self.say_standing()
-        if self.state.winners != before.winners:
-            if not before.winners:
-                self.timeline.play(Bookmark(self.talk()))
-            self._next_round()
-
-    def _shift_score(self, intent: Intent, direction: int) -> None:
-        score = self.state.scores[self.players.index(intent.names[0])]
-        self._set_score(replace(intent, value=max(score + direction * int(intent.value or 0), 0)))

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from voice_host.games.abstratus.rules import duo, party
 from voice_host.games.abstratus.rules.party import Deal, Matched, SetScore, SwapWord, Undo, Vote
+from voice_host.host.dialogue import Dialogue
 from voice_host.host.timeline import Step, Steps, TimelineRules
-from voice_host.language.lines import Lines
 
 
 def _party_steps(steps: Steps[party.State], step: Step[party.State]) -> Steps[party.State]:
@@ -50,16 +50,16 @@ def _rewind_duo(now: duo.State, step: Step[duo.State]) -> duo.State:
 DUO = TimelineRules[duo.State](duo.apply, _duo_steps, _rewind_duo, lambda _, then: then)
 
 
-def describe(lines: Lines, step: Step[party.State]) -> str:
-    state = step.before
+def describe(host: Dialogue, step: Step[party.State]) -> str:
+    lines, state = host.lines, step.before
     players = state.round.players if state.round else state.players
     match step.move:
         case Vote(player):
-            return lines.phrase("changes.vote", name=players[player])
+            return lines.phrase("changes.vote", name=host.name(players[player]))
         case Matched() if state.round:
-            return lines.phrase("changes.answer", name=players[len(state.round.matches)])
+            return lines.phrase("changes.answer", name=host.name(players[len(state.round.matches)]))
         case SetScore(player):
-            return lines.phrase("changes.score", name=state.players[player])
+            return lines.phrase("changes.score", name=host.name(state.players[player]))
         case SwapWord():
             return lines.phrase("changes.swap")
     return lines.phrase("changes.round", number=len(state.done) + 1)

@@ -8,11 +8,9 @@ from voice_host.games.abstratus.dialogue.base import AbstratusDialogue
 from voice_host.games.abstratus.dialogue.dealing import Progress
 from voice_host.games.abstratus.dialogue.phases import Phase
 from voice_host.games.abstratus.rules.party import Matched, Round, State, Vote
-from voice_host.host.dialogue import Handlers
 from voice_host.host.options import Channel
 from voice_host.host.scene import Ballot, Scene
-from voice_host.language.intents.grammar import Intent
-from voice_host.rules import IllegalMove
+from voice_host.rules import Id, IllegalMove
 
 
 class Voting:
@@ -25,21 +23,21 @@ class Voting:
         return "vote_by_phone" if self._host.phase is Phase.VOTE and self._by_phone else self._host.question
 
     @property
-    def asking(self) -> str | None:
+    def asking(self) -> Id | None:
         return self._players[len(self._round.matches)] if self._host.phase is Phase.WHO_GOT else None
 
     @property
-    def guessers(self) -> tuple[str, ...]:
-        return tuple(name for name in self._players if self.asking not in (None, name))
+    def guessers(self) -> tuple[Id, ...]:
+        return tuple(one for one in self._players if self.asking not in (None, one))
 
     def follow(self, before: Round) -> None:
         """The round has other players or fewer votes than `before`."""
         progress, players = self._host.progress, self._players
         voted = {players[vote.player] for vote in self._round.votes}
         had_voted = {before.players[vote.player] for vote in before.votes}
-        again = [name for name in players if name not in voted and (name in had_voted or name not in before.players)]
-        progress.waiting = [name for name in players if name in (*progress.waiting, *again)]
-        progress.aloud = [name for name in progress.aloud if name in players]
+        again = [one for one in players if one not in voted and (one in had_voted or one not in before.players)]
+        progress.waiting = [one for one in players if one in (*progress.waiting, *again)]
+        progress.aloud = [one for one in progress.aloud if one in players]
         if self._host.phase is Phase.WHO_GOT:
             self.reveal()
         elif self._host.phase is Phase.VOTE_ALOUD or (self._host.phase is Phase.VOTE and not progress.waiting):
@@ -48,16 +46,6 @@ class Voting:
         else:
             self.ask()
 
-    def handlers(self) -> Handlers:
-        return {
-            "ballot": self._take_ballot,
-            "aloud": self._vote_aloud_later,
-            "word": self._take_word,
-            "guessers": lambda intent: self._answer(map(self._place_of, intent.names)),
-            "everyone": self._all_but,
-            "nobody": lambda _: self._answer(()),
-        }
-
     def added_to(self, scene: Scene) -> Scene:
         if self._host.phase is Phase.VOTE and self._by_phone:
             return replace(scene, ballot=Ballot(self._players, tuple(self._host.progress.waiting)))
@@ -65,7 +53,7 @@ class Voting:
 
     def begin(self) -> None:
         self._host.say("hands_off")
-        if self._host.house.eyes_free:
+        if self._host.unseeing:
             self._host.enter(Phase.TOUR)
             self._host.say("tour_again" if self._host.table.narrator.has_said("abstratus.tour") else "tour")
             self.ask()
@@ -73,7 +61,7 @@ class Voting:
             self._open_the_vote()
 
     def _open_the_vote(self) -> None:
-        unseeing = [name for name in self._players if name in self._host.house.eyes_free]
+        unseeing = [one for one in self._players if one in self._host.unseeing]
         # If nobody can see, all voting aloud would keep nothing secret, so then it is for those who ask.
         without_channel = self._round.row and not self._by_phone and len(unseeing) < len(self._players)
         aloud = list(unseeing) if without_channel else []
@@ -83,7 +71,7 @@ class Voting:
             self._host.read_rows()
         self._host.explain("vote_rule")
         if aloud:
-            self._host.say("aloud_later", names=self._host.lines.listing(aloud))
+            self._host.say("aloud_later", names=self._host.names(aloud))
         elif unseeing and self._round.row:
             self._host.explain("aloud_rule")
         self.ask()
@@ -92,20 +80,21 @@ class Voting:
         host, waiting = self._host, self._host.progress.waiting
         if self.asking:
             word = self._round.words[len(self._round.matches)] if self._round.words else ""
-            host.say("ask_who_got", name=self.asking, word=word)
+            host.say("ask_who_got", name=host.name(self.asking), word=word)
         elif host.phase is Phase.TOUR:
             host.say("ask_tour")
         elif host.phase is Phase.VOTE_ALOUD:
-            host.say("ask_aloud", name=host.progress.aloud[0], builder=self._others()[len(host.progress.chosen or ())])
+            builder = self._others()[len(host.progress.chosen or ())]
+            host.say("ask_aloud", name=host.name(host.progress.aloud[0]), builder=host.name(builder))
         elif not self._by_phone:
             host.say("ask_vote")
         else:
             host.say(
                 "ask_ballots" if len(waiting) == len(self._players) else "waiting_for",
-                names=self._host.lines.listing(waiting),
+                names=self._host.names(waiting),
             )
 
-    def note_ready(self, intent: Intent) -> None:
+    def note_ready(self, player: Id | None) -> None:
         """With phones, each "ready" stands for one player who votes on paper, so that a stray one reveals nothing."""
         progress = self._host.progress
         if self._host.phase is Phase.TOUR:
@@ -115,14 +104,16 @@ class Voting:
             self._call_voter_aloud()
         else:
             progress.waiting = progress.waiting if self._by_phone else []
-            self._stop_waiting_for(intent.whose or next(iter(progress.waiting), ""))
+            self._stop_waiting_for(player or next(iter(progress.waiting), ""))
 
     def reveal(self) -> None:
         while len(self._round.votes) == len(self._players):
             builder, played, players = len(self._round.matches), self._round, self._players
             guessers = sorted(played.matched_by_vote(builder))
-            named = commentary.guessers_in_words(self._host.lines, players, guessers)
-            self._host.say("revealed", name=self._players[builder], word=played.words[builder], guessers=named)
+            named = commentary.guessers_in_words(self._host, players, guessers)
+            self._host.say(
+                "revealed", name=self._host.name(players[builder]), word=played.words[builder], guessers=named
+            )
             self._host.timeline.play(Matched(tuple(guessers)))
             if self._host.state.round is None:
                 self._scored()
@@ -131,7 +122,7 @@ class Voting:
         if self._round.votes and not self._round.matches:
             self._host.say(
                 "ballots_count",
-                names=self._host.lines.listing(self._players[vote.player] for vote in self._round.votes),
+                names=self._host.names(self._players[vote.player] for vote in self._round.votes),
             )
         self.ask()
 
@@ -142,26 +133,24 @@ class Voting:
         return played
 
     @property
-    def _players(self) -> tuple[str, ...]:
+    def _players(self) -> tuple[Id, ...]:
         return (self._host.state.round or self._host.state).players
 
-    def _place_of(self, name: str) -> int:
-        if name not in self._players:
+    def place_of(self, one: Id) -> int:
+        if one not in self._players:
             raise IllegalMove("not_in_this_round")
-        return self._players.index(name)
+        return self._players.index(one)
 
     @property
     def _by_phone(self) -> bool:
         return Channel.PHONE in self._host.table.options.channels and self._host.house.cards is not Channel.BOX
 
-    def _take_ballot(self, intent: Intent) -> None:
-        if not (voter := intent.by or intent.whose):
-            raise IllegalMove("whose_vote")
-        self._host.timeline.play(Vote(self._place_of(voter), tuple(int(digit) - 1 for digit in str(intent.value))))
+    def take_ballot(self, voter: Id, numbers: tuple[int, ...]) -> None:
+        self._host.timeline.play(Vote(self.place_of(voter), tuple(number - 1 for number in numbers)))
         self._host.sound("vote")
         self._stop_waiting_for(voter)
 
-    def _stop_waiting_for(self, voter: str) -> None:
+    def _stop_waiting_for(self, voter: Id) -> None:
         waiting = self._host.progress.waiting
         if voter in waiting:
             waiting.remove(voter)
@@ -170,13 +159,13 @@ class Voting:
         elif len(waiting) == 1:
             self.ask()
 
-    def _vote_aloud_later(self, intent: Intent) -> None:
-        if not (voter := intent.whose) or not self._round.row:
-            raise IllegalMove("whose_vote")
-        self._place_of(voter)
+    def vote_aloud_later(self, voter: Id) -> None:
+        if not self._round.row:
+            raise IllegalMove("no_row")
+        self.place_of(voter)
         if voter not in self._host.progress.aloud:
             self._host.progress.aloud.append(voter)
-        self._host.say("aloud_later", names=voter)
+        self._host.say("aloud_later", names=self._host.name(voter))
         self._stop_waiting_for(voter)
 
     def _call_voter_aloud(self) -> None:
@@ -189,12 +178,12 @@ class Voting:
         else:
             self.reveal()
 
-    def _others(self) -> list[str]:
+    def _others(self) -> list[Id]:
         return [player for player in self._players if player != self._host.progress.aloud[0]]
 
-    def _take_word(self, intent: Intent) -> None:
+    def take_word(self, word: str) -> None:
         """The voter's own sculpture gets their own word, unasked."""
-        progress, played, word = self._host.progress, self._round, self._host.word_meant(intent)
+        progress, played = self._host.progress, self._round
         voter, chosen = self._players.index(progress.aloud[0]), [*(progress.chosen or ()), played.row.index(word)]
         own = played.row.index(played.words[voter])
         if len({own, *chosen}) <= len(chosen):
@@ -210,24 +199,16 @@ class Voting:
             self._host.timeline.play(Vote(voter, (*chosen[:voter], own, *chosen[voter:])))
             self._call_voter_aloud()
 
-    def take_back_word(self) -> bool:
-        if self._host.phase is not Phase.VOTE_ALOUD or not self._host.progress.chosen:
-            return False
-        self._host.progress.chosen.pop()
-        self._host.enter(Phase.VOTE_ALOUD)
-        self.ask()
-        return True
+    def all_but(self, left_out: Iterable[Id]) -> None:
+        self.answer(at for at, one in enumerate(self._players) if one not in (self.asking, *left_out))
 
-    def _all_but(self, intent: Intent) -> None:
-        self._answer(at for at, name in enumerate(self._players) if name not in (self.asking, *intent.names))
-
-    def _answer(self, named: Iterable[int]) -> None:
+    def answer(self, named: Iterable[int]) -> None:
         """A ballot outranks what is said about its voter."""
         players = self._players
         builder, voters = len(self._round.matches), {vote.player for vote in self._round.votes}
         guessers = sorted((set(named) - (voters - {builder})) | self._round.matched_by_vote(builder))
         self._host.timeline.play(Matched(tuple(guessers)))
-        self._host.say("noted", guessers=commentary.guessers_in_words(self._host.lines, players, guessers))
+        self._host.say("noted", guessers=commentary.guessers_in_words(self._host, players, guessers))
         if self._host.state.round is None:
             self._scored()
         else:

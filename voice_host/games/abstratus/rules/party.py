@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from voice_host.games.abstratus.rules import scoring
 from voice_host.games.abstratus.rules.pieces import LEVELS, Setup, Variant, draw
 from voice_host.games.abstratus.rules.scoring import Matches, Outcome
-from voice_host.rules import Ending, IllegalMove, Reseat
+from voice_host.rules import Ending, Id, IllegalMove, Reseat
 
 ROW = 6
 _FEWEST = 3
@@ -61,12 +61,12 @@ Move = Deal | Vote | Matched | SetScore | SwapWord | Reseat | Ending | Undo
 class Round:
     """Its moves know players by their place among its own `players`."""
 
-    players: tuple[str, ...]
+    players: tuple[Id, ...]
     words: tuple[str, ...]
     row: tuple[str, ...]
     votes: tuple[Vote, ...] = ()
     matches: Matches = ()
-    swapped: tuple[str, ...] = ()  # a name for each swap
+    swapped: tuple[Id, ...] = ()  # its player, for each swap
 
     def matched_by_vote(self, builder: int) -> set[int]:
         right = {vote.player for vote in self.votes if self.row[vote.places[builder]] == self.words[builder]}
@@ -75,9 +75,9 @@ class Round:
     def points(self) -> dict[str, scoring.Points]:
         return dict(zip(self.players, scoring.points(self.matches), strict=True))
 
-    def among(self, names: Collection[str]) -> "Round":
+    def among(self, ids: Collection[str]) -> "Round":
         """The word of a player who has left stays in the row, as a decoy."""
-        kept = [at for at, name in enumerate(self.players) if name in names]
+        kept = [at for at, one in enumerate(self.players) if one in ids]
         return replace(
             self,
             players=tuple(self.players[at] for at in kept),
@@ -97,7 +97,7 @@ class Round:
 
 @dataclass(frozen=True)
 class Correction:
-    player: str
+    player: Id
     points: int
     after_rounds: int
 
@@ -113,7 +113,7 @@ class State:
     """Somebody who joins is among the `players` at once, and in a round from the next deal."""
 
     setup: Setup
-    players: tuple[str, ...]
+    players: tuple[Id, ...]
     done: tuple[Round, ...] = ()
     round: Round | None = None
     seen: tuple[str, ...] = ()
@@ -142,8 +142,8 @@ class State:
             return ()
         earned, scores = [past.points() for past in self.done], self.scores
         merits = {
-            at: (scores[at], sum(points[name].guessing for points in earned if name in points))
-            for at, name in enumerate(self.players)
+            at: (scores[at], sum(points[one].guessing for points in earned if one in points))
+            for at, one in enumerate(self.players)
             if at in outcome.tied or not outcome.tied
         }
         return tuple(at for at, merit in merits.items() if merit == max(merits.values()))
@@ -157,9 +157,9 @@ class State:
         earned = [past.points() for past in self.done[:rounds]]
         made = [past for past in self.history if isinstance(past, Correction) and past.after_rounds <= rounds]
         return tuple(
-            sum(points[name].total for points in earned if name in points)
-            + sum(fix.points for fix in made if fix.player == name)
-            for name in self.players
+            sum(points[one].total for points in earned if one in points)
+            + sum(fix.points for fix in made if fix.player == one)
+            for one in self.players
         )
 
 
@@ -205,10 +205,10 @@ def another_word(state: State, player: int) -> SwapWord:
 
 def check_roster(state: State, roster: Reseat) -> None:
     """Those who are left in the round must be enough, too."""
-    names = {side.name for side in roster.sides}
-    if len(names & set(state.round.players if state.round else state.players)) < _FEWEST:
+    ids = {side.id for side in roster.sides}
+    if len(ids & set(state.round.players if state.round else state.players)) < _FEWEST:
         raise IllegalMove("too_few")
-    if len(names) > ROW:
+    if len(ids) > ROW:
         raise IllegalMove("too_many")
 
 
@@ -261,13 +261,13 @@ def _swap(state: State, swap: SwapWord) -> State:
 def _reseat(state: State, roster: Reseat) -> State:
     """A newcomer starts level with the last player, and one who comes back with no less than they had."""
     check_roster(state, roster)
-    names = tuple(side.name for side in roster.sides)
-    lowest = min(score for name, score in zip(state.players, state.scores, strict=True) if name in names)
-    after = replace(state, players=names)
-    for at, name in enumerate(names):
-        if name not in state.players:
+    ids = tuple(side.id for side in roster.sides)
+    lowest = min(score for one, score in zip(state.players, state.scores, strict=True) if one in ids)
+    after = replace(state, players=ids)
+    for at, one in enumerate(ids):
+        if one not in state.players:
             after = _set_score(after, at, max(after.scores[at], lowest))
-    return _with_round(after, state.round.among(names)) if state.round else after
+    return _with_round(after, state.round.among(ids)) if state.round else after
 
 
 def _chance(state: State) -> random.Random:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from voice_host.rules import IllegalMove
+from voice_host.rules import Id, IllegalMove
 
 LEVELS = (1, 2, 3, 4)
 PLAYER_COUNTS = range(2, 7)
@@ -30,7 +30,7 @@ class Word:
 class Setup:
     """All that is fixed before the first deal. `seen` holds the words of earlier evenings, oldest first."""
 
-    players: tuple[str, ...]
+    players: tuple[Id, ...]
     words: tuple[Word, ...]
     variant: Variant = Variant.FULL
     seed: int = 0

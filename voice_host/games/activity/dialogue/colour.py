@@ -8,7 +8,7 @@ from voice_host.games.activity.dialogue.commentary import side_name
 from voice_host.games.activity.rules.state import PastTurn, Standing, State
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.tally import Feat, Highlights
-from voice_host.language.lines import Lines
+from voice_host.rules import Id
 
 _QUICK_SECONDS, _LAST_SECONDS = 6, 3
 _LONG_RUN = 4
@@ -21,7 +21,7 @@ def remark_on_turn(host: Dialogue, state: State, took: float | None, left: float
 
 
 def tell_the_game(host: Dialogue, state: State) -> None:
-    winner = state.sides[state.standing.winners[0]].name
+    winner = state.sides[state.standing.winners[0]].id
     lead = -_deficit(state.standing, winner)
     if results := _results(state, winner):
         host.say("win_recap", guessed=sum(results), turns=len(results))
@@ -31,23 +31,23 @@ def tell_the_game(host: Dialogue, state: State) -> None:
         host.remark("win_by", spaces=host.lines.counted(lead, "space"))
 
 
-def highlights(lines: Lines, state: State) -> Highlights:
+def highlights(state: State) -> Highlights:
     """A comeback is the widest gap to the lead that a side has closed."""
     guesses = [
-        Feat(turn.by or side_name(lines, then, turn.guesser), turn.took, then.task.term.text)
+        Feat(turn.by or then.sides[turn.guesser].id, turn.took, then.task.term.text)
         for turn in _turns(state)
         if turn.guesser is not None and turn.took is not None
         if (then := replace(state, standing=turn.before, hand=turn.hand)).task
     ]
     standings, comebacks = [*(turn.before for turn in _turns(state)), state.standing], []
-    for at, side in enumerate(state.sides):
-        gaps = [_deficit(standing, side.name) for standing in standings]
+    for side in state.sides:
+        gaps = [_deficit(standing, side.id) for standing in standings]
         level = max(turn for turn, gap in enumerate([0, *gaps]) if gap <= 0)
         if (gap := max(gaps[:level], default=0)) > 0:
-            comebacks.append(Feat(side_name(lines, state, at), gap))
+            comebacks.append(Feat(side.id, gap))
     return Highlights(
         bool(state.standing.winners),
-        tuple(side_name(lines, state, side) for side in state.standing.winners),
+        tuple(state.sides[side].id for side in state.standing.winners),
         min(guesses, key=lambda feat: feat.amount, default=None),
         max(comebacks, key=lambda feat: feat.amount, default=None),
         "space",
@@ -64,7 +64,7 @@ def _worth_a_remark(
     results = _results(state, side)
     before = list(takewhile(lambda result: result != results[-1], reversed(results[:-1])))
     run = len(list(takewhile(lambda result: result == results[-1], reversed(results))))
-    fields: dict[str, object] = {"side": side_name(host.lines, state, turn.before.up), "count": run}
+    fields: dict[str, object] = {"side": side_name(host, state, turn.before.up), "count": run}
     if not results[-1]:
         if run % _LONG_RUN == 0:
             yield "misses_running", fields
@@ -85,7 +85,7 @@ def _worth_a_remark(
         yield "hits_running", fields
 
 
-def _results(state: State, side: str) -> list[bool]:
+def _results(state: State, side: Id) -> list[bool]:
     """Whether each of its own turns went well."""
     own = (turn for turn in _turns(state) if _side_of(turn) == side)
     return [turn.guesser is not None if state.setup.solo else turn.guesser == turn.before.up for turn in own]
@@ -95,17 +95,17 @@ def _turns(state: State) -> list[PastTurn]:
     return [past for past in state.history if isinstance(past, PastTurn)]
 
 
-def _side_of(turn: PastTurn) -> str:
-    return turn.before.seats[turn.before.up].side.name
+def _side_of(turn: PastTurn) -> Id:
+    return turn.before.seats[turn.before.up].side.id
 
 
-def _deficit(standing: Standing, side: str) -> int:
+def _deficit(standing: Standing, side: Id) -> int:
     """A side that had not joined yet was not behind."""
-    spaces = {seat.side.name: space for seat, space in zip(standing.seats, standing.positions, strict=True)}
+    spaces = {seat.side.id: space for seat, space in zip(standing.seats, standing.positions, strict=True)}
     own = spaces.pop(side, None)
     return 0 if own is None else max(spaces.values()) - own
 
 
-def _furthest_behind(state: State, side: str, *, since_leading: bool = False) -> int:
+def _furthest_behind(state: State, side: Id, *, since_leading: bool = False) -> int:
     deficits = (_deficit(turn.before, side) for turn in reversed(_turns(state)))
     return max(takewhile(lambda deficit: deficit > 0 or not since_leading, deficits), default=0)

@@ -10,16 +10,15 @@ from voice_host.host.dialogue import Dialogue
 from voice_host.language.lines import Lines
 
 
-def side_name(lines: Lines, state: State, side: int) -> str:
-    name = state.sides[side].name
-    return name if state.setup.solo else lines.team(name)
+def side_name(host: Dialogue, state: State, side: int) -> str:
+    return host.called(state.sides[side].id)
 
 
-def presenter_name(lines: Lines, state: State) -> str:
+def presenter_name(host: Dialogue, state: State) -> str:
     """As the presenter is addressed: "Anna, for the Foxes", or just "Foxes"."""
-    if state.presenter != state.sides[state.side].name:
-        return lines.phrase("activity.presenter_for", player=state.presenter, team=side_name(lines, state, state.side))
-    return state.presenter
+    player, team = host.name(state.presenter), side_name(host, state, state.side)
+    is_named = state.presenter != state.sides[state.side].id
+    return host.lines.phrase("activity.presenter_for", player=player, team=team) if is_named else player
 
 
 def space_name(lines: Lines, space: int) -> str:
@@ -29,11 +28,9 @@ def space_name(lines: Lines, space: int) -> str:
 def call_turn(host: Dialogue, state: State, modes: Modes) -> None:
     host.sound("turn")
     if state.slot is None:
-        host.say("turn_on_start", presenter=presenter_name(host.lines, state))
+        host.say("turn_on_start", presenter=presenter_name(host, state))
     else:
-        host.say(
-            "turn", presenter=presenter_name(host.lines, state), mode=host.lines.phrase(f"modes.{modes.at(state.slot)}")
-        )
+        host.say("turn", presenter=presenter_name(host, state), mode=host.lines.phrase(f"modes.{modes.at(state.slot)}"))
 
 
 def point_out_a_pile(host: Dialogue, state: State) -> None:
@@ -45,14 +42,14 @@ def point_out_a_pile(host: Dialogue, state: State) -> None:
             host.say("would_win", value=value)
             return
     for value, (_, events) in outcomes.items():
-        if victims := [side_name(host.lines, state, event.side) for event in events if isinstance(event, KnockedBack)]:
+        if victims := [side_name(host, state, event.side) for event in events if isinstance(event, KnockedBack)]:
             host.say("would_knock", value=value, victims=host.lines.listing(victims))
             return
 
 
 def look_ahead(host: Dialogue, state: State, modes: Modes) -> None:
     here = state.standing.positions[state.side]
-    host.say("ahead", side=side_name(host.lines, state, state.side), spaces=FINISH - here)
+    host.say("ahead", side=side_name(host, state, state.side), spaces=FINISH - here)
     for value in VALUES:
         space = min(here + value + state.setup.bonus, FINISH)
         slot = state.setup.board.slot_at(space)
@@ -64,7 +61,7 @@ def look_ahead(host: Dialogue, state: State, modes: Modes) -> None:
 
 def report_moves(host: Dialogue, state: State, events: Sequence[Event]) -> None:
     for event in events:
-        side, space = side_name(host.lines, state, event.side), space_name(host.lines, event.space)
+        side, space = side_name(host, state, event.side), space_name(host.lines, event.space)
         match event:
             case Advanced(steps=steps):
                 host.sound("move")
@@ -78,7 +75,7 @@ def report_moves(host: Dialogue, state: State, events: Sequence[Event]) -> None:
 def report_positions(host: Dialogue, state: State) -> None:
     ranked = sorted(enumerate(state.standing.positions), key=lambda placed: -placed[1])
     places = (
-        host.lines.phrase("activity.place", side=side_name(host.lines, state, side), space=space_name(host.lines, at))
+        host.lines.phrase("activity.place", side=side_name(host, state, side), space=space_name(host.lines, at))
         for side, at in ranked
     )
     host.say("positions", places=host.lines.listing(places))
@@ -93,13 +90,13 @@ def report_win(host: Dialogue, state: State) -> None:
             host.say("tie_shared" if len(standing.winners) > 1 else "tie_broken")
     host.say(
         "host.winners",
-        winners=host.lines.listing(side_name(host.lines, state, side) for side in state.standing.winners),
+        winners=host.lines.listing(side_name(host, state, side) for side in state.standing.winners),
     )
 
 
 def announce_last_round(host: Dialogue, state: State) -> None:
     if state.side:
-        to_play = (side_name(host.lines, state, side) for side in range(state.side, len(state.sides)))
+        to_play = (side_name(host, state, side) for side in range(state.side, len(state.sides)))
         host.say("last_round_begun", sides=host.lines.listing(to_play))
     else:
         host.say("last_round")

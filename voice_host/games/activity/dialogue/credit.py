@@ -2,23 +2,24 @@
 
 from voice_host.games.activity.rules.state import PastTurn, State
 from voice_host.host.voice_book import Lesson
+from voice_host.rules import Id
 from voice_host.voices import Print, Speaker
 
 
-def side_of(state: State, name: str | None) -> int | None:
-    return next((at for at, side in enumerate(state.sides) if name in (side.name, *side.players)), None)
+def side_of(state: State, one: Id | None) -> int | None:
+    return next((at for at, side in enumerate(state.sides) if one in (side.id, *side.players)), None)
 
 
-def is_the_presenter(state: State, name: str | None) -> bool:
+def is_the_presenter(state: State, one: Id | None) -> bool:
     """A team that presents under its own name has guessers under that name too."""
-    return name == state.presenter and (state.setup.solo or name != state.sides[state.side].name)
+    return one == state.presenter and (state.setup.solo or one != state.sides[state.side].id)
 
 
-def objection(state: State, name: str | None) -> str:
+def objection(state: State, one: Id | None) -> str:
     """Why a hit in that voice cannot simply count."""
-    if is_the_presenter(state, name):
+    if is_the_presenter(state, one):
         return "by_presenter"
-    return "by_rival" if side_of(state, name) not in (None, *state.guessers) else ""
+    return "by_rival" if side_of(state, one) not in (None, *state.guessers) else ""
 
 
 def credited(state: State, speaker: Speaker) -> str:
@@ -31,15 +32,15 @@ class Lessons:
 
     def __init__(self) -> None:
         self._heard: dict[int, Print] = {}  # by the turn's draw
-        self._confirmed: set[tuple[int, str]] = set()
+        self._confirmed: set[tuple[int, Id]] = set()
 
     def hear(self, draw: int, prints: tuple[Print, ...]) -> None:
         self._heard.pop(draw, None)
         if prints:
             self._heard[draw] = prints[0]
 
-    def confirm(self, draw: int, name: str) -> None:
-        self._confirmed.add((draw, name))
+    def confirm(self, draw: int, player: Id) -> None:
+        self._confirmed.add((draw, player))
 
     def forget(self) -> None:
         self._heard.clear()

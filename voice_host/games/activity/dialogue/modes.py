@@ -1,6 +1,7 @@
 """How a term is got across, where somebody who has to guess or to present it cannot see."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from voice_host.games.activity.rules.pieces import SLOT_MODES, Mode, Task
@@ -8,6 +9,7 @@ from voice_host.games.activity.rules.state import State
 from voice_host.host.options import TableRules
 from voice_host.language.lines import Lines
 from voice_host.language.matching.matcher import Strictness
+from voice_host.rules import Id
 
 TELEGRAM, ROLEPLAY = "telegram", "roleplay"
 _SPOKEN = {Mode.DRAW: TELEGRAM, Mode.MIME: ROLEPLAY}
@@ -21,8 +23,8 @@ class HouseRules(TableRules):
 
 
 class Modes:
-    def __init__(self, lines: Lines, state: State, house: HouseRules) -> None:
-        self._lines, self._state, self._house = lines, state, house
+    def __init__(self, lines: Lines, state: State, house: HouseRules, unseeing: Collection[Id]) -> None:
+        self._lines, self._state, self._house, self._unseeing = lines, state, house, unseeing
 
     def of(self, task: Task) -> str:
         """An action cannot speak as itself, so it is sent as a telegram."""
@@ -40,11 +42,11 @@ class Modes:
         return self.of(task) == self.as_played(task.mode, task.red)
 
     def as_played(self, mode: Mode, red: bool) -> str:
-        state, unseeing = self._state, self._house.eyes_free
+        state, unseeing = self._state, self._unseeing
         if self._house.describes:  # then it is spoken only for a presenter who is known not to see
             side = state.sides[state.side]
-            is_known = state.setup.solo or (state.presenter != side.name and side.name not in unseeing)
-            is_spoken = is_known and state.presenter in unseeing and not set(self._names(red=True)) <= set(unseeing)
+            is_known = state.setup.solo or (state.presenter != side.id and side.id not in unseeing)
+            is_spoken = is_known and state.presenter in unseeing and not set(self._involved(red=True)) <= set(unseeing)
         else:
             is_spoken = self._has_unseeing(red)
         return _SPOKEN.get(mode, str(mode)) if is_spoken else str(mode)
@@ -53,9 +55,9 @@ class Modes:
         return self.of(task) in _SPOKEN and self._has_unseeing(task.red)
 
     def _has_unseeing(self, red: bool) -> bool:
-        return any(name in self._house.eyes_free for name in self._names(red))
+        return any(one in self._unseeing for one in self._involved(red))
 
-    def _names(self, red: bool) -> list[str]:
+    def _involved(self, red: bool) -> list[Id]:
         state = self._state
         sides = state.sides if red or state.setup.solo else [state.sides[state.side]]
-        return [name for side in sides for name in (side.name, *side.players)]
+        return [one for side in sides for one in (side.id, *side.players)]

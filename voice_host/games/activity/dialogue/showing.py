@@ -5,34 +5,41 @@ from dataclasses import replace
 from functools import cache
 
 from voice_host.games.activity.dialogue.commentary import presenter_name, side_name
-from voice_host.games.activity.dialogue.modes import HouseRules, Modes
-from voice_host.games.activity.dialogue.phases import PHASES, Phase
+from voice_host.games.activity.dialogue.modes import Modes
+from voice_host.games.activity.dialogue.phases import Phase
 from voice_host.games.activity.rules.pieces import SLOT_MODES, Board, Task
-from voice_host.games.activity.rules.state import PastTurn, Seat, State
+from voice_host.games.activity.rules.state import PastTurn, State
+from voice_host.host.dialogue import Dialogue
 from voice_host.host.options import Channel
 from voice_host.host.scene import RecapLine, Scene, Score, Secret, SecretTerm, Sketch, Space, Stroke
-from voice_host.language.lines import Lines
+from voice_host.rules import Id
 
 
-def scene(lines: Lines, state: State, phase: str, house: HouseRules, via: str) -> Scene:
-    from_the_box = house.cards is Channel.BOX
-    sides, standing, modes = state.sides, state.standing, Modes(lines, state, house)
-    positions = {side.name: space for side, space in zip(sides, standing.positions, strict=True)}
-    turn = sides[standing.winners[0] if standing.winners else state.side].name
-    dealt = None if from_the_box else secret(lines, state, modes, via, fresh=PHASES[phase].reading)
-    players = {side.name: [side.name] if state.setup.solo else list(side.players) for side in sides}
+def scene(host: Dialogue, state: State, modes: Modes, via: str) -> Scene:
+    from_the_box, sides, standing = host.house.cards is Channel.BOX, state.sides, state.standing
+    positions = {host.name(side.id): space for side, space in zip(sides, standing.positions, strict=True)}
+    turn = host.name(sides[standing.winners[0] if standing.winners else state.side].id)
+    dealt = None if from_the_box else secret(host, state, modes, via, fresh=host.traits.reading)
+    members = {host.name(side.id): tuple(map(host.name, side.players)) for side in host.lineup.sides}
     return Scene(
-        PHASES[phase].shown_as or phase,
-        _headline(lines, state, phase, ["box"] * from_the_box, modes),
-        facts={"turn": turn, "positions": positions, "players": players},
+        host.traits.shown_as or host.phase,
+        _headline(host, state, ["box"] * from_the_box, modes),
+        facts={
+            "turn": turn,
+            "positions": positions,
+            "players": {name: [name] if state.setup.solo else list(players) for name, players in members.items()},
+        },
         scores=tuple(Score(name, space, name == turn) for name, space in positions.items()),
         track=(Space("", ""),) * len(state.setup.board.track) if from_the_box else _track(state.setup.board),
-        winners=tuple(sides[side].name for side in standing.winners),
+        winners=tuple(host.name(sides[side].id) for side in standing.winners),
         secrets=(dealt,) if dealt else (),
-        seats=tuple(name for seat in standing.seats for name in _seats(seat)),
-        members={side.name: side.players for side in sides if not state.setup.solo},
-        answerers=_seats(standing.seats[state.side]) if PHASES[phase].reading else (),
+        members={} if state.setup.solo else members,
     )
+
+
+def presenting_phones(state: State) -> tuple[Id, ...]:
+    """The presenter's own, and the team's, which is in the presenter's hand."""
+    return tuple(dict.fromkeys((state.presenter, state.sides[state.side].id)))
 
 
 def tasks_in_hand(state: State) -> tuple[Task, ...]:
@@ -42,33 +49,34 @@ def tasks_in_hand(state: State) -> tuple[Task, ...]:
     return state.card(state.hand.card).tasks if state.hand else ()
 
 
-def secret(lines: Lines, state: State, modes: Modes, via: str, *, fresh: bool) -> Secret | None:
+def secret(host: Dialogue, state: State, modes: Modes, via: str, *, fresh: bool) -> Secret | None:
     terms = []
     for number, task in enumerate(tasks_in_hand(state), 1):
         mode = modes.of(task)
         facts = {"mode": mode, "value": state.value, "open": task.red or state.setup.solo}
-        note = lines.phrase("activity.red_note" if task.red else "activity.note", mode=mode)
+        note = host.lines.phrase("activity.red_note" if task.red else "activity.note", mode=mode)
         facts |= {} if state.task else {"number": number}
         terms.append(SecretTerm(task.term.text, note, task.red, facts, task.term.picture))
-    others = [seat for at, seat in enumerate(state.standing.seats) if at != state.side]
-    onlookers = tuple(name for seat in others for name in _seats(seat) if state.task and not state.is_open)
-    return Secret(state.presenter, tuple(terms), fresh, onlookers, keeps_the_phone=True, via=via) if terms else None
+    others = [side for at, side in enumerate(state.sides) if at != state.side and state.task and not state.is_open]
+    onlookers = (*presenting_phones(state), *(one for side in others for one in (side.id, *side.players)))
+    dealt = Secret(state.presenter, host.name(state.presenter), tuple(terms), fresh, onlookers, True, via)
+    return dealt if terms else None
 
 
-def story(lines: Lines, state: State) -> tuple[RecapLine, ...]:
-    recap = []
+def story(host: Dialogue, state: State) -> tuple[RecapLine, ...]:
+    recap, lines = [], host.lines
     for past, then in _past_turns(state):
         term = _term_of(then) or lines.phrase("activity.recap_unknown_term", value=then.value)
-        guesser = None if past.guesser is None else past.by or side_name(lines, then, past.guesser)
+        guesser = None if past.guesser is None else host.called(past.by or then.sides[past.guesser].id)
         result = lines.phrase("activity.recap_guessed" if guesser else "activity.recap_missed", side=guesser)
-        recap.append(RecapLine(then.presenter, term, result))
+        recap.append(RecapLine(host.name(then.presenter), term, result))
     return tuple(recap)
 
 
-def gallery(state: State, drawings: Mapping[int, tuple[Stroke, ...]]) -> tuple[Sketch, ...]:
+def gallery(host: Dialogue, state: State, drawings: Mapping[int, tuple[Stroke, ...]]) -> tuple[Sketch, ...]:
     turns = _past_turns(state) if drawings else ()
     return tuple(
-        Sketch(then.presenter, drawings[past.drawing], _term_of(then))
+        Sketch(host.name(then.presenter), drawings[past.drawing], _term_of(then))
         for past, then in turns
         if drawings.get(past.drawing)
     )
@@ -83,18 +91,14 @@ def _term_of(state: State) -> str:
     return state.task.term.text if state.task else ""
 
 
-def _seats(seat: Seat) -> tuple[str, ...]:
-    return (*[seat.side.name] * (seat.partly_named or not seat.side.players), *seat.side.players)
-
-
-def _headline(lines: Lines, state: State, phase: str, styles: list[str], modes: Modes) -> str:
-    task = state.task
+def _headline(host: Dialogue, state: State, styles: list[str], modes: Modes) -> str:
+    task, lines, phase = state.task, host.lines, host.phase
     headline = "present_open" if phase is Phase.PRESENT and state.is_open else phase
     return lines.line(
         lines.styled(f"activity_headlines.{headline}", styles),
-        presenter=presenter_name(lines, state),
+        presenter=presenter_name(host, state),
         mode=lines.phrase(f"modes.{modes.of(task)}") if task else "",
-        winners=lines.listing(side_name(lines, state, side) for side in state.standing.winners),
+        winners=lines.listing(side_name(host, state, side) for side in state.standing.winners),
     )
 
 

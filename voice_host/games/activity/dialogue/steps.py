@@ -9,6 +9,7 @@ from voice_host.games.activity.rules.state import (
     ChooseTerm,
     Draw,
     Finish,
+    GoOn,
     MakeCard,
     Place,
     Present,
@@ -16,8 +17,8 @@ from voice_host.games.activity.rules.state import (
     Swap,
     Undo,
 )
+from voice_host.host.dialogue import Dialogue
 from voice_host.host.timeline import Step, Steps, TimelineRules
-from voice_host.language.lines import Lines
 from voice_host.rules import Ending, Reseat
 
 
@@ -28,17 +29,23 @@ def _steps_after(steps: Steps[State], step: Step[State]) -> Steps[State]:
         case Undo():
             kept = len(step.before.history) - (not step.before.hand)
             return tuple(one for one in steps if len(one.before.history) < kept and not _is_part_of_a_turn(one))
-        case Finish():  # its term has been told, so there is no way back into the turn
+        case Finish() | GoOn():  # each stands for its whole turn: a term that has been told cannot be played again
             return (*(one for one in steps if not _is_part_of_a_turn(one)), step)
-    if step.before.hand and isinstance(step.move, Reseat | Present | Ending | Place | Amend):
-        hand = reducer.apply(step.before, step.move)[0].hand
-        if hand != step.before.hand:  # the turn was given up for it, so its card is no step any more
-            return (*(one for one in steps if not isinstance(one.move, Draw | Swap)), step)
+    if breaks_off(step):  # so its card is no step any more
+        return (*(one for one in steps if not _is_part_of_a_turn(one)), step)
     return (*steps, step)
 
 
+def breaks_off(step: Step[State]) -> bool:
+    """Whether the turn in hand was given up for it."""
+    hand, move = step.before.hand, step.move
+    if not (hand and isinstance(move, Reseat | Present | Ending | Place | Amend)):
+        return False
+    return reducer.apply(step.before, move)[0].hand != hand
+
+
 def _is_part_of_a_turn(step: Step[State]) -> bool:
-    return isinstance(step.move, Draw | Swap)
+    return isinstance(step.move, Draw | Swap | GoOn)
 
 
 def _rewind(now: State, step: Step[State]) -> State:
@@ -48,7 +55,7 @@ def _rewind(now: State, step: Step[State]) -> State:
         return _restore(now, then)
     if isinstance(step.move, Draw):
         return _restore(now, replace(then, hand=None))
-    if isinstance(step.move, Finish) or now.presenter != then.presenter or then.standing.winners:
+    if isinstance(step.move, Finish | GoOn) or now.presenter != then.presenter or then.standing.winners:
         return _restore(now, replace(then, hand=None, swaps=0))
     return _restore(now, replace(then, hand=now.hand, swaps=now.swaps))
 
@@ -62,19 +69,19 @@ RULES = TimelineRules[State](
 )
 
 
-def describe(lines: Lines, step: Step[State]) -> str:
-    state = step.before
+def describe(host: Dialogue, step: Step[State]) -> str:
+    lines, state = host.lines, step.before
     match step.move:
         case Amend(by=by) if by:
-            return lines.phrase("changes.credit", name=by)
+            return lines.phrase("changes.credit", name=host.name(by))
         case Amend(guesser):
             return lines.phrase("changes.not_counted" if guesser is None else "changes.counted")
         case Place(side):
-            return lines.phrase("changes.position", side=side_name(lines, state, side))
+            return lines.phrase("changes.position", side=side_name(host, state, side))
         case Swap(free=free):
             return lines.phrase("changes.open_round" if free else "changes.swap")
         case Present():
             return lines.phrase("changes.presenter")
     return lines.phrase(
-        "changes.turn" if isinstance(step.move, Finish) else "changes.card", side=side_name(lines, state, state.side)
+        "changes.turn" if isinstance(step.move, Finish) else "changes.card", side=side_name(host, state, state.side)
     )

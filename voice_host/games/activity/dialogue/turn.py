@@ -11,15 +11,15 @@ from voice_host.games.activity.rules.movement import Event
 from voice_host.games.activity.rules.pieces import Mode, Task
 from voice_host.games.activity.rules.state import Amend, ChooseTerm, Draw, Finish, MakeCard, Move, PastTurn, State, Swap
 from voice_host.host import private_ways
+from voice_host.host.commands import evening
 from voice_host.host.evening_game import EveningGame
 from voice_host.host.messages import AwaitEars, Judged, Reveal
-from voice_host.host.options import Channel, Way
+from voice_host.host.options import Channel
+from voice_host.host.people import Way
 from voice_host.host.phases import Countdown
-from voice_host.host.requests import ending, evening
-from voice_host.language.intents.grammar import Intent
 from voice_host.language.listening import Guess
 from voice_host.language.matching.matcher import Verdict
-from voice_host.rules import IllegalMove, Term
+from voice_host.rules import Id, IllegalMove, Term
 
 MEMORISE_SECONDS = 10
 _SILENT_MODES = (Mode.DRAW, Mode.MIME)
@@ -34,15 +34,14 @@ class Progress:
     time_is_up: bool = False
     stopped_clock: Countdown | None = None  # runs on if the table says that a hit was none
     amending: bool = False  # the open question is about the turn before
-    voice: str = ""  # whose the hit was, if the host is sure
+    voice: Id = ""  # whose the hit was, if the host is sure
     objection: str = ""  # to a hit in that voice
     presenter_talked: bool = False
     result: tuple[int | None, str, str] | None = None  # of a turn that waits for the table to rule on the talking
 
 
 class Turns:
-    def __init__(self, host: EveningGame[State], house: HouseRules) -> None:
-        self.house = house
+    def __init__(self, host: EveningGame[State]) -> None:
         self._host = host
         self._match = host.language.matcher.match
         self._buzzed_at = 0.0
@@ -55,13 +54,18 @@ class Turns:
         return self._host.state
 
     @property
+    def house(self) -> HouseRules:
+        assert isinstance(self._host.house, HouseRules)
+        return self._host.house
+
+    @property
     def progress(self) -> Progress:
         progress: Progress = self._host.progress
         return progress
 
     @property
     def modes(self) -> Modes:
-        return Modes(self._host.lines, self.state, self.house)
+        return Modes(self._host.lines, self.state, self.house, self._host.unseeing)
 
     @property
     def via(self) -> str:
@@ -97,7 +101,7 @@ class Turns:
             host.enter(Phase.CHOOSE_CARD)
             if host.table.preferences.talk == "chatty" and self.state.standing.turns:
                 commentary.report_positions(host, self.state)
-            ending.watch(host)
+            host.watch_the_limit()
             commentary.call_turn(host, self.state, self.modes)
             self._brief_presenter()
             if host.table.preferences.talk != "brief":
@@ -120,9 +124,9 @@ class Turns:
     def ask(self) -> None:
         host = self._host
         if host.phase is Phase.CONFIRM and self.progress.objection:
-            host.say(f"ask_{self.progress.objection}", name=self.progress.voice)
+            host.say(f"ask_{self.progress.objection}", name=host.name(self.progress.voice))
         elif host.phase is Phase.TALKED:
-            host.say("ask_talked", name=self.state.presenter)
+            host.say("ask_talked", name=host.name(self.state.presenter))
         elif host.phase is Phase.CONFIRM and self.progress.doubts and self.progress.time_is_up:
             heard = self.progress.doubts[0]
             unsure_hit = self._match(self.term, heard, self.house.strictness).verdict is Verdict.HIT
@@ -140,9 +144,9 @@ class Turns:
         """For the team whose turn it is or, with three players, for all of them."""
         state = self.state
         sides = state.sides if state.setup.solo else [state.sides[state.side]]
-        return self._host.table.stretched(seconds, (name for side in sides for name in (side.name, *side.players)))
+        return self._host.table.stretched(seconds, (one for side in sides for one in (side.id, *side.players)))
 
-    def card_worth(self, value: int, presenter: str = "") -> int:
+    def card_worth(self, value: int, presenter: Id = "") -> int:
         if self.from_the_box:
             return self._blank(value, red=False)
         card = Dealer(self.state, self._stock(presenter or self.state.presenter), self.modes.suits).card(value)
@@ -151,24 +155,20 @@ class Turns:
         self.play(MakeCard(card))
         return self.state.card_count - 1
 
-    def _stock(self, presenter: str) -> Stock:
+    def _stock(self, presenter: Id) -> Stock:
         """A term is kept from its author's whole team, who would only have to shout it."""
         house, side = self.house, self.state.sides[self.state.side]
         if house.cards:
             return Stock(own_deck=True)
         guests = self._host.guests()
-        withheld = {text for text, authors in guests.items() if authors & {side.name, *side.players}}
-        if easier := house.easier.get(presenter) or house.easier.get(side.name):
+        withheld = {text for text, authors in guests.items() if authors & {side.id, *side.players}}
+        if easier := self._host.table.people[presenter].easier or self._host.table.people[side.id].easier:
             return Stock((easier,), withheld=withheld, packs_only=True)
         return Stock(house.packs, house.own_deck, [text for text in guests if text not in withheld], withheld)
 
     def declare_open(self) -> None:
         """The presenter's own card has a red term, so its stand-in is changed for a red one."""
-        if (value := self.state.value) is None:
-            raise IllegalMove("no_turn_running")
-        if self.state.is_open:
-            raise IllegalMove("already_open")
-        self.play(Swap(self._blank(value, red=True), free=True))
+        self.play(Swap(self._blank(self.state.value or 0, red=True), free=True))
         if self._host.phase is Phase.MEMORISE:
             self._memorise()
         else:
@@ -180,13 +180,13 @@ class Turns:
             self.play(ChooseTerm(0))
         self.show_card()
 
-    def choose_term(self, intent: Intent) -> None:
-        self.play(ChooseTerm(int(intent.value or 0) - 1))
+    def choose_term(self, number: int) -> None:
+        self.play(ChooseTerm(number - 1))
         self._memorise()
 
     def reveal(self, *, fresh: bool = True) -> None:
         """One that is not `fresh` is for programs alone."""
-        secret = showing.secret(self._host.lines, self.state, self.modes, self.via, fresh=fresh)
+        secret = showing.secret(self._host, self.state, self.modes, self.via, fresh=fresh)
         if secret and not self.from_the_box:
             self._host.table.narrator.do(Reveal(secret))
             if fresh:
@@ -202,7 +202,8 @@ class Turns:
     def guess(self, guess: Guess) -> None:
         if not self.is_in_time(guess):
             return
-        self._host.table.narrator.do(Judged(guess.verdict, guess.heard, guess.speaker.name))
+        who = guess.speaker.name and self._host.name(guess.speaker.name)
+        self._host.table.narrator.do(Judged(guess.verdict, guess.heard, who))
         if guess.verdict is Verdict.HIT:
             self._take_hit(guess)
             return
@@ -255,11 +256,11 @@ class Turns:
             self._host.explain("keep_rule")
         self.credit()
 
-    def name_guesser(self, name: str) -> None:
+    def name_guesser(self, one: Id) -> None:
         asked = self.in_question
-        if (side := credit.side_of(asked, name)) is None:
+        if (side := credit.side_of(asked, one)) is None:
             raise IllegalMove("cannot_guess")
-        by = name if name in self._host.lineup.people and not credit.is_the_presenter(asked, name) else ""
+        by = one if one in self._host.playing.players and not credit.is_the_presenter(asked, one) else ""
         turns = [past.drawing for past in self.state.history if isinstance(past, PastTurn)]
         self.lessons.confirm(turns[-1] if self.progress.amending else self.state.draws, by)
         self.finish(side, "counted" if self.progress.amending else "guessed", by)
@@ -286,7 +287,7 @@ class Turns:
             self.ask()
             self._host.sound("resume")
 
-    def finish(self, guesser: int | None, line: str, by: str = "") -> None:
+    def finish(self, guesser: int | None, line: str, by: Id = "") -> None:
         if self.progress.presenter_talked and line != "foul" and self._host.phase is not Phase.TALKED:
             self.progress.result = (guesser, line, by)
             self._stop_clock_for(Phase.TALKED)
@@ -299,7 +300,7 @@ class Turns:
             self._host.use_up_extra_time()
         self._host.say(line, term=term.text)
         if by and self._host.phase is not Phase.WHO_GUESSED:
-            self._host.say("credited", name=by)
+            self._host.say("credited", name=self._host.name(by))
             if line == "guessed":
                 self._host.explain("credit_rule")
         commentary.report_moves(self._host, self.state, events)
@@ -342,12 +343,14 @@ class Turns:
         if not self.via:
             host.explain("first_turn")
             return
-        is_known = state.presenter in self.house.eyes_free and not set(host.lineup.names) <= set(self.house.eyes_free)
-        is_known &= state.setup.solo or state.presenter != state.sides[state.side].name
+        is_known = state.presenter in host.unseeing and host.unseeing != host.lineup.everybody
+        is_known &= state.setup.solo or state.presenter != state.sides[state.side].id
         if not is_known:
             host.explain(f"unseeing_if.{self.via}")
         else:
-            (host.say if self.via == Way.WHISPER else host.explain)(f"unseeing.{self.via}", name=state.presenter)
+            (host.say if self.via == Way.WHISPER else host.explain)(
+                f"unseeing.{self.via}", name=host.name(state.presenter)
+            )
 
     def _explain_task(self, task: Task) -> None:
         host, slot = self._host, self.state.slot

@@ -13,6 +13,7 @@ from voice_host.games.activity.rules.state import (
     Correction,
     Draw,
     Finish,
+    GoOn,
     Hand,
     MakeCard,
     Move,
@@ -36,6 +37,8 @@ def apply(state: State, move: Move) -> tuple[State, list[Event]]:
             return _draw(state, number), []
         case ChooseTerm(slot):
             return _choose_term(state, slot), []
+        case GoOn():
+            return state, []
         case Swap(other, free):
             return replace(_swap(state, other), swaps=state.swaps + (not free)), []
         case Finish():
@@ -135,11 +138,11 @@ def _amend(state: State, amend: Amend) -> tuple[State, list[Event]]:
     for past in corrections:
         if isinstance(past, PastCorrection) and FINISH not in amended.standing.positions:
             amended = _correct(amended, past.move)
-    places = {side.name: at for at, side in enumerate(amended.sides)}
+    places = {side.id: at for at, side in enumerate(amended.sides)}
     events = [
         replace(event, side=at)
         for event in events
-        if (at := places.get(replayed.sides[event.side].name)) is not None
+        if (at := places.get(replayed.sides[event.side].id)) is not None
         and amended.standing.positions[at] == event.space
     ]
     hand = state.hand if amend.keeps_hand and not amended.standing.winners else None
@@ -161,8 +164,8 @@ def _correct(state: State, move: Correction) -> State:
             standing = replace(standing, ending=move, closed=standing.closed or move.now)
     history = (*state.history, PastCorrection(state.standing, move))
     after = replace(state, standing=seating.decided(standing), history=history)
-    is_same_team = after.sides[after.side].name == state.sides[state.side].name
-    goes_on = is_same_team and state.presenter in (after.presenter, state.sides[state.side].name)
+    is_same_team = after.sides[after.side].id == state.sides[state.side].id
+    goes_on = is_same_team and state.presenter in (after.presenter, state.sides[state.side].id)
     return after if goes_on and not after.standing.winners else replace(after, hand=None, swaps=0)
 
 

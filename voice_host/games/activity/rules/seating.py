@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voice_host.games.activity.rules.pieces import FINISH, TEAM_COUNTS
 from voice_host.games.activity.rules.state import Seat, Standing
-from voice_host.rules import IllegalMove, Reseat
+from voice_host.rules import Id, IllegalMove, Reseat
 
 _FEWEST_ALONE = 3
 
@@ -21,7 +21,7 @@ def after_turn(standing: Standing, guesser: int | None) -> Standing:
     return _called_up(replace(standing, seats=seats, turns=standing.turns + 1), standing.up + 1)
 
 
-def with_presenter(standing: Standing, player: str) -> Standing:
+def with_presenter(standing: Standing, player: Id) -> Standing:
     if not any(player in seat.side.players for seat in standing.seats):
         raise IllegalMove("no_such_presenter")
     seats = (
@@ -40,16 +40,16 @@ def check_roster(roster: Reseat, solo: bool) -> None:
 
 def reseated(standing: Standing, roster: Reseat) -> Standing:
     """A newcomer starts level with the last piece. Those who stay keep their place in the order."""
-    before = {seat.side.name: at for at, seat in enumerate(standing.seats)}
-    staying = [before[side.name] for side in roster.sides if side.name in before]
+    before = {seat.side.id: at for at, seat in enumerate(standing.seats)}
+    staying = [before[side.id] for side in roster.sides if side.id in before]
     last = min(standing.positions[at] for at in staying)
     seats = []
     for side in roster.sides:
-        old = standing.seats[before[side.name]] if side.name in before else Seat(side)
+        old = standing.seats[before[side.id]] if side.id in before else Seat(side)
         due = (*old.side.players[old.presenter :], *old.side.players[: old.presenter])
         presenter = next((side.players.index(player) for player in due if player in side.players), 0)
-        seats.append(Seat(side, side.name in roster.partly_named, presenter, old.guessed))
-    positions = tuple(standing.positions[before[side.name]] if side.name in before else last for side in roster.sides)
+        seats.append(Seat(side, side.id in roster.partly_named, presenter, old.guessed))
+    positions = tuple(standing.positions[before[side.id]] if side.id in before else last for side in roster.sides)
     return _called_up(
         replace(standing, positions=positions, seats=tuple(seats)), sum(at < standing.up for at in staying)
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from voice_host.games.activity.rules.pieces import START, Card, Setup, Task
-from voice_host.rules import Ending, Reseat, Side
+from voice_host.rules import Ending, Id, Reseat, Side
 
 
 @dataclass(frozen=True)
@@ -24,12 +24,17 @@ class ChooseTerm:
 
 
 @dataclass(frozen=True)
+class GoOn:
+    """The turn goes on after some other change, and so is the last thing to take back again."""
+
+
+@dataclass(frozen=True)
 class Finish:
     """Ends the running turn. There is no guesser after the buzzer, a foul or giving up."""
 
     guesser: int | None = None
     took: float | None = None  # seconds, for a guess against the clock
-    by: str = ""  # the player, if known
+    by: Id = ""  # the player, if known
 
 
 @dataclass(frozen=True)
@@ -38,7 +43,7 @@ class Amend:
 
     guesser: int | None = None
     keeps_hand: bool = False
-    by: str = ""
+    by: Id = ""
 
 
 @dataclass(frozen=True)
@@ -53,7 +58,7 @@ class Swap:
 class Present:
     """That player presents next for their team. If its turn has begun, they get another card, or draw one."""
 
-    player: str
+    player: Id
     card: int | None = None
 
 
@@ -69,7 +74,7 @@ class Undo:
 
 
 Correction = Place | Present | Reseat | Ending
-Move = MakeCard | Draw | ChooseTerm | Swap | Finish | Amend | Undo | Correction
+Move = MakeCard | Draw | ChooseTerm | GoOn | Swap | Finish | Amend | Undo | Correction
 
 
 @dataclass(frozen=True)
@@ -110,7 +115,7 @@ class PastTurn:
     guesser: int | None
     took: float | None = None
     drawing: int = 0  # the number of its draw
-    by: str = ""
+    by: Id = ""
 
 
 @dataclass(frozen=True)
@@ -155,10 +160,10 @@ class State:
         return self.standing.up
 
     @property
-    def presenter(self) -> str:
+    def presenter(self) -> Id:
         """The player whose turn it is or, unless all its players have names, their team."""
         seat = self.standing.seats[self.side]
-        return seat.side.players[seat.presenter] if seat.side.players and not seat.partly_named else seat.side.name
+        return seat.side.players[seat.presenter] if seat.side.players and not seat.partly_named else seat.side.id
 
     @property
     def slot(self) -> int | None:

@@ -23,9 +23,9 @@ export function showBallot(next) {
   draw();
 }
 
-function begin(paper, name) {
+function begin(paper, id) {
   changing = false;
-  keep({ paper, voter: name, numbers: [] });
+  keep({ paper, voter: id, numbers: [] });
 }
 
 function keep(next) {
@@ -33,8 +33,8 @@ function keep(next) {
   remember("sessionStorage", "ballot", JSON.stringify(draft));
 }
 
-const layOutVoters = whenChanged((names) =>
-  setChildren(voters, new Option(word("choose_voter"), ""), ...names.map((name) => new Option(name, name))),
+const layOutVoters = whenChanged((people) =>
+  setChildren(voters, new Option(word("choose_voter"), ""), ...people.map(([id, name]) => new Option(name, id))),
 );
 
 const layOutMatches = whenChanged((sculptures, texts) => {
@@ -50,8 +50,8 @@ const layOutMatches = whenChanged((sculptures, texts) => {
 function draw() {
   const locked = Boolean(view.seat) && !view.ballot.awaited.includes(view.seat) && !changing;
   const open = Boolean(voter()) && !locked;
-  layOutVoters(view.ballot.awaited);
-  layOutMatches(view.ballot.sculptures, words());
+  layOutVoters(view.ballot.awaited.map((id) => [id, view.names[id]]));
+  layOutMatches(view.ballot.sculptures.map((id) => view.names[id]), words());
   setValue(voters, draft.voter);
   const twice = draft.numbers.find((number, at) => number && draft.numbers.indexOf(number) < at);
   menus().forEach((menu, at) => {
@@ -91,7 +91,7 @@ form.addEventListener("submit", async (event) => {
   const clash = matches.querySelector("[aria-invalid=true]");
   if (clash) return clash.focus();
   conceal();
-  const sent = await tap(word("vote_sentence", { name: voter(), numbers: draft.numbers.join(" ") }), view);
+  const sent = await tap({ command: "ballot", given: { who: [voter()], numbers: draft.numbers.map(Number) } }, view);
   if (!sent || !changing) return;
   changing = false;
   showBallot(view);

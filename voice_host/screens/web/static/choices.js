@@ -12,29 +12,30 @@ let view;
 export function showChoices(next) {
   view = next;
   const numbers = view.secrets.flatMap((secret) => (secret.fresh && view.choices.length ? secret.numbers : []));
-  const isPlain = (choice) => !view.several.length || !(view.several.includes(choice) || view.seats.includes(choice));
-  const offered = numbers.length > view.choices.length ? numbers.map(String) : view.choices.filter(isPlain);
+  const isPlain = ({ given }) => !view.several.length || !given.who;
+  const byNumber = (number) => ({ label: String(number), command: view.choices[0].command, given: { number } });
+  const offered = numbers.length > view.choices.length ? numbers.map(byNumber) : view.choices.filter(isPlain);
   // Beside a ballot, the answers are other ways to vote, so they need somebody who has still to.
   const closed = view.ended || (view.ballot && !view.ballot.awaited.includes(voter()));
-  const actions = closed ? [] : offered.map((sentence) => ({ label: sentence, sentence }));
+  const actions = closed ? [] : offered;
   showButtons(row, actions, answer);
   row.classList.toggle("numbered", numbers.length === view.choices.length);
   row.classList.toggle("many", actions.length >= MANY);
   row.classList.toggle("minor", Boolean(view.ballot) || view.several.length > 0);
-  showTicks(view.ended ? [] : view.several, view.step);
+  showTicks(view.ended ? [] : view.several.map((id) => [id, view.names[id]]), view.step);
 }
 
-function answer(sentence) {
+function answer(request) {
   // Somebody who picks several words by number goes on reading them.
   if (!view.secrets.some(({ numbers }) => numbers.length)) conceal();
-  tap(sentence, view.ballot ? { ...view, seat: voter() } : view);
+  tap(request, view.ballot ? { ...view, seat: voter() } : view);
 }
 
 // It is given the step so that each question starts with nothing ticked.
-const showTicks = whenChanged((names) => {
+const showTicks = whenChanged((people) => {
   const box = (value) => Object.assign(element("input"), { type: "checkbox", value });
-  setChildren(ticks, ...names.map((name) => element("label", "", box(name), name)));
-  form.hidden = !names.length;
+  setChildren(ticks, ...people.map(([id, name]) => element("label", "", box(id), name)));
+  form.hidden = !people.length;
   askForATick();
 });
 
@@ -48,5 +49,5 @@ byId("voter").addEventListener("change", () => showChoices(view));
 ticks.addEventListener("change", askForATick);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  tap(ticked().join(` ${word("joiner")} `), view);
+  tap({ command: view.choices.find(({ given }) => given.who).command, given: { who: ticked() } }, view);
 });

@@ -1,48 +1,48 @@
-// Small forms, each of which fills in a sentence for the host.
+// Small forms, each of which gives a command its arguments.
 
-import { byId, element, fill, setChildren } from "./dom.js";
+import { byId, element, setChildren } from "./dom.js";
 
-const KINDS = {
-  minutes: { type: "number", inputMode: "numeric", min: 1, max: 600 },
-  secret: { maxLength: 60 },
-  names: { maxLength: 200 },
+const INPUTS = {
+  number: { type: "number", inputMode: "numeric", min: 0 },
+  names: { maxLength: 40 },
+  text: { maxLength: 60 },
 };
-const LONGEST_NAME = 40;
+const LISTS = ["who", "names", "packs"];
 
 function control({ key, options }) {
   const node = options.length
-    ? element("select", "", ...options.map((name) => new Option(name, name)))
-    : Object.assign(element("input"), { autocomplete: "off" }, KINDS[key] ?? { maxLength: LONGEST_NAME });
+    ? element("select", "", ...options.map(([value, label]) => new Option(label, value)))
+    : Object.assign(element("input"), { autocomplete: "off" }, INPUTS[key]);
   return Object.assign(node, { name: key, required: true });
 }
 
-export function buildForm({ button, sentence, fields }, onSend) {
-  const submit = element("button", "", button);
+const argument = (key, text) => (key === "number" ? Number(text) : LISTS.includes(key) ? [text] : text);
+
+export function buildForm({ label, command, fields }, onSend) {
+  const submit = element("button", "", label);
   submit.dataset.tap = "";
   const form = element("form", "row", ...fields.map((field) => element("label", "", field.label, control(field))), submit);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    const values = Object.fromEntries([...new FormData(form)].map(([key, value]) => [key, value.trim()]));
-    if (Object.values(values).every(Boolean) && (await onSend(fill(sentence, values), values))) form.reset();
+    const typed = [...new FormData(form)].map(([key, value]) => [key, value.trim()]);
+    const given = Object.fromEntries(typed.map(([key, text]) => [key, argument(key, text)]));
+    if (typed.every(([, text]) => text) && (await onSend({ command, given }))) form.reset();
   });
   return form;
 }
 
 // A form that stays the same is not rebuilt, so what is being typed in it survives the game's moves.
 
-const WORDS = "forms-words";
-const PLACES = { names: "forms-names", minutes: "forms-evening", pack: WORDS, more_packs: WORDS, guest_term: WORDS };
 const built = new Map();
 
 export function showForms(forms, onSend) {
-  for (const place of ["forms-names", "forms-evening", "forms-people", WORDS]) {
-    const wanted = forms.filter(({ name }) => (PLACES[name] ?? "forms-people") === place);
-    const nodes = wanted.map((form) => {
+  for (const group of ["game", "evening", "people", "words"]) {
+    const nodes = forms.filter((form) => form.group === group).map((form) => {
       const key = JSON.stringify(form);
-      if (built.get(form.name)?.key !== key) built.set(form.name, { key, node: buildForm(form, onSend) });
-      return built.get(form.name).node;
+      if (built.get(form.command)?.key !== key) built.set(form.command, { key, node: buildForm(form, onSend) });
+      return built.get(form.command).node;
     });
-    const list = byId(place);
+    const list = byId(`forms-${group}`);
     if (nodes.length !== list.children.length || nodes.some((node, at) => list.children[at] !== node)) {
       setChildren(list, ...nodes);
     }

@@ -25,7 +25,7 @@ export function showParts(view) {
   showGallery(view.gallery);
   showRecap(view.recap);
   showRows(view.recap.length ? [] : view.rows);
-  const names = (view.ballot ? view.ballot.awaited : view.waiting_for || []).join(", ");
+  const names = (view.ballot ? view.ballot.awaited.map((id) => view.names[id]) : view.waiting_for || []).join(", ");
   setText(byId("awaited"), names && word(view.ballot ? "awaited" : "waiting_for", { names }));
 }
 

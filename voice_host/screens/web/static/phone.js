@@ -4,27 +4,19 @@ import { showApprovals } from "./approval.js";
 import { showBallot } from "./ballot.js";
 import { showChoices } from "./choices.js";
 import { follow } from "./connection.js";
-import { byId, setChildren, setText, whenChanged, word } from "./dom.js";
+import { byId, whenChanged } from "./dom.js";
 import { showForms } from "./forms.js";
 import { showPad } from "./pad.js";
 import { showClock, showParts } from "./parts.js";
 import { onSeatChange, seatQuery, showSeats } from "./seat.js";
 import { conceal, showSecret } from "./secret.js";
+import { showSignup } from "./signup.js";
 import { markResting, showButtons, tap } from "./taps.js";
-import { showBlanks, showTyping } from "./typing.js";
+import { showTyping } from "./typing.js";
 
 let view;
 
-const showMoving = whenChanged((names, finish) => {
-  setChildren(byId("piece"), ...names.map((name) => new Option(name, name)));
-  byId("space").max = finish ?? "";
-  for (const part of ["heading", "who", "where", "go"]) {
-    setText(byId(`move-${part}`), word(`${finish ? "move" : "score"}_${part}`));
-  }
-  byId("moving").hidden = !names.length;
-});
-
-const onTap = (sentence) => tap(sentence, view);
+const onTap = (request) => tap(request, view);
 
 function show(next) {
   view = next;
@@ -33,12 +25,12 @@ function show(next) {
   showSeats(view);
   showParts(view);
   showApprovals(view.speaker);
-  const ownersToVote = view.secrets.map(({ to }) => ballot?.awaited.includes(to));
+  const ownersToVote = view.secrets.map(({ owner }) => ballot?.awaited.includes(owner));
   showSecret(view.ended ? [] : view.secrets, { step, seat, run }, ownersToVote);
   showBallot(view);
   showChoices(view);
   showPad(view);
-  showBlanks(view.blanks, onTap);
+  showSignup(view);
   showForms(view.forms, onTap);
   showButtons(byId("at-hand"), view.ended ? [] : view.at_hand, onTap);
   for (const [group, actions] of Object.entries(view.commands)) {
@@ -46,7 +38,6 @@ function show(next) {
     byId(`commands-${group}`).parentElement.hidden = !actions.length && !byId(`forms-${group}`)?.children.length;
   }
   showTyping(view);
-  showMoving(view.correctable, view.finish);
   markResting();
   byId("controls").hidden = view.ended;
   keepFocus(focused);
@@ -85,10 +76,6 @@ function lose() {
   showClock(null);
 }
 
-byId("moving").addEventListener("submit", (event) => {
-  event.preventDefault();
-  tap(word("move_sentence", { name: byId("piece").value, space: byId("space").value }), view);
-});
 const connect = follow({ onView: show, onLost: lose, query: seatQuery });
 onSeatChange(() => {
   conceal();

@@ -11,17 +11,17 @@ let look = null; // stands for the present look, so that an answer that comes af
 
 export const showSecret = whenChanged((secrets, { step, seat, run }, ownersToVote) => {
   asking = { step, seat, run };
-  owners = secrets.map(({ to }) => to);
+  owners = secrets.map(({ owner }) => owner);
   // A player who looks early, on a phone of their own, keeps the word in sight when their turn to look comes.
   const before = dealt;
   dealt = JSON.stringify([asking, owners, ownersToVote, secrets.map(({ numbers }) => numbers)]);
   if (!seat || dealt !== before || !secrets.some(({ fresh }) => fresh)) conceal();
   byId("secret").hidden = !secrets.length;
   byId("secret").classList.toggle("fresh", secrets.some(({ fresh }) => fresh));
-  const listens = secrets.some(({ via, to }) => via === "phone" && (seat ?? to) === to);
+  const listens = secrets.some(({ via, owner }) => via === "phone" && (seat ?? owner) === owner);
   byId("secret").classList.toggle("by-ear", listens);
   byId("reading").hidden = !listens;
-  const name = owners.join(", ");
+  const name = secrets.map(({ to }) => to).join(", ");
   const choosing = secrets.some(({ numbers }) => numbers.length);
   byId("secret").classList.toggle("choosing", choosing);
   setText(byId("secret-heading"), word("secret_for_name", { name }));
@@ -42,7 +42,7 @@ async function reveal(present = draw) {
     if (!response.ok) notify("too_late");
     const secrets = response.ok ? await response.json() : [];
     // The turn to look may have passed on while the request was on its way.
-    if (look === mine) present(secrets.filter(({ to }) => owners.includes(to)));
+    if (look === mine) present(secrets.filter(({ owner }) => owners.includes(owner)));
   } catch (error) {
     console.warn(error);
     notify("not_sent");

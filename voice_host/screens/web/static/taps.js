@@ -1,4 +1,4 @@
-// Sends sentences to the host, each at most once.
+// Sends requests to the host, each at most once: { command, given } or, for a typed line, { sentence }.
 
 import { notify, post } from "./connection.js";
 import { byId, element, setText, word } from "./dom.js";
@@ -13,8 +13,8 @@ let resting = false;
 let waking, fading;
 
 // Resolves to whether the host took it.
-export async function send(sentence, { step, seat, run }) {
-  const tap = { sentence, step, seat, run, page, id: newId() };
+export async function send({ command, given, sentence }, { step, seat, run }) {
+  const tap = { command, given, sentence, step, seat, run, page, id: newId() };
   try {
     const response = await post("tap", tap).catch(() => post("tap", tap));
     notify(response.status in NOTICES ? NOTICES[response.status] : "not_sent");
@@ -34,10 +34,10 @@ function acknowledge() {
   fading = setTimeout(setText, SENT_MILLISECONDS, byId("sent"), "");
 }
 
-export function tap(sentence, view) {
+export function tap(request, view) {
   if (resting) return false;
   rest();
-  return send(sentence, view);
+  return send(request, view);
 }
 
 export function markResting() {
@@ -57,22 +57,24 @@ function setResting(now) {
 
 // Keeps a row of buttons in step with the game. A button that stays is not rebuilt, so it keeps the focus.
 
+const keyOf = ({ command, given }) => JSON.stringify([command, given]);
+
 export function showButtons(row, actions, onTap) {
-  const wanted = new Set(actions.map(({ sentence }) => sentence));
+  const wanted = new Set(actions.map(keyOf));
   for (const button of [...row.children]) if (!wanted.has(button.dataset.tap)) button.remove();
-  actions.forEach(({ label, sentence }, index) => {
-    const button = [...row.children].find((each) => each.dataset.tap === sentence) ?? create(sentence, onTap);
-    setText(button, label);
+  actions.forEach((action, index) => {
+    const button = [...row.children].find((each) => each.dataset.tap === keyOf(action)) ?? create(action, onTap);
+    setText(button, action.label);
     if (row.children[index] !== button) row.insertBefore(button, row.children[index] ?? null);
   });
   row.hidden = !actions.length;
 }
 
-function create(sentence, onTap) {
+function create(action, onTap) {
   const button = element("button");
-  button.dataset.tap = sentence;
+  button.dataset.tap = keyOf(action);
   button.setAttribute("aria-disabled", resting);
-  button.addEventListener("click", () => onTap(sentence));
+  button.addEventListener("click", () => onTap(action));
   button.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
   return button;
 }

@@ -1,0 +1,1 @@
+"""Activity's own commands, by subject. Each module has a table of them, `COMMANDS`."""

@@ -1,0 +1,1 @@
+"""The commands that games share, by subject. Each module has a table of them, `COMMANDS`."""

@@ -1,0 +1,5 @@
+"""The commands of every dialogue in which somebody is talking to the host."""
+
+from voice_host.host.commands import access, general, pausing, secrets, undoing, voices
+
+COMMANDS = general.COMMANDS | pausing.COMMANDS | secrets.COMMANDS | undoing.COMMANDS | voices.COMMANDS | access.NAMING

@@ -1,0 +1,64 @@
+"""Commands that end a game early: at a time limit, after a last round, or at once."""
+
+from dataclasses import replace
+from typing import Any
+
+from voice_host.host.command import ANY, Commands, NeedsAYes, no_button_unless
+from voice_host.host.dialogue import Dialogue
+from voice_host.host.evening_game import EveningGame
+from voice_host.host.options import LONGEST_GAME, QUICK_GAME
+from voice_host.language.request import Request
+from voice_host.rules import Ending
+
+COMMANDS = Commands[EveningGame[Any]]()
+
+
+def is_under_way(dialogue: Dialogue) -> bool:
+    return dialogue.is_under_way
+
+
+def against_a_limit(_: Dialogue, request: Request) -> str:
+    return "" if request.given.number is None or 0 < request.number <= LONGEST_GAME else "game_limit"
+
+
+def _has_a_limit(game: EveningGame[Any]) -> bool:
+    return game.is_under_way and game.ending != Ending()
+
+
+@COMMANDS.add(
+    "quick_game", when=is_under_way, unless=lambda game, request: no_button_unless(not _has_a_limit(game), request)
+)
+@COMMANDS.add(when=is_under_way, takes={"number": ANY}, unless=against_a_limit)
+def time_limit(game: EveningGame[Any], request: Request) -> None:
+    game.timeline.play(Ending(game.house.played + (request.number or QUICK_GAME) * 60))
+    game.say_limit()
+    game.watch_the_limit()
+
+
+@COMMANDS.add(when=is_under_way, unless=lambda game, request: no_button_unless(_has_a_limit(game), request))
+def no_limit(game: EveningGame[Any], _: Request) -> None:
+    if _has_a_limit(game):
+        game.timeline.play(Ending())
+    game.say("host.no_limit")
+
+
+@COMMANDS.add(when=is_under_way, unless=lambda game, request: no_button_unless(not game.ending.last_round, request))
+def last_round(game: EveningGame[Any], _: Request) -> None:
+    game.call_last_round(by_the_clock=False)
+
+
+@COMMANDS.query(when=_has_a_limit)
+def game_length(game: EveningGame[Any], _: Request) -> None:
+    game.say_limit()
+
+
+@COMMANDS.add(unless=lambda game, request: no_button_unless(game.is_under_way, request))
+def end_game(game: EveningGame[Any], request: Request) -> None:
+    if not game.is_under_way:
+        game.say_standing()
+        return
+    if not request.why and (objection := game.objection_to_ending()):
+        raise NeedsAYes(replace(request, why=objection), *[Request("last_round")] * (not game.ending.last_round))
+    before = game.state
+    game.timeline.play(replace(game.ending, now=True, by_the_clock=False))
+    game.settle(before)

@@ -1,0 +1,73 @@
+"""From one game to the next, and the lists of commands that games begin with."""
+
+from typing import Any
+
+from voice_host.host import private_ways
+from voice_host.host.command import ANY, Commands, NeedsAYes, Undo, no_button_unless
+from voice_host.host.commands import access, anywhere, clocks, ending, general, roster, words
+from voice_host.host.dialogue import Dialogue
+from voice_host.host.evening_game import EveningGame
+from voice_host.host.game import GameDialogue
+from voice_host.host.setup import introductions
+from voice_host.host.setup.questions import SetupDialogue, another_game, game_called
+from voice_host.language.request import Request
+from voice_host.rules import Ending
+
+_SWITCHES = Commands[GameDialogue]()
+
+
+def open_game(game: EveningGame[Any]) -> None:
+    if minutes := game.table.evening.minutes:  # part of the set-up, so it is nothing to take back
+        game.timeline.play(Ending(minutes * 60.0, by_the_clock=True))
+        game.say_limit()
+    private_ways.announce(game, game.unseeing)
+    words.name_unplaced_guests(game)
+    introductions.offer(game)
+
+
+def close_game(game: Dialogue) -> None:
+    """After the first game the tally would only say it all again."""
+    if any(earlier.is_over for earlier in game.table.earlier):
+        general.say_tally(game)
+
+
+def _leaves_a_game(game: GameDialogue, request: Request) -> str:
+    """A game that is under way is left only on a yes. It stays in the journal."""
+    return "leaving" if game.is_under_way and not request.is_confirmed else ""
+
+
+@_SWITCHES.answer("again", undo=Undo.NO_STEP)
+@_SWITCHES.answer("game", takes={"text": ANY}, undo=Undo.NO_STEP)
+@_SWITCHES.add("new_game", "other_game", confirm=_leaves_a_game, undo=Undo.NO_STEP)
+def play_another(game: GameDialogue, request: Request) -> None:
+    is_the_same = request.command != "other_game" and not request.given.text
+    wanted = game.topic if is_the_same else game_called(game, request.given.text)
+    _leave_behind(game)
+    game.successor = another_game(game, wanted)
+
+
+@_SWITCHES.add(confirm=_leaves_a_game, undo=Undo.NO_STEP)
+def change_teams(game: GameDialogue, _: Request) -> None:
+    _leave_behind(game)
+    game.successor = SetupDialogue(game.table, game.topic, None, offers_the_last=False)
+
+
+@_SWITCHES.add(undo=Undo.NO_STEP, unless=lambda _, request: no_button_unless(False, request))
+def lets_play(game: GameDialogue, request: Request) -> None:
+    if not game.is_under_way:
+        play_another(game, request)
+    elif request.given.text in ("", game.topic):
+        game.ask()
+    else:
+        raise NeedsAYes(Request("other_game"))
+
+
+def _leave_behind(game: GameDialogue) -> None:
+    table, dealt = game.table, game.dealt_terms()
+    table.left_behind, table.earlier = game, game.highlights()
+    table.played.append(game)
+    table.choose(guest_terms=tuple(term for term in table.evening.guest_terms if term.text not in dealt))
+
+
+FOR_ANY_GAME = anywhere.COMMANDS | access.COMMANDS | words.COMMANDS | introductions.INVITING | _SWITCHES
+FOR_AN_EVENING_GAME = FOR_ANY_GAME | clocks.COMMANDS | ending.COMMANDS | roster.COMMANDS

@@ -1,1 +1,0 @@
-"""What players may ask for in any game."""
