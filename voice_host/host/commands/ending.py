@@ -30,7 +30,8 @@ def _has_a_limit(game: EveningGame[Any]) -> bool:
 )
 @COMMANDS.add(when=is_under_way, takes={"number": ANY}, unless=against_a_limit)
 def time_limit(game: EveningGame[Any], request: Request) -> None:
-    game.timeline.play(Ending(game.house.played + (request.number or QUICK_GAME) * 60))
+    minutes = QUICK_GAME if request.command == "quick_game" else request.number
+    game.timeline.play(Ending(game.house.played + minutes * 60))
     game.say_limit()
     game.watch_the_limit()
 
