@@ -9,7 +9,7 @@ import random
 import tempfile
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import cycle, islice
 from pathlib import Path
@@ -30,7 +30,11 @@ from voice_host.audio.samples import EAR_RATE
 _PHONES = 12
 _TARGET_SECONDS = 0.1
 _BETWEEN_TAPS = 0.25
-_TURN = ("three", "ready", "game master, undo")
+_TURN: tuple[Mapping[str, object], ...] = (
+    {"command": "pile", "given": {"number": 3}},
+    {"command": "ready"},
+    {"command": "undo"},
+)
 
 
 class Phone:
@@ -60,10 +64,10 @@ class Party:
         live = f"{url.copy_with(scheme='ws')}/live"
         self.phones = [Phone(cleanup.enter_context(connect(live, proxy=None))) for _ in range(_PHONES)]
 
-    def tap(self, sentence: str) -> tuple[int, float]:
+    def tap(self, request: Mapping[str, object]) -> tuple[int, float]:
         """The step that was tapped in, and when."""
         step, sent = self.phones[0].step, time.monotonic()
-        self._client.post("tap", json={"sentence": sentence, "step": step, "id": uuid4().hex})
+        self._client.post("tap", json={**request, "step": step, "id": uuid4().hex})
         return step, sent
 
     @contextmanager
@@ -75,7 +79,7 @@ class Party:
             guesses = cycle(("a teapot", "a walrus"))
             while not done.wait(_BETWEEN_TAPS):
                 if host.state["phase"] == "present":
-                    self.tap(next(guesses))
+                    self.tap({"sentence": next(guesses)})
 
         (typist := threading.Thread(target=type_guesses)).start()
         try:
@@ -90,8 +94,8 @@ def _time_updates(card: Card, party: Party, talk: list[Clip], taps: int) -> None
     chatter = np.resize(np.concatenate([clip.read() for clip in talk[:20]]), length)
     (room := threading.Thread(target=card.speak, args=[chatter])).start()
     tapped = []
-    for sentence in islice(cycle(_TURN), taps):
-        tapped.append(party.tap(sentence))
+    for request in islice(cycle(_TURN), taps):
+        tapped.append(party.tap(request))
         time.sleep(_BETWEEN_TAPS)
     room.join()
     delays = np.array([phone.left(step) - sent for step, sent in tapped for phone in party.phones])

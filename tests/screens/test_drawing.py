@@ -62,5 +62,5 @@ def test_words_on_show_and_long_secrets_fit_a_small_terminal(lineup, script):
 
 def test_a_term_with_no_note_is_printed_without_brackets():
     out = io.StringIO()
-    PlainScreen(LINES, out).perform(Reveal(Secret("Ann", (SecretTerm("heap"),))))
+    PlainScreen(LINES, out).perform(Reveal(Secret("p1", "Ann", (SecretTerm("heap"),))))
     assert out.getvalue().endswith("  heap\n")

@@ -97,7 +97,7 @@ def test_a_console_that_ignores_escapes_keeps_no_secret_either(monkeypatch):
     monkeypatch.setenv("TERM", "")
     monkeypatch.setattr(prompt_toolkit.output, "create_output", lambda _: console)
     screen = PlainTerminal(LINES, console.first, Viewer.HOST_SCREEN)
-    screen.show(Scene("memorise", "", secrets=(Secret("Ada", (SecretTerm("walrus"),)),)), after_line=False)
+    screen.show(Scene("memorise", "", secrets=(Secret("p1", "Ada", (SecretTerm("walrus"),)),)), after_line=False)
     screen.intercept("")
     assert "walrus" in console.shown.getvalue()
     screen.intercept("")

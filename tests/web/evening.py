@@ -98,6 +98,15 @@ def tap(page, name, then):
     shows_phase(page, then)
 
 
+def unfold(page, name):
+    page.get_by_text(name, exact=True).click()
+
+
+def has_seat(page, name):
+    expect(page.locator("#seat option:checked")).to_have_text(name)
+    expect(page.get_by_label("Whose phone?")).to_be_visible()
+
+
 def say(page, text):
     page.get_by_label("Type a guess").fill(text)
     page.get_by_label("Type a guess").press("Enter")

@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.evening import assert_accessible, button, look, shows_phase, tap
+from tests.web.evening import assert_accessible, button, look, shows_phase, tap, unfold
 
 pytestmark = pytest.mark.browser
 
@@ -13,6 +13,11 @@ SIX = ("Ann", "Ben", "Cat", "Dan", "Eve", "Fay")
 
 def abstratus(play, names, *options):
     return play("abstratus", "--players", ",".join(names), *options)
+
+
+def finish_building(phone, then):
+    tap(phone, "we're done", then="confirm")
+    tap(phone, "yes", then=then)
 
 
 def match(phone, name):
@@ -50,7 +55,7 @@ def test_six_phones_play_a_whole_game_and_no_word_gets_out_early(play):
         if played == 1:
             assert not told(tv, words.values())
             assert all(told(phones[name], words.values()) == {words[name]} for name in SIX)
-        tap(ann, "we're done", then="vote")
+        finish_building(ann, then="vote")
         right = right_numbers(ann, words)
         fill_in(fay, right | {"Ann": right["Ben"]})
         expect(fay.get_by_role("alert")).to_contain_text(f"“{words['Ben']}” twice")
@@ -114,7 +119,7 @@ def test_one_phone_is_passed_round_for_the_words_the_votes_and_the_answers(play)
         (words[name],) = look(phone)
         button(phone, "ready").click()
     shows_phase(phone, "build")
-    tap(phone, "we're done", then="vote")
+    finish_building(phone, then="vote")
 
     right = right_numbers(phone, words)
     phone.get_by_label("Who is voting?").select_option("Dan")
@@ -139,11 +144,14 @@ def test_one_phone_is_passed_round_for_the_words_the_votes_and_the_answers(play)
     evening.host.type("nobody", "nobody", "nobody")
     expect(phone.locator("#scores .points")).to_have_text(["6", "2", "2", "6"])
 
+    for group in ("The game", "Words"):
+        unfold(phone, group)
+    phone.get_by_label("Score to correct").select_option("Ann")
     phone.get_by_label("Points").fill("70")
     button(phone, "Set").click()
     expect(phone.locator("#scores .points").first).to_have_text("70")
     phone.get_by_label("Add a word of your own").fill("treacle")
-    phone.locator("#blanks button").click()
+    button(phone, "Add the word").click()
     expect(phone.locator("#caption")).to_contain_text("added treacle")
 
 
@@ -166,7 +174,7 @@ def test_two_players_pick_from_twenty_words_and_win_together(play):
     for phone in (ann, ben):
         button(phone, "ready").click()
     shows_phase(ben, "build")
-    tap(ben, "we're done", then="guess")
+    finish_building(ben, then="guess")
     for hers, his in zip(wanted, bens, strict=True):
         for phone, name, word in ((ann, "Ann", his), (ben, "Ben", hers)):
             expect(phone.locator("#headline")).to_have_text(f"{name}: guess!")

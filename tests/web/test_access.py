@@ -115,6 +115,8 @@ def test_abstratus_is_played_by_keyboard_with_a_tour_and_a_vote_aloud(play):
     audit("build", phone)
     guess(phone, "game master, put Ann on 70")
     press(phone, "we're done")
+    audit("confirm", phone)
+    press(phone, "yes")
     expect(phone.locator("#caption")).to_contain_text("touch tour")
     assert_accessible(phone)
     press(phone, "ready")

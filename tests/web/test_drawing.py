@@ -9,10 +9,11 @@ from playwright.sync_api import expect
 
 from tests.english import LINES
 from tests.web.evening import assert_accessible, button
-from tests.web.stage import size
+from tests.web.stage import seats, size
 from tests.web.test_server import live
 from voice_host.host.messages import Drawn
-from voice_host.host.scene import MOST_SKETCH_POINTS, MOST_SKETCH_STROKES, Action, ClockFace, Scene, Sketch
+from voice_host.host.scene import MOST_SKETCH_POINTS, MOST_SKETCH_STROKES, Button, ClockFace, Controls, Scene, Sketch
+from voice_host.language.request import Request
 from voice_host.screens.web.addresses import LOOPBACK
 from voice_host.screens.web.screen import WebScreen
 from voice_host.screens.web.strokes import MOST_STROKE_POINTS, MOST_STROKES_A_SECOND, LiveStroke
@@ -21,15 +22,15 @@ TURN = Scene(
     "present",
     "Ann: draw!",
     step=4,
-    seats=("Ann", "Ben"),
+    seats=seats("Ann", "Ben"),
     clock=ClockFace(60, 60, True),
-    commands=(Action("got it", "game master, got it"),),
-    sketch=Sketch("Ann"),
+    controls=Controls(buttons=(Button("count it", Request("count_it"), ("ann",), "game", {"playing": 1}),)),
+    sketch=Sketch("Ann", seats=("ann",)),
 )
 
 
 def with_strokes(*strokes):
-    return replace(TURN, sketch=Sketch("Ann", strokes))
+    return replace(TURN, sketch=replace(TURN.sketch, strokes=strokes))
 
 
 @pytest.mark.browser
@@ -39,7 +40,7 @@ def test_a_stroke_is_on_the_tv_while_it_is_made_and_reaches_the_host_when_it_is_
     expect(button(ben, "Draw on this phone")).to_be_hidden()
     expect(ann.locator("#paper")).to_be_hidden()
     button(ann, "Draw on this phone").click()
-    for part in (ann.locator("#paper"), ann.get_by_role("timer"), button(ann, "got it")):
+    for part in (ann.locator("#paper"), ann.get_by_role("timer"), button(ann, "count it")):
         expect(part).to_be_in_viewport(ratio=0.99)
     ann.locator("#paper").hover()
     ann.mouse.down()
@@ -49,7 +50,7 @@ def test_a_stroke_is_on_the_tv_while_it_is_made_and_reaches_the_host_when_it_is_
     with ann.expect_response(lambda response: '"finished":true' in (response.request.post_data or "")):
         ann.mouse.up()
     (drawn,) = stage.strokes
-    assert (drawn.stroke, drawn.step, drawn.seat) == (pytest.approx((500, 500, 0, 0), abs=5), 4, "Ann")
+    assert (drawn.stroke, drawn.step, drawn.seat) == (pytest.approx((500, 500, 0, 0), abs=5), 4, "ann")
 
     stage.show(with_strokes((1, 2)))
     stage.show(with_strokes((1, 2), (3, 4)))
@@ -59,7 +60,7 @@ def test_a_stroke_is_on_the_tv_while_it_is_made_and_reaches_the_host_when_it_is_
     assert_accessible(ann)
     with ann.expect_response("**/stroke"):
         button(ann, "Rub out a line").click()
-    assert stage.strokes[1:] == [Drawn((), 4, "Ann")]
+    assert stage.strokes[1:] == [Drawn((), 4, "ann")]
 
     stage.show(Scene("over", "Over", seats=TURN.seats, gallery=(Sketch("Ann", ((1, 2),), "dot"),)))
     for page in (ben, tv):
@@ -70,21 +71,21 @@ def test_a_stroke_is_on_the_tv_while_it_is_made_and_reaches_the_host_when_it_is_
 
 def test_strokes_are_checked_and_a_page_is_sent_each_only_once():
     strokes = []
-    screen = WebScreen(LINES, print, 0, LOOPBACK, on_drawn=strokes.append)
+    screen = WebScreen(LINES, strokes.append, 0, LOOPBACK)
     with closing(screen), httpx.Client(trust_env=False) as client:
 
         def status(scene=TURN, **fields):
             screen.show(scene, after_line=False)
-            body = {"step": 4, "seat": "Ann", "stroke": [1, 2]} | fields
+            body = {"step": 4, "seat": "ann", "stroke": [1, 2]} | fields
             return client.post(f"{screen.invitation.player_url}/stroke", json=body).status_code
 
         wrong = ([1], [-1, 0], [0, 1001], [0.5, 1], ["1", "2"], [0, 0] * (MOST_STROKE_POINTS + 1))
         assert {status(stroke=stroke) for stroke in wrong} == {400}
-        assert {status(seat="Ben"), status(step=3), status(run="old"), status(replace(TURN, sketch=None))} == {409}
+        assert {status(seat="ben"), status(step=3), status(run="old"), status(replace(TURN, sketch=None))} == {409}
         for full in (with_strokes((0, 0) * MOST_SKETCH_POINTS), with_strokes(*[(0, 0)] * MOST_SKETCH_STROKES)):
             assert (status(full), status(full, stroke=[])) == (413, 204)
         assert status(stroke=[1000, 1000] * MOST_STROKE_POINTS, finished=False) == 204
-        assert strokes == [Drawn((), 4, "Ann")] * 2
+        assert strokes == [Drawn((), 4, "ann")] * 2
 
         with live(screen.invitation.table_url) as page:
             page.recv(5)

@@ -7,14 +7,16 @@ from playwright.sync_api import expect
 
 from tests.table import Table
 from tests.web.evening import assert_accessible, button
-from tests.web.stage import size
-from voice_host.host.scene import Ballot, RecapLine, Row, Scene, Score, Sketch
+from tests.web.stage import seats, size
+from voice_host.host.scene import Ballot, Button, Controls, RecapLine, Row, Scene, Score, Sketch
+from voice_host.language.request import Arguments, Request
 
 pytestmark = pytest.mark.browser
 
 NAMES = ("Ann", "Bartholomew", "Cat", "Dan", "Eve", "Fay")
+IDS = tuple(seats(*NAMES))
 ROW = Row("The row", ("love", "time", "chaos", "envy", "luck", "speed"))
-VOTE = Scene("vote", "Vote!", seats=NAMES, ballot=Ballot(NAMES, NAMES), rows=(ROW,), step=50)
+VOTE = Scene("vote", "Vote!", seats=seats(*NAMES), ballot=Ballot(IDS, IDS), rows=(ROW,), step=50)
 BROKEN = """(name) => {
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), range = new Range();
   while (texts.nextNode()) {
@@ -39,7 +41,9 @@ def test_the_question_and_its_answers_are_in_view_on_a_small_phone(stage, width)
     table = Table()
     stage.show(table.scene)
     phone = stage.phone(**size(width, 553))
-    who_got = replace(VOTE, ballot=None, several=NAMES[1:], choices=("everyone", "nobody"), headline="Bartholomew's?")
+    offered = [Button(one, Request("got", Arguments(who=(one,))), (None,)) for one in IDS[1:]]
+    offered += [Button(label, Request(label), (None,)) for label in ("everyone", "nobody")]
+    who_got = replace(VOTE, ballot=None, several=IDS[1:], controls=Controls(tuple(offered)), headline="Bartholomew's?")
     asked = [
         (table.say("three").scene, "#hold, #choices button"),
         (table.say("one").scene, "#hold, #choices button"),

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.evening import PHONE, assert_accessible, button, look, say, shows_phase, sit, tap
+from tests.web.evening import PHONE, assert_accessible, button, has_seat, look, say, shows_phase, sit, tap, unfold
 
 pytestmark = pytest.mark.browser
 
@@ -79,7 +79,7 @@ def test_a_term_is_on_a_phone_only_while_it_is_asked_for_and_survives_a_reload(p
     assert term not in phone.content()
 
     phone.reload()
-    expect(phone.get_by_label("Whose phone?")).to_have_value("Foxes")
+    has_seat(phone, "Foxes")
     expect(phone.get_by_role("timer")).to_have_text("0:40")
     assert look(phone) == [term]
     phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -96,7 +96,8 @@ def test_another_team_may_look_unless_the_term_is_red(play, red):
     owls = evening.phone("Owls")
     evening.host.type("game master, put the Foxes on 3", "three", "ready")
     shows_phase(owls, "present")
-    asking = {"step": owls.traffic.views[-1]["step"], "seat": "Owls"}
+    asking = {key: owls.traffic.views[-1][key] for key in ("step", "seat")}
+    assert asking["seat"]
     assert ("walrus" in owls.request.post(f"{evening.link('player')}/secret", data=asking).text()) != red
     expect(button(owls, "Hold to reveal")).to_have_count(0 if red else 1)
 
@@ -123,9 +124,10 @@ def test_double_and_stale_taps_change_nothing_and_focus_is_kept(play):
     button(phone, "undo").evaluate(DOUBLE_TAP)
     expect(phone.locator("#scores .points")).to_have_text(["3", "0"])
     expect(button(phone, "undo")).to_be_focused()
-    stale = {"sentence": "game master, undo", "step": old_step, "id": "late"}
+    stale = {"command": "undo", "step": old_step, "id": "late"}
     assert phone.request.post(f"{evening.link('player')}/tap", data=stale).status == 409
 
+    unfold(phone, "The game")
     phone.get_by_label("Piece").select_option("Owls")
     phone.get_by_label("Space").fill("12")
     button(phone, "Move").click()

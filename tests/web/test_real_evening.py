@@ -2,13 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.web.evening import assert_accessible, button, look, say, shows_phase, tap
+from tests.web.evening import assert_accessible, button, look, say, shows_phase, tap, unfold
 
 TEAMS = ("activity", "--team", "Foxes:Ann,Ben", "--team", "Owls:Cat,Dan")
-
-
-def unfold(page, name):
-    page.get_by_text(name, exact=True).click()
 
 
 def test_words_people_a_drawing_and_the_end_of_a_game(play):

@@ -5,16 +5,21 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.evening import assert_accessible, button, look, sit
-from tests.web.stage import sending
-from voice_host.host.messages import Tap
-from voice_host.host.scene import Action, Ballot, ClockFace, Row, Scene, Score, Secret, SecretTerm
+from tests.table import Table
+from tests.web.evening import assert_accessible, button, has_seat, look, sit, unfold
+from tests.web.stage import answers, seats, submit
+from voice_host.host.people import Signup
+from voice_host.host.scene import Ballot, Button, ClockFace, Row, Scene, Secret, SecretTerm
+from voice_host.language.request import Arguments, Request, Team
 
 pytestmark = pytest.mark.browser
 
 NAMES = ("Ann", "Ben", "Cat")
-ANNS = Secret("Ann", (SecretTerm("walrus"),))
-DEAL = Scene("deal", "A word for Ann", seats=NAMES, secrets=(ANNS,), choices=("ready",), step=3)
+IDS = tuple(seats(*NAMES))
+ANNS = Secret("ann", "Ann", (SecretTerm("walrus"),))
+DEAL = Scene(
+    "deal", "A word for Ann", seats=seats(*NAMES), secrets=(ANNS,), controls=answers("ready", by=(None, *IDS)), step=3
+)
 VOICES = """
   window.spoken = [];
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
@@ -26,41 +31,24 @@ VOICES = """
 def test_a_phone_is_asked_whose_it_is_when_seats_appear_and_when_its_own_has_gone(stage):
     stage.show(Scene("setup", "Who plays?"))
     phone = stage.joining_phone()
-    phone.get_by_label("Who is playing?").fill("Ann, Ben, Cat")
-    with sending(phone):
-        button(phone, "Send the names").click()
-    assert stage.taps == [Tap("Ann, Ben, Cat", 0)]
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Who plays?")
 
     stage.show(DEAL)
     expect(phone.get_by_role("heading", level=1)).to_have_text("Whose phone is this?")
     expect(phone.locator("#secret")).to_have_attribute("hidden", "")
     sit(phone, "Ben")
-    for seats, question in ((("Ann", "Cat"), 1), ((), 0)):
-        stage.show(replace(DEAL, seats=seats))
-        expect(phone.get_by_text("Ben is not in the game")).to_have_count(question)
+    for names, question in ((("Ann", "Cat"), 1), ((), 0)):
+        stage.show(replace(DEAL, seats=seats(*names)))
+        expect(phone.get_by_text("is not in the game")).to_have_count(question)
         expect(phone.locator("#secret")).to_have_attribute("hidden", "")
     stage.show(DEAL)
-    expect(phone.get_by_label("Whose phone?")).to_have_value("Ben")
-
-
-def test_a_latecomer_adds_themselves_and_gets_the_seat(stage):
-    teams = replace(DEAL, scores=(Score("Foxes", 0), Score("Owls", 0)), members={"Foxes": NAMES[:2], "Owls": NAMES[2:]})
-    stage.show(teams)
-    phone = stage.joining_phone()
-    phone.get_by_text("I'm not on the list").click()
-    phone.get_by_label("Your name").fill("zoe ")
-    phone.get_by_label("Your team").select_option("Owls")
-    assert_accessible(phone)
-    with sending(phone):
-        button(phone, "Join").click()
-    assert stage.taps == [Tap("game master, add zoe to Owls", 3)]
-    stage.show(replace(teams, seats=(*NAMES, "Zoe")))
-    expect(phone.get_by_label("Whose phone?")).to_have_value("Zoe")
+    has_seat(phone, "Ben")
 
 
 def test_answers_and_commands_are_only_on_the_phones_that_may_give_them(stage):
-    swap = Action("swap the term", "game master, swap the term", ("Ann",))
-    stage.show(replace(DEAL, answerers=("Ann",), commands=(swap,)))
+    swap = Button("swap the term", Request("swap"), ("ann",), "game", {"reading": 1})
+    controls = replace(answers("ready", by=(None, "ann")), buttons=(swap,), waiting_for=("Ann",))
+    stage.show(replace(DEAL, controls=controls))
     ann, ben = stage.phone("Ann"), stage.phone("Ben")
     expect(ben.locator("#awaited")).to_have_text("Waiting for Ann")
     expect(ben.locator("#choices button, #at-hand button")).to_have_count(0)
@@ -74,22 +62,22 @@ def test_answers_and_commands_are_only_on_the_phones_that_may_give_them(stage):
 
 
 def test_a_passed_phone_votes_on_paper_for_the_voter_who_was_chosen_and_a_vote_closes_the_word(stage):
-    vote = replace(DEAL, ballot=Ballot(NAMES, NAMES), rows=(Row("", ("a", "b", "c")),), choices=("I voted on paper",))
+    on_paper = answers("I voted on paper", by=(None, *IDS))
+    vote = replace(DEAL, ballot=Ballot(IDS, IDS), rows=(Row("", ("a", "b", "c")),), controls=on_paper)
     stage.show(vote)
     phone = stage.phone()
     expect(button(phone, "I voted on paper")).to_be_hidden()
     phone.get_by_label("Who is voting?").select_option("Cat")
-    with sending(phone):
-        button(phone, "I voted on paper").click()
-    assert stage.taps == [Tap("I voted on paper", 3, "Cat")]
+    submit(phone, "I voted on paper")
+    assert stage.taps == [Request("I voted on paper", by="cat", step=3)]
     look(phone)
-    stage.show(replace(vote, ballot=Ballot(NAMES, ("Ben",))))
+    stage.show(replace(vote, ballot=Ballot(IDS, ("ben",))))
     expect(phone.locator("#terms strong")).to_have_count(0)
 
 
 @pytest.mark.parametrize("local", [True, False])
 def test_a_secret_is_read_out_only_by_a_voice_on_the_phone(stage, local):
-    stage.show(replace(DEAL, secrets=(replace(ANNS, via="phone", shared_with=("Ben",)),)))
+    stage.show(replace(DEAL, secrets=(replace(ANNS, via="phone", shared_with=("ben",)),)))
     phone = stage.phone("Ann", VOICES % ("[false, true]" if local else "[false]"))
     button(phone, "Read it to me").click()
     if local:
@@ -103,13 +91,12 @@ def test_a_secret_is_read_out_only_by_a_voice_on_the_phone(stage, local):
     expect(button(phone, "Read it to me")).to_be_hidden()
 
 
-def test_forms_send_their_sentences_and_keep_what_is_typed_while_the_game_moves(stage):
-    commands = tuple(Action(label, f"game master, {label}") for label in ("add a team", "somebody else presents"))
-    scores, members = (Score("Foxes", 0, True), Score("Owls", 0)), {"Foxes": NAMES[:2], "Owls": NAMES[2:]}
-    stage.show(scene := replace(DEAL, scores=scores, members=members, commands=commands))
+def test_forms_send_their_arguments_and_keep_what_is_typed_while_the_game_moves(stage):
+    table = Table(lineup=Signup((Team("Foxes", ("Ann", "Ben")), Team("Owls", ("Cat", "Dan")))))
+    stage.show(scene := table.scene)
     phone = stage.phone("Ann")
     for group in ("The evening", "Players and teams"):
-        phone.get_by_text(group, exact=True).click()
+        unfold(phone, group)
     phone.get_by_label("Minutes left").fill("10")
     phone.get_by_label("Who is leaving?").select_option("Owls")
     phone.get_by_label("Who presents instead?").select_option("Ben")
@@ -117,14 +104,21 @@ def test_forms_send_their_sentences_and_keep_what_is_typed_while_the_game_moves(
     stage.show(replace(scene, headline="Next"))
     expect(phone.locator("#headline")).to_have_text("Next")
     for name in ("Set the limit", "Take out", "Hand over", "Add the team"):
-        with sending(phone):
-            button(phone, name).click()
-    assert [tap.sentence.removeprefix("game master, ") for tap in stage.taps] == [
-        "we have 10 minutes left",
-        "Owls is leaving",
-        "let Ben present",
-        "add a team called {Bears}",
+        submit(phone, name)
+    assert [(tap.command, tap.given) for tap in stage.taps] == [
+        ("time_limit", Arguments(number=10)),
+        ("leaves", Arguments(who=(table.id("Owls"),))),
+        ("presents", Arguments(who=(table.id("Ben"),))),
+        ("add_team", Arguments(text="{Bears}")),
     ]
+
+
+@pytest.mark.parametrize("ids", [NAMES, IDS], ids=["resumed", "new game"])
+def test_a_phone_that_remembers_its_seat_by_name_gets_it(stage, ids):
+    stage.show(replace(DEAL, seats=dict(zip(ids, NAMES, strict=True))))
+    phone = stage.joining_phone("localStorage['seat' + location.pathname] ??= 'Ben'")
+    has_seat(phone, "Ben")
+    expect(phone.get_by_label("Whose phone?")).to_have_value(ids[1])
 
 
 def test_pages_say_that_the_host_has_gone_and_carry_on_when_it_is_back(stage):
@@ -145,9 +139,8 @@ def test_pages_say_that_the_host_has_gone_and_carry_on_when_it_is_back(stage):
         expect(page.locator("#said li")).to_have_text(["[Carrying on]"])
     expect(tv.locator("#code")).to_be_visible()
     expect(phone.locator("#secret")).to_be_hidden()
-    with sending(phone):
-        button(phone, "ready").click()
-    assert stage.taps == [Tap("ready", 1, "Ben")]
+    submit(phone, "ready")
+    assert stage.taps == [Request("ready", by="ben", step=1)]
 
 
 def test_when_the_host_is_killed_no_clock_code_or_button_is_left(play):

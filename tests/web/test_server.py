@@ -12,18 +12,29 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from tests.english import LINES
+from tests.web.stage import seats
 from voice_host.errors import InputError
-from voice_host.host.messages import Reveal, Tap, Tone
-from voice_host.host.scene import ClockFace, Scene, Secret, SecretTerm
+from voice_host.host.messages import Reveal, Tone, Typed
+from voice_host.host.scene import Button, ClockFace, Controls, Scene, Secret, SecretTerm
+from voice_host.language.request import Arguments, Request
 from voice_host.screens.web import views
 from voice_host.screens.web.access import LOCKOUT_SECONDS, MOST_WRONG_CODES, Keys, TooManyTries
 from voice_host.screens.web.addresses import LOOPBACK
 from voice_host.screens.web.duplicates import AT_ONCE_SECONDS, DuplicateTaps
 from voice_host.screens.web.screen import WebScreen
 
-SECRET = Secret("Ada", (SecretTerm("walrus"),), shared_with=("Cy",))
-SCENE = Scene("memorise", "Ready?", secrets=(SECRET,), step=7, seats=("Ada", "Bo", "Cy"), clock=ClockFace(9, 9, False))
-TAP = {"sentence": "ready", "step": 7, "id": "a"}
+SECRET = Secret("ada", "Ada", (SecretTerm("walrus"),), shared_with=("cy",))
+BUTTONS = (Button("more time", Request("more_time"), ()), Button("I'm done", Request("one_done"), (), is_personal=True))
+SCENE = Scene(
+    "memorise",
+    "Ready?",
+    secrets=(SECRET,),
+    step=7,
+    seats=seats("Ada", "Bo", "Cy"),
+    controls=Controls(buttons=BUTTONS),
+    clock=ClockFace(9, 9, False),
+)
+TAP = {"command": "ready", "step": 7, "id": "a"}
 
 
 @pytest.fixture
@@ -63,23 +74,32 @@ def test_a_secret_goes_only_to_a_seat_that_may_see_it_in_the_present_step(site):
     def told(**asking):
         return "walrus" in site.client.post(f"{site.player}/secret", json={"step": 7} | asking).text
 
-    assert [told(seat=seat) for seat in (None, "Ada", "Bo", "Cy", "Eve")] == [True, True, False, True, False]
+    assert [told(seat=seat) for seat in (None, "ada", "bo", "cy", "eve")] == [True, True, False, True, False]
     assert not told(step=6)
 
 
 def test_a_tap_that_is_sent_twice_counts_once(site):
-    for tap in (TAP, TAP, TAP | {"id": "b", "seat": "Bo"}, TAP | {"id": "c", "step": 6}):
+    for tap in (TAP, TAP, TAP | {"id": "b", "seat": "bo"}, TAP | {"id": "c", "step": 6}):
         site.client.post(f"{site.player}/tap", json=tap)
-    assert site.taps == [Tap("ready", 7), Tap("ready", 7, "Bo")]
+    assert site.taps == [Request("ready", step=7), Request("ready", by="bo", step=7)]
+
+
+def test_a_tap_reaches_the_host_as_a_request_and_only_a_typed_line_as_words(site):
+    for body in ({"command": "joins", "given": {"names": ["Tom 2"], "team": "cy"}}, {"sentence": "ready", "id": "b"}):
+        site.client.post(f"{site.player}/tap", json={"step": 7, "seat": "bo", "id": "a"} | body)
+    assert site.taps == [
+        Request("joins", Arguments(names=("Tom 2",), team="cy"), "bo", step=7),
+        Typed("ready", 7, "bo"),
+    ]
 
 
 def test_a_command_from_two_phones_at_once_counts_once_but_answers_and_repeats_all_count(site):
-    more = "game master, more time"
-    given = [(more, "Ada"), (more, "Bo"), (more, "Ada"), ("ready", "Ada"), ("ready", "Bo")]
-    for at, (sentence, seat) in enumerate(given):
-        body = TAP | {"sentence": sentence, "seat": seat, "page": seat, "id": str(at)}
+    given = [("more_time", seat) for seat in ("ada", "bo", "ada")]
+    given += [(command, seat) for command in ("ready", "one_done") for seat in ("ada", "bo")]
+    for at, (command, seat) in enumerate(given):
+        body = TAP | {"command": command, "seat": seat, "page": seat, "id": str(at)}
         assert site.client.post(f"{site.player}/tap", json=body).is_success
-    assert [(tap.sentence, tap.seat) for tap in site.taps] == given[:1] + given[2:]
+    assert [(tap.command, tap.by) for tap in site.taps] == given[:1] + given[2:]
 
 
 def test_a_command_counts_again_once_the_moment_has_passed():
@@ -146,7 +166,9 @@ def test_a_foreign_host_or_origin_is_refused(site):
 
 
 def test_oversized_and_malformed_requests_get_a_4xx_and_the_server_goes_on(site):
-    wrong = ({"step": "7"}, {"sentence": ""}, {"sentence": "a" * 201}, {"sentence": "\ud800"}, {"seat": []})
+    wrong = [{"step": "7"}, {"seat": []}, {"seat": "Ada"}, {"command": "a" * 65}, {"sentence": "ready"}]
+    wrong += [{"command": "", "sentence": sentence} for sentence in ("", "a" * 201, "\ud800")]
+    wrong += [{"given": given} for given in ([], None, {"number": 1.5}, {"who": "ada"}, {"teams": [{}]}, {"text": 1})]
     bodies = [b"", b"{", b"[]", b"\xff\xfe", b'{"x":' + b"[" * 4000, *(json.dumps(TAP | each) for each in wrong)]
     assert {site.client.post(f"{site.player}/tap", content=body).status_code for body in bodies} == {400}
     for body in (b"x" * 20_000, iter([b"x" * 3000] * 2)):
@@ -192,7 +214,8 @@ def test_the_log_tells_of_pages_refusals_and_failures_and_holds_no_key_term_or_t
     site.client.post(site.root, data={"code": links.code})
     site.client.post(f"{site.player}/secret", json={"step": 7})
     for step in (7, 6, "teapot"):
-        site.client.post(f"{site.player}/tap", json=TAP | {"sentence": "teapot", "step": step})
+        site.client.post(f"{site.player}/tap", json=TAP | {"given": {"text": "teapot"}, "step": step})
+        site.client.post(f"{site.player}/tap", json={"sentence": "teapot", "step": step, "id": "b"})
     site.client.get(f"{site.player}/teapot")
     site.client.get(site.player, headers={"Host": "teapot.example"})
     with pytest.raises(InvalidStatus), live(site.table.replace("/table/", "/play/")):

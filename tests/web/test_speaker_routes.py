@@ -270,7 +270,7 @@ def test_sound_that_comes_after_a_long_silence_is_stale(cupboard, device, monkey
 
 
 def test_https_serves_the_shared_view_with_no_secret_and_sends_players_to_plain_http(cupboard, device):
-    tablet, secret = device(), Secret("Ada", (SecretTerm("walrus"),))
+    tablet, secret = device(), Secret("p1", "Ada", (SecretTerm("walrus"),))
     cupboard.screen.perform(Reveal(secret))
     cupboard.screen.show(replace(SCENE, headline="Ready?", secrets=(secret,)), after_line=False)
     with tablet.client.stream("GET", f"{tablet.url}/views") as stream:

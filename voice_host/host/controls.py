@@ -38,7 +38,7 @@ def _buttons(dialogue: Dialogue, name: str, command: Command[Dialogue], entry: d
     for button in entry.get("buttons", ()):
         request, group = Request(name, msgspec.convert(button, Arguments)), button.get("group", _USUAL)
         if group != _OWN:
-            seats, at_hand = _seats(dialogue, command, request), tuple(button.get("at_hand", ()))
+            seats, at_hand = _seats(dialogue, command, request), button.get("at_hand", {})
             yield Button(button["label"], request, seats, group, at_hand, command.is_personal)
         elif dialogue.is_under_way:
             for seat in dialogue.lineup.everybody:

@@ -72,7 +72,7 @@ class Button:
     request: Request
     seats: Seats
     group: str = ""
-    at_hand: tuple[str, ...] = ()
+    at_hand: Mapping[str, int] = field(default_factory=dict)  # its place in the row at each
     is_personal: bool = False  # what it does depends on whose phone it is
 
 

@@ -4,7 +4,7 @@ done:
   sentences: ["[were|we are] [all] (done|finished)"]
   examples: ["we're done", all finished]
   confirm: Has everybody finished?
-  buttons: [{label: we're done, at_hand: [playing]}]
+  buttons: [{label: we're done, at_hand: {playing: 1}}]
   change: the end of the building
   said: >-
     we're done | we're all finished | everybody's done | everyone has finished building | all done | we've all finished | that's everybody |
@@ -21,7 +21,7 @@ done:
     everybody here says they're finished | we were quick, we're all through
 
 one_done:
-  buttons: [{label: "I'm done", at_hand: [playing]}]
+  buttons: [{label: "I'm done", at_hand: {playing: 1}}]
   sentences: ["(im|i am) [all] (done|finished)"]
   examples: ["I'm done"]
   change: that somebody is done

@@ -5,7 +5,7 @@ count_it:
   examples: [we got it, count it, that counts]
   confirm: Shall I count it as guessed?
   confirm/this_turn: The clock hasn't started. Shall I count this new card as guessed?
-  buttons: [{label: count it, at_hand: [playing]}]
+  buttons: [{label: count it, at_hand: {playing: 2}}]
   change: the ruling that it counts
   said: >-
     count it | we got it | she said it | we said that | they guessed it | he got it right | that's it, she got it | give them the point |
@@ -29,7 +29,7 @@ foul:
   confirm/last_turn: A foul in the last turn?
   confirm/this_turn: Then a foul with this new card?
   confirm: Are you calling a foul?
-  buttons: [{label: foul, at_hand: [playing]}]
+  buttons: [{label: foul, at_hand: {playing: 4}}]
   said: >-
     foul | that's a foul | that's cheating | he's cheating | she was talking | he said the word | she said part of the word | he spoke |
     she made a noise | he wrote letters | she's writing numbers | he pointed at it | she used a prop | that's against the rules | that's not allowed |
@@ -48,7 +48,7 @@ give_up:
   sentences: ["[<we>] (give up|pass)"]
   examples: [give up, we pass]
   confirm: Do you give up?
-  buttons: [{label: give up, at_hand: [playing]}]
+  buttons: [{label: give up, at_hand: {playing: 3}}]
   said: >-
     give up | we give up | I give up | we pass | pass | skip this one | skip it | we can't get it | we're never going to get this | we have no idea, end the turn |
     just tell us the answer | end our turn | we surrender | this is hopeless, move on | next team please | we forfeit | I can't do it, pass |
@@ -107,7 +107,7 @@ other_presenter:
   sentences: ["(somebody|someone) else presents", "let (somebody|someone) else present"]
   examples: [somebody else presents, let someone else present]
   confirm: Shall somebody else present?
-  buttons: [{label: somebody else presents, group: people, at_hand: [reading]}]
+  buttons: [{label: somebody else presents, group: people, at_hand: {reading: 2}}]
   bare: true
   reader: name_if_any
   said: >-

@@ -11,8 +11,8 @@
 #                question or the game.
 #   reply        the answer to a question that needs no Python. A style is the game.
 #   change       what an undo says that it took back, or `cannot_undo` for what it says in its place
-#   buttons      on a phone: a `label`, its folded `group`, the moments at which it is `at_hand`, and fixed arguments.
-#                In the group `own`, it is about the phone's owner.
+#   buttons      on a phone: a `label`, its folded `group`, its place at each moment at which it is `at_hand`, and fixed
+#                arguments. In the group `own`, it is about the phone's owner.
 #   forms        likewise, with a label for the field of each argument, and perhaps for one `game` only
 #   listed       "what can I say" offers it, or offers to be told this
 
@@ -20,7 +20,7 @@ pause:
   sentences: ["<could_you> (pause|paws) [the] [game|clock|timer]", "(wait|hold on|hang on) [a (minute|moment|second)]", "stop the (clock|timer)"]
   examples: [pause, hang on a second, stop the clock]
   confirm: Shall I pause?
-  buttons: [{label: pause, at_hand: [playing]}]
+  buttons: [{label: pause, at_hand: {playing: 7}}]
   bare: true
   said: >-
     pause | pause the game | can we pause | please pause for a moment | pause it | can you pause it for a bit |
@@ -46,7 +46,7 @@ carry_on:
   sentences: ["[lets] (carry on|continue|resume|go on|unpause) [the game|playing]"]
   examples: [carry on, let's continue]
   confirm: Shall we carry on?
-  buttons: [{label: carry on, at_hand: [playing]}]
+  buttons: [{label: carry on, at_hand: {playing: 7}}]
   said: >-
     carry on | let's keep going | keep playing | continue the game | resume | unpause | we're back | okay we're back |
     back to the game | let's get on with it | we can go on now | pick up where we left off | go ahead | get on with it |
@@ -69,7 +69,7 @@ undo:
   sentences: ["<could_you> undo [that|it|the last (turn|round)]", "<could_you> take (that|it) back"]
   examples: [undo, take that back]
   confirm: Shall I take the last thing back?
-  buttons: [{label: undo, at_hand: [playing, over]}]
+  buttons: [{label: undo, at_hand: {playing: 5, over: 3}}]
   said: >-
     undo | undo that | take that back | go back | go back a turn | reverse that | cancel that | scratch that |
     that was a mistake, undo it | oops, undo | we didn't mean that | I didn't mean to say that | rewind | back up a step |
@@ -90,7 +90,7 @@ redo:
   sentences: ["<could_you> redo [that|it]"]
   examples: [redo]
   confirm: Shall I put back what I took back?
-  buttons: [{label: redo, at_hand: [playing, over]}]
+  buttons: [{label: redo, at_hand: {playing: 6, over: 4}}]
   said: >-
     redo | redo that | bring that back | undo the undo | put it back again | I didn't mean to undo | no, don't undo that | that undo was a mistake |
     go forward again | restore what you took back | cancel the undo | we went back too far | one undo too many, redo it |
@@ -100,7 +100,7 @@ swap:
   sentences: ["<could_you> (swap|change) (it|(the|my|this) <secret>)", "swap", "[give me] (another|a new|a different) <secret>"]
   examples: [swap the term, swap, another word]
   confirm: Do you want another word?
-  buttons: [{label: swap the term, at_hand: [reading]}]
+  buttons: [{label: swap the term, at_hand: {reading: 1}}]
   bare: true
   said: >-
     give me another word | can I have a different card | I don't know this word | never heard of it, give me another | can I swap it |
@@ -198,7 +198,7 @@ new_game:
   examples: [new game]
   confirm: Shall I save this game, and start a new one?
   reply/setup: We haven't begun yet.
-  buttons: [{label: new game, group: evening, at_hand: [over]}]
+  buttons: [{label: new game, group: evening}]
   listed: true
   said: >-
     new game | start over | start a new game | restart the game | begin again from scratch | wipe the board and begin afresh |
@@ -209,7 +209,7 @@ change_teams:
   sentences: ["change [the] (teams|players)"]
   examples: [change teams]
   confirm: Shall I save this game, and start one with other teams or players?
-  buttons: [{label: change teams, group: people, at_hand: [over]}]
+  buttons: [{label: change teams, group: people, at_hand: {over: 2}}]
   bare: true
   said: >-
     change teams | change the teams | call us something else | rename our team | we want to reshuffle the teams | we don't like our team name |
@@ -220,7 +220,7 @@ other_game:
   sentences: ["[lets play|play] the other game"]
   examples: [the other game]
   confirm: Shall I save this game, and switch to the other one?
-  buttons: [{label: the other game, group: evening, at_hand: [over]}]
+  buttons: [{label: the other game, group: evening, at_hand: {over: 1}}]
   said: >-
     the other game | let's play the other game | switch games | can we play Activity instead | this one's boring, can we swap to Activity |
     let's ditch this and play the other one | we'd rather play the other one | change to Activity | a different game please

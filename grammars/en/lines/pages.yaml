@@ -42,9 +42,11 @@ page:
   late_names: Your name
   late_team: Your team
   late_go: Join
+  choose: Choose…
   signup: Who is playing?
   signup_player: "Player {number}"
-  signup_in: "Team of player {number}"
+  signup_in: Team
+  signup_in_named: "Team of player {number}"
   signup_no_team: No team
   signup_team: "Team {number}"
   signup_teams: Name the teams

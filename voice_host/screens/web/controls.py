@@ -15,11 +15,12 @@ def for_seat(scene: Scene, seat: Id | None) -> dict[str, object]:
     # Two buttons of one name cannot be told apart by ear, so an answer takes the place of its command.
     buttons = [button for button in controls.buttons if seat in button.seats and button.label not in scene.choices]
     folded = [button for button in buttons if moment not in button.at_hand]
+    at_hand = sorted((one for one in buttons if moment in one.at_hand), key=lambda one: one.at_hand[moment])
     choices = [_shown(answer) for answer in controls.answers if seat in answer.seats]
     return {
         "choices": choices,
         "waiting_for": () if choices else controls.waiting_for,
-        "at_hand": [_shown(button) for button in buttons if moment in button.at_hand],
+        "at_hand": [_shown(button) for button in at_hand],
         "commands": {group: [_shown(button) for button in folded if button.group == group] for group in _GROUPS},
         "forms": [
             {

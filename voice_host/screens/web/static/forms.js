@@ -1,6 +1,6 @@
 // Small forms, each of which gives a command its arguments.
 
-import { byId, element, setChildren } from "./dom.js";
+import { byId, element, setChildren, word } from "./dom.js";
 
 const INPUTS = {
   number: { type: "number", inputMode: "numeric", min: 0 },
@@ -11,7 +11,7 @@ const LISTS = ["who", "names", "packs"];
 
 function control({ key, options }) {
   const node = options.length
-    ? element("select", "", ...options.map(([value, label]) => new Option(label, value)))
+    ? element("select", "", new Option(word("choose"), ""), ...options.map(([value, label]) => new Option(label, value)))
     : Object.assign(element("input"), { autocomplete: "off" }, INPUTS[key]);
   return Object.assign(node, { name: key, required: true });
 }

@@ -8,42 +8,50 @@ import { rest, tap } from "./taps.js";
 
 const STORES = ["sessionStorage", "localStorage"];
 const PASSED_ROUND = "";
+const NAMESAKE_LETTERS = 37;
 const menu = byId("seat");
-let seat = STORES.map((store) => recall(store, "seat")).find((name) => name !== null) ?? null;
+let seat = STORES.map((store) => recall(store, "seat")).find((id) => id !== null) ?? null;
 let view, changed;
-let joining = null; // a latecomer's name, and the seats that there were before theirs
+let joining = null; // a latecomer's name, and the seats and the last signal from before they asked
 
 export const seatQuery = () => new URLSearchParams(seat === null ? { undecided: 1 } : { seat });
 export const onSeatChange = (then) => (changed = then);
 
 function take(id) {
+  joining = null;
   seat = id;
   for (const store of STORES) remember(store, "seat", seat);
   changed();
 }
 
+// A namesake's name gets a number after it, for which a very long one is cut short.
+function isLatecomer(id) {
+  const [name, typed] = [view.names[id], joining.name];
+  return !joining.before.includes(id) && (name === typed || name.replace(/ \d+$/, "") === typed.slice(0, NAMESAKE_LETTERS));
+}
+
 export function showSeats(next) {
   view = next;
-  const own = joining && view.seats.find((id) => !joining.before.includes(id) && view.names[id].startsWith(joining.name));
-  if (own) {
-    joining = null;
-    take(own);
-  }
+  // A phone may still remember its seat by name, as earlier releases did.
+  const own = view.seats.find((id) => (joining ? isLatecomer(id) : view.seatless && view.names[id] === seat));
+  if (own) return take(own);
   const asking = view.seatless && view.seats.length > 0 && !view.ended;
   byId("joining").hidden = !asking;
   byId("playing").hidden = asking;
   byId("seating").hidden = asking || !view.seats.length;
   setText(byId("seat-gone"), asking && seat ? word("seat_gone") : "");
-  listSeats(view.seats.map((id) => [view.names[id], id]), view.seat);
+  setText(byId("late-reply"), joining && view.signal.serial !== joining.signal ? view.caption : "");
+  const teams = Object.values(view.members).some(({ length }) => length) ? view.scores.map(({ name }) => name) : [];
+  listSeats(view.seats.map((id) => [view.names[id], id]), teams, view.seat);
   offerToJoin(view.forms.filter(({ command }) => command === "joins"));
 }
 
-const listSeats = whenChanged((seats, taken) => {
+const listSeats = whenChanged((seats, teams, taken) => {
   const offers = [...seats, [word("passed_round"), PASSED_ROUND]];
   setChildren(menu, ...offers.map(([label, id]) => new Option(label, id)));
   menu.value = taken ?? PASSED_ROUND;
   const button = ([label, id]) => {
-    const node = element("button", id ? "primary" : "passed", label);
+    const node = element("button", !id ? "passed" : teams.includes(label) ? "team" : "primary", label);
     node.addEventListener("click", () => {
       rest();
       take(id);
@@ -57,9 +65,8 @@ const offerToJoin = whenChanged(([form]) => {
   byId("latecomer").hidden = !form;
   if (!form) return;
   const fields = form.fields.map((field) => ({ ...field, label: word(`late_${field.key}`) }));
-  // A namesake's name gets a number after it, and so is cut short if it is very long.
   const join = (request) => {
-    joining = { name: request.given.names[0].slice(0, 30), before: view.seats };
+    joining = { name: request.given.names[0], before: view.seats, signal: view.signal.serial };
     return tap(request, view);
   };
   setChildren(byId("late-form"), buildForm({ ...form, fields, label: word("late_go") }, join));

@@ -21,7 +21,8 @@ function addRow() {
   const options = teams.map((_, at) => new Option(teamLabel(at), at));
   const [name, team] = [nameField(), element("select", "", new Option(word("signup_no_team"), ""), ...options)];
   const number = players.push({ name, team });
-  const labels = [element("label", "", word("signup_player", { number }), name), element("label", "", word("signup_in", { number }), team)];
+  const labels = [element("label", "", word("signup_player", { number }), name), element("label", "", word("signup_in"), team)];
+  team.setAttribute("aria-label", word("signup_in_named", { number }));
   rows.append(element("div", "row", ...labels));
 }
 
@@ -39,6 +40,7 @@ form.addEventListener("submit", (event) => {
   const namesIn = (choice) => players.filter(({ team }) => team.value === choice).map(({ name }) => name.value.trim()).filter(Boolean);
   const chosen = teams.map((field, at) => ({ name: field.value.trim(), players: namesIn(String(at)) }));
   const given = { names: namesIn(""), teams: chosen.filter((team) => team.name || team.players.length) };
-  if (given.names.length || given.teams.length) tap({ command: "sign_up", given }, view);
-  else players[0].name.focus();
+  if (!given.names.length && !given.teams.length) return players[0].name.focus();
+  tap({ command: "sign_up", given }, view);
+  scrollTo(0, 0); // to the host's reply, which may be a refusal
 });
