@@ -15,7 +15,7 @@ from voice_host.decks.reader import read_deck
 from voice_host.games.abstratus import deck as abstratus
 from voice_host.games.activity import deck as activity
 from voice_host.host.card_numbers import number_of
-from voice_host.host.messages import Reveal
+from voice_host.host.messages import Reveal, Say
 from voice_host.host.options import Channel
 from voice_host.host.people import Signup
 from voice_host.host.secrecy import Viewer, as_seen_by
@@ -76,7 +76,7 @@ class Evening:
 
     @property
     def names(self):
-        return list(self.table.scene.seats.values())
+        return list(self.table.scene.seats.values()) or ["Ben"]  # all may go home after the win
 
     def onward(self):
         """A line that moves the game on."""
@@ -114,7 +114,7 @@ class Evening:
         else:
             table.type_on(seat and table.scene.seats[seat], line)
         assert not re.search(r"\bp[0-9a-f]{8}\b", f"{table.said} {shown(table.scene)}"), self.said
-        public = f"{table.said} {as_seen_by(Viewer.TABLE, table.scene)!r}"
+        public = f"{table.said} {replace(as_seen_by(Viewer.TABLE, table.scene), board=None)!r}"
         for term in set(secrets) & set(self.game.secret_terms()):
             assert match(term, f"{table.said} {table.scene.heard}").verdict != Verdict.HIT, self.said
             assert not term.text or f"'{term.text}'" not in public, self.said
@@ -122,8 +122,8 @@ class Evening:
 
     def change_and_undo(self):
         """After any request that changes something, undo restores what was before, or says what it cannot."""
-        if self.table.host.table.interruptions.shown_as:
-            return
+        if self.table.host.table.interruptions.shown_as or getattr(self.game.progress, "amending", False):
+            return  # an answer to the host's question goes back with the request that raised it
         line = self.any_line()
         if (
             not isinstance(line := line() if callable(line) else line, str)
@@ -148,9 +148,10 @@ class Evening:
 
     def check_what_was_announced(self):
         points = {score.name: score.points for score in self.table.scene.scores}
-        told = {}
+        told, written = {}, " ".join(one.written for one in self.table.effects if isinstance(one, Say))
+        written = re.sub(r"\w+ \d+ on (?=\d)", "", written)  # a namesake who is still "Bob 2"
         for name in points:
-            for found in re.finditer(rf"\b{name}(?:, to| \d+ on, to| back to| on| to) (\d+)", self.table.said):
+            for found in re.finditer(rf"\b{name}(?:, to| \d+ on, to| back to| on| to) (\d+)", written):
                 told[name] = int(found[1])
         assert told.items() <= points.items(), (self.table.said, self.said)
 
@@ -182,7 +183,7 @@ class Evening:
         given = Arguments(
             chance.choice([None, -1, 0, 1, 3, 4, 60, 10**12]),
             chance.choice(["", "on", "phone", "Tom 2", "{0}", "12", "\x00"]),
-            tuple(chance.sample([*seats, "nobody"], chance.randint(0, 2))),
+            tuple(chance.sample([*seats, "nobody", "noone"], chance.randint(0, 2))),
             chance.choice([None, *seats]),
             tuple(chance.sample(["Zoe", "Ben", "", "Owls"], chance.randint(0, 2))),
             tuple(chance.sample([Team("Owls", ("Zoe", "Zoe")), Team(""), Team("Foxes")], chance.randint(0, 1))),

@@ -12,7 +12,7 @@ from voice_host.runtime.earpiece import Earpiece, wording
 from voice_host.runtime.speech import Speech
 
 RATE = 8000
-SECRET = Secret("Ada", (SecretTerm("ox cart", "draw, open round"),))
+SECRET = Secret("ada", "Ada", (SecretTerm("ox cart", "draw, open round"),))
 SCENE = Scene("memorise", "", secrets=(SECRET,))
 
 

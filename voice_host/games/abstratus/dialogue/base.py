@@ -92,6 +92,11 @@ class AbstratusDialogue(EveningGame[State]):
         return (self.house.played + expected) / (rounds_done + 1 + (self.phase is not Phase.DEAL))
 
     @property
+    def is_drawing(self) -> bool:
+        """Whether printed cards are still being read out, so that nothing is dealt yet."""
+        return self.house.cards is Channel.PAPER and self.phase is Phase.DEAL and bool(self.progress.waiting)
+
+    @property
     def easier(self) -> dict[Id, str]:
         return {one: pack for one in self.players if (pack := self.table.people[one].easier)}
 

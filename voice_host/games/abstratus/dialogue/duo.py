@@ -119,12 +119,13 @@ class DuoDialogue(AbstratusDialogue[State]):
         if state.is_over:
             headline = scene.headline if winners else self.lines.line("abstratus_headlines.lost")
             return replace(scene, headline=headline, winners=winners)
-        secrets = tuple(self._secret(player) for player in range(len(state.picks)))
+        secrets = tuple(self._secret(player) for player in range(len(state.picks)) if not self.is_drawing)
         return replace(scene, secrets=secrets)
 
     def rows(self) -> tuple[Row, ...]:
         titles = [f"piles.{level}" for level in LEVELS] if self._hard else ["abstratus.row_title"]
-        return tuple(Row(self.lines.line(title), words) for title, words in zip(titles, self.state.rows, strict=False))
+        rows = () if self.is_drawing else self.state.rows
+        return tuple(Row(self.lines.line(title), words) for title, words in zip(titles, rows, strict=False))
 
     def dealt_terms(self) -> Sequence[str]:
         shown = (move for move in self.timeline.moves if isinstance(move, Show))

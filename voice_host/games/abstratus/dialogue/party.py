@@ -11,7 +11,7 @@ from voice_host.games.abstratus.dialogue.dealing import Progress
 from voice_host.games.abstratus.dialogue.phases import PARTY_PHASES, Phase
 from voice_host.games.abstratus.dialogue.voting import Voting
 from voice_host.games.abstratus.rules import party
-from voice_host.games.abstratus.rules.party import Deal, Matched, Move, SetScore, State, SwapWord
+from voice_host.games.abstratus.rules.party import Deal, Matched, Move, SetScore, State, SwapWord, Vote
 from voice_host.games.abstratus.rules.pieces import Setup
 from voice_host.host.command import CommandTable
 from voice_host.host.commands import evening
@@ -171,6 +171,8 @@ class PartyDialogue(AbstratusDialogue[State]):
     def breaks_off(self, step: Step[State]) -> bool:
         if self.phase is Phase.DEAL:
             return isinstance(step.move, SwapWord) or (isinstance(step.move, Reseat) and not self.state.round)
+        if self.phase in (Phase.VOTE, Phase.VOTE_ALOUD, Phase.WHO_GOT):
+            return isinstance(step.move, Reseat) or (isinstance(step.move, Vote) and self.phase is not Phase.VOTE)
         return self.traits.final and isinstance(step.move, SetScore | Ending) and not step.before.winners
 
     def _loses_its_words(self, before: State, undone: Step[State]) -> bool:
@@ -200,8 +202,7 @@ class PartyDialogue(AbstratusDialogue[State]):
             self.voting.follow(before.round)
 
     def _secrets(self) -> tuple[Secret, ...]:
-        undrawn = self.phase is Phase.DEAL and self.house.cards is Channel.PAPER
-        if self.phase in (Phase.WHO_GOT, Phase.OVER) or undrawn or not (played := self.state.round):
+        if self.phase in (Phase.WHO_GOT, Phase.OVER) or self.is_drawing or not (played := self.state.round):
             return ()
         note = self.lines.phrase(f"piles.{self.state.level}")
         dealt = zip(played.players, played.words, strict=False)
