@@ -96,6 +96,21 @@ def test_each_number_format_is_noticed_alone(path, in_process, value, code, type
     assert terms(save(path, [[value], [0], [False]], formats=[("A1", code)])) == [typed, "0", "FALSE"]
 
 
+def test_a_plain_workbook_is_not_left_to_the_slower_reader(path, in_process, monkeypatch):
+    monkeypatch.setattr(workbooks, "_with_openpyxl", lambda _: pytest.fail("slow"))
+    assert terms(save(path, [HEADER, *ROWS])) == ["piñata", "1984"]
+
+
+@pytest.mark.parametrize("place", ["XFD2000", "Z999999"])
+def test_a_far_cell_does_not_fill_the_memory(path, place):
+    workbook = Workbook()
+    for row in (HEADER, *ROWS):
+        workbook.active.append(row)
+    workbook.active[place] = "# a note"
+    workbook.save(path)
+    assert terms(path) == ["piñata", "1984"]
+
+
 def test_rich_text_is_joined(path, in_process):
     strings = "<si><r><t>ice </t></r><r><t>cream_x000D_</t></r><rPh sb='0' eb='1'><t>aid</t></rPh></si>"
     strings = strings.replace("<t>ice", '<t xml:space="preserve">ice')
@@ -219,7 +234,7 @@ def test_a_cell_that_is_repeated_over_a_vast_sheet_is_refused(tmp_path, monkeypa
 
 
 def test_too_many_rows_are_refused_before_any_is_parsed(path, in_process, monkeypatch):
-    monkeypatch.setitem(workbooks.READERS, ".xlsx", lambda _: pytest.fail("parsed"))
+    monkeypatch.setattr(workbooks, "_with_calamine", lambda _: pytest.fail("parsed"))
     with pytest.raises(InputError, match="more than 500,000 filled rows"):
         read_deck(with_xml(path, "<row><c><v>1</v></c></row>" * 500_001))
 
@@ -231,7 +246,7 @@ def test_a_row_beyond_any_sheet_is_refused(path):
 
 
 def test_a_reader_that_dies_does_not_take_the_host_with_it(path, monkeypatch, tmp_path):
-    (tmp_path / "openpyxl.py").write_text("import os; os._exit(134)")
+    (tmp_path / "python_calamine.py").write_text("import os; os._exit(134)")
     monkeypatch.syspath_prepend(tmp_path)
     with pytest.raises(InputError, match="more memory than there is"):
         read_deck(save(path, [["sofa"]]))

@@ -72,7 +72,7 @@ def merge_repeats(entries: Iterable[Entry]) -> list[Entry]:
 
 def _rows(file: DeckFile) -> Iterator[Row]:
     data = _read_bytes(file)
-    if file.path.suffix.lower() in workbooks.READERS:
+    if file.path.suffix.lower() in workbooks.SUFFIXES:
         return tables.workbook_rows(file, workbooks.read_within_limits(file))
     text = _decode(data)
     if data.startswith(_DOCUMENTS) or text is None or _is_binary(text):

@@ -36,6 +36,17 @@ _MOST_CELLS = 50_000_000  # with the empty ones to the left of a filled one
 _LAST_ROW = 1_048_576
 _WATCH_SECONDS = 0.03
 
+_XLSX = (".xlsx", ".xlsm", ".xltx")
+SUFFIXES = (*_XLSX, ".xls", ".xlsb", ".ods")
+# calamine is the faster by far, but only openpyxl copes with what these find. A false alarm costs only time.
+_BEYOND_CALAMINE = (
+    re.compile(rb"<(\w+:)?f[ />]"),  # a formula
+    re.compile(rb"t=.e[\"']"),  # an error code
+    re.compile(rb"numFmtId=.(9|10)\b"),  # a percentage
+    re.compile(rb"formatCode=.(00|[^>]*%)"),  # leading zeros, or a percentage in a format of its own
+    re.compile(rb" r=.([A-Z]{2,3}\d|[K-Z]\d{6}|[A-Z]?\d{7})"),  # a far cell, up to which it would fill the memory
+)
+
 # Stand-ins for what cannot be read. No cleaned cell holds a control character.
 _DATE, _NO_RESULT = "\0date", "\0formula"
 UNREADABLE = {
@@ -119,13 +130,15 @@ def read_sheets(path: Path) -> dict[str, Sheet]:
     # A password wraps any Excel workbook in a container with a stream of this name.
     if "EncryptedPackage".encode("utf-16-le") in path.read_bytes():
         raise _Refused(_ENCRYPTED)
-    if (suffix := path.suffix.lower()) != ".xls":
-        _check_archive(path)
-    return {name: sheet for name, rows in READERS[suffix](path) if (sheet := _filled(rows))}
+    read, suffix = _with_calamine, path.suffix.lower()
+    for xml in () if suffix == ".xls" else _checked_parts(path):
+        if suffix in _XLSX and any(sign.search(xml) for sign in _BEYOND_CALAMINE):
+            read = _with_openpyxl
+    return {name: sheet for name, rows in read(path) if (sheet := _filled(rows))}
 
 
-def _check_archive(path: Path) -> None:
-    """Refuses at once what would otherwise be refused only when the memory or the time had run out."""
+def _checked_parts(path: Path) -> Iterator[bytes]:
+    """Yields the XML, but refuses at once what would otherwise be refused when the memory or the time had run out."""
     with ZipFile(path) as archive:
         parts, tags = archive.infolist(), 0
         if any(part.flag_bits & 1 for part in parts):
@@ -143,6 +156,7 @@ def _check_archive(path: Path) -> None:
                 raise _Refused(_TOO_MANY_ROWS)
             if (tags := tags + xml.count(b"<")) > _MOST_TAGS:
                 raise _Refused(_TOO_MANY_CELLS)
+            yield xml
 
 
 def _with_calamine(path: Path) -> Iterator[tuple[str, _Rows]]:
@@ -190,11 +204,6 @@ def _with_openpyxl(path: Path) -> Iterator[tuple[str, _Rows]]:
     for sheet in load_workbook(path, read_only=True, data_only=True, keep_links=False).worksheets:
         if sheet.sheet_state == "visible":
             yield sheet.title, rows(sheet)
-
-
-# By suffix. Only openpyxl sees number formats, error codes and formulas, and only calamine reads the other formats.
-READERS = dict.fromkeys((".xlsx", ".xlsm", ".xltx"), _with_openpyxl)
-READERS |= dict.fromkeys((".xls", ".xlsb", ".ods"), _with_calamine)
 
 
 def _numbered(rows: Iterable[list[Any]]) -> Iterator[tuple[int, list[Any]]]:
