@@ -17,7 +17,7 @@ from voice_host.host.host import Host
 from voice_host.host.options import Channel, Options, Preferences
 from voice_host.runtime.pipeline import SoundOptions, chosen_models
 from voice_host.runtime.simulation import Simulation
-from voice_host.runtime.transports.simulated_room import SimulatedRoom
+from voice_host.runtime.transports.simulated_room import RATE, SimulatedRoom
 from voice_host.screens.json_lines import JsonLines
 from voice_host.voice.synthesised_players import SynthesisedPlayers
 
@@ -46,6 +46,32 @@ def sparing(models, aloud):
     return replace(models, voice=lambda restarts: SparingVoice(lambda: models.voice(restarts), aloud))
 
 
+class Room(SimulatedRoom):
+    """Keeps each output's sound apart. With an `echo`, the microphone hears the loudspeaker at that many decibels."""
+
+    def __init__(self, echo, earpiece):
+        super().__init__()
+        self.earpiece_rate = RATE if earpiece else None
+        self._echo_gain = 0.0 if echo is None else 10 ** (echo / 20)
+        self._on_its_way = np.zeros(RATE // 10, dtype=np.float32)
+        self._tracks = {name: bytearray() for name in ("players", "loudspeaker", "earpiece")}
+
+    def exchange(self, players):
+        count = len(players)
+        played = self._connection.pull_loudspeaker(count)
+        echo, self._on_its_way = np.split(np.concatenate([self._on_its_way, played]), [count])
+        self._connection.capture(players + self._echo_gain * echo, RATE)
+        self._tracks["players"] += players.tobytes()
+        self._tracks["loudspeaker"] += played.tobytes()
+        if self.earpiece_rate:
+            self._tracks["earpiece"] += self._connection.pull_earpiece(count).tobytes()
+        self.position += count
+
+    def track(self, name, start, end):
+        """What the "players", the "loudspeaker" or the "earpiece" gave between two positions."""
+        return Sound(np.frombuffer(self._tracks[name], dtype=np.float32)[start:end].copy(), RATE)
+
+
 class Game:
     """Each opens its own voices, whose variation is seeded as they open, so the order of tests changes nothing."""
 
@@ -58,7 +84,7 @@ class Game:
             Preferences(),
         )
         models = sparing(chosen_models(ENGLISH, SoundOptions(profile="light"), None, print), lambda: self.aloud)
-        self.room = SimulatedRoom(echo=echo, earpiece=earpiece)
+        self.room = Room(echo, earpiece)
         self.simulation = Simulation(host, self.room, models, [JsonLines(self)])
         self.until, self.wait = self.simulation.wait_until, self.simulation.wait
         self.wait_for_the_host = self.simulation.wait_for_the_host
