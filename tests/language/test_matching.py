@@ -77,12 +77,12 @@ def test_a_different_word_never_counts(term, heard):
 
 @pytest.mark.parametrize(("term", "heard"), pairs(CLOSE_CALLS))
 def test_a_close_call_is_asked_about(term, heard):
-    assert match(Term(term), f"is it {heard}?") == Match(Verdict.NEAR, heard, term)
+    assert match(Term(term), f"is it {heard}?") == Match(Verdict.NEAR, heard)
 
 
 @pytest.mark.parametrize(("term", "heard"), pairs(NOT_CLOSE))
 def test_a_lone_part_or_another_word_is_not_asked_about(term, heard):
-    assert match(Term(term), heard) == Match(Verdict.MISS, "", "")
+    assert match(Term(term), heard) == Match(Verdict.MISS)
 
 
 @pytest.mark.parametrize(("term", "heard"), pairs(LOOSE_GUESSES))
@@ -98,8 +98,8 @@ def test_even_a_generous_game_ignores_a_lone_part(term, heard):
 
 def test_a_variant_counts_unless_the_game_is_exact():
     term = Term("animal lover", ("pet person",))
-    assert match(term, "A Pet-Person!") == Match(Verdict.HIT, "Pet-Person", "pet person")
-    assert match(term, "A Pet-Person!", Strictness.EXACT) == Match(Verdict.NEAR, "Pet-Person", "pet person")
+    assert match(term, "A Pet-Person!") == Match(Verdict.HIT, "Pet-Person")
+    assert match(term, "A Pet-Person!", Strictness.EXACT) == Match(Verdict.NEAR, "Pet-Person")
     assert ENGLISH.matcher.accepted_forms(term, Strictness.EXACT) == ("animal lover",)
 
 

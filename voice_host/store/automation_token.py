@@ -6,7 +6,6 @@ from pathlib import Path
 
 import msgspec
 
-from voice_host.errors import HostError
 from voice_host.store.private_file import read_versioned, write_private
 
 FORMAT_VERSION = 1
@@ -26,9 +25,5 @@ def automation_token(folder: Path, *, new: bool = False) -> str:
     stored = None if new else read_versioned(path, _Stored, FORMAT_VERSION, "voice-host token --new")
     if not (stored and stored.token):
         stored = _Stored(FORMAT_VERSION, secrets.token_urlsafe(_TOKEN_BYTES))
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise HostError(f"Cannot make {folder}: {error.strerror}. Choose another with --data-dir.") from error
         write_private(path, msgspec.json.encode(stored))
     return stored.token

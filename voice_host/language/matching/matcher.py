@@ -27,7 +27,6 @@ class Verdict(StrEnum):
 class Match:
     verdict: Verdict
     heard: str = ""  # the stretch of the text that matched, as written there
-    form: str = ""  # the term or variant that it matched
 
 
 class Matcher:
@@ -39,9 +38,9 @@ class Matcher:
     def match(self, term: Term, heard: str, strictness: Strictness = Strictness.VARIANTS) -> Match:
         """The best verdict that any stretch of the text earns."""
         said = self._analyser.analyse(heard)
-        for verdict, form, span in self._searches(term, heard, strictness):
+        for verdict, span in self._searches(term, heard, strictness):
             if span:
-                return Match(verdict, heard[said[span[0]].start : said[span[1] - 1].end], form)
+                return Match(verdict, heard[said[span[0]].start : said[span[1] - 1].end])
         return Match(Verdict.MISS)
 
     def find(self, term: Term, text: str) -> str | None:
@@ -62,19 +61,19 @@ class Matcher:
         """Loads the word lists, the pronunciations and the number words, which the first match would wait for."""
         self._analyser.analyse("1")
 
-    def _searches(self, term: Term, heard: str, strictness: Strictness) -> Iterator[tuple[Verdict, str, Span | None]]:
+    def _searches(self, term: Term, heard: str, strictness: Strictness) -> Iterator[tuple[Verdict, Span | None]]:
         """Runs each search only when the better ones have failed."""
         accepted = self._phrases(term, strictness)
         for phrase in accepted:
-            yield Verdict.HIT, phrase.text, phrase.find(self._analyser.analyse(heard))
+            yield Verdict.HIT, phrase.find(self._analyser.analyse(heard))
         if strictness == Strictness.EXACT:
             for phrase in self._phrases(term, Strictness.VARIANTS)[len(accepted) :]:
-                yield Verdict.NEAR, phrase.text, phrase.find(self._analyser.analyse(heard))
+                yield Verdict.NEAR, phrase.find(self._analyser.analyse(heard))
         for phrase in accepted:
-            yield Verdict.NEAR, phrase.text, self._near.close_call(phrase.core, heard)
+            yield Verdict.NEAR, self._near.close_call(phrase.core, heard)
         if strictness == Strictness.GENEROUS:
             for phrase in accepted:
-                yield Verdict.NEAR, phrase.text, self._near.loose_guess(phrase.core, heard)
+                yield Verdict.NEAR, self._near.loose_guess(phrase.core, heard)
 
     @lru_cache(maxsize=64)
     def _phrases(self, term: Term, strictness: Strictness) -> tuple[Phrase, ...]:

@@ -86,7 +86,6 @@ class Phrase:
     """A term or a variant, prepared for searching."""
 
     def __init__(self, analyser: Analyser, text: str) -> None:
-        self.text = text
         self._analyser = analyser
         self._words = analyser.analyse(text)
         self._has_article = len(self._words) > 1 and analyser.normaliser.starts_with_article(text)
