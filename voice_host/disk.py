@@ -1,12 +1,27 @@
-"""Makes what was written outlast a power cut."""
+"""Writes files whole or not at all, and so that they outlast a power cut."""
 
 import logging
 import os
 import sqlite3
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import BinaryIO
 
 _log = logging.getLogger(__name__)
+
+
+@contextmanager
+def replacing(path: Path, draft: Path | None = None) -> Iterator[Path]:
+    """Gives a draft to write, which then takes the path's place. A failure leaves an older file as it was."""
+    draft = draft or path.parent / f".voice-host-{os.getpid()}.part"
+    try:
+        yield draft
+        draft.replace(path)
+    finally:
+        with suppress(OSError):  # the first fault is the one to report
+            draft.unlink()
 
 
 def flush_to_disk(file: BinaryIO) -> None:

@@ -6,6 +6,7 @@ import json
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from voice_host.disk import replacing
 from voice_host.errors import InputError
 
 Row = Mapping[str, str | int]
@@ -16,13 +17,9 @@ def export(rows: Sequence[Row], columns: Sequence[str], path: Path) -> None:
     writers = {".csv": _as_csv, ".xlsx": _as_xlsx, ".json": _as_json}
     if path.suffix.lower() not in writers:
         raise InputError(f"Cannot tell what to write to {path}. End its name in .csv, .xlsx or .json.")
-    draft = path.with_name(f".{path.name}.part")
     try:
-        try:
+        with replacing(path) as draft:
             draft.write_bytes(writers[path.suffix.lower()](rows, columns))
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}. Name a file in a folder with room.") from error
 

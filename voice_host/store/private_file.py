@@ -1,13 +1,12 @@
 """Small files that only their owner may read, and that are never found half written."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
-from voice_host.disk import flush_to_disk
+from voice_host.disk import flush_to_disk, replacing
 from voice_host.errors import HostError, InputError
 
 _Stored = TypeVar("_Stored")
@@ -32,17 +31,14 @@ def read_versioned(path: Path, shape: type[_Stored], version: int, cure: str) ->
 
 
 def write_private(path: Path, data: bytes) -> None:
-    draft = path.with_suffix(".part")
     try:
-        draft.unlink(missing_ok=True)  # one that was left behind keeps its own mode
-        draft.touch(mode=0o600)
-        with draft.open("wb") as file:
-            file.write(data)
-            flush_to_disk(file)
-        draft.replace(path)
+        with replacing(path, path.with_suffix(".part")) as draft:
+            draft.unlink(missing_ok=True)  # one that was left behind keeps its own mode
+            draft.touch(mode=0o600)
+            with draft.open("wb") as file:
+                file.write(data)
+                flush_to_disk(file)
     except OSError as error:
-        with suppress(OSError):  # the first fault is the one to report
-            draft.unlink()
         raise HostError(f"Cannot save {path}: {error.strerror}. Check that the disk has room.") from error
 
 

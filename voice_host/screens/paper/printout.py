@@ -1,11 +1,10 @@
 """A game's printout: the page that says how to play with it, and the file that it goes into."""
 
-import os
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from voice_host.decks.entries import Entry
+from voice_host.disk import replacing
 from voice_host.errors import InputError
 from voice_host.host.game import Game
 from voice_host.language.language import Language
@@ -18,22 +17,18 @@ def write_printout(
     """A failure leaves an older file as it was."""
     if not game.draw_printout:
         raise InputError(f"There is nothing to print for {game.name}. Play it without --paper.")
-    draft = path.parent / f".printout-{os.getpid()}.part"
     try:
         if path.exists() and not path.is_file():
             raise InputError(f"{path} is a folder or a device. Give --out the name of a file, such as {game.name}.pdf.")
         sheets = Sheets(language, language.lines.line(f"{game.name}_paper.title"), paper, large)
         _draw_guide(sheets, f"{game.name}_paper")
         game.draw_printout(sheets, deck)
-        draft.write_bytes(sheets.content())
-        draft.replace(path)
+        with replacing(path) as draft:
+            draft.write_bytes(sheets.content())
     except OSError as error:
         raise InputError(
             f"Cannot write {path}: {error.strerror}. Give --out a file in a folder that you can write to."
         ) from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def _draw_guide(sheets: Sheets, section: str) -> None:
