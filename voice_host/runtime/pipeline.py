@@ -105,7 +105,7 @@ class Pipeline:
     ) -> None:
         self._transport = transport
         self._post = post
-        self._fail = fail
+        self.fail = fail
         self._watchdog = Watchdog(self._report)
         self._levels = Levels(post)
         self._loudspeaker: Speech | None = None
@@ -177,9 +177,6 @@ class Pipeline:
 
     def watch(self, part: Part) -> None:
         self._watchdog.watch(part)
-
-    def fail(self, error: BaseException) -> None:
-        self._fail(error)
 
     def mention(self, notice: str) -> None:
         self._post(Notice(notice))
@@ -278,7 +275,7 @@ class Pipeline:
                 while not self._closing.wait(pause):
                     work()
             except Exception as error:
-                self._fail(error)
+                self.fail(error)
 
         return in_background(run, name)
 

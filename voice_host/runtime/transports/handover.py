@@ -10,6 +10,8 @@ from voice_host.runtime.transports.base import Connection, Transport
 from voice_host.runtime.transports.remote import RATE, Remote
 from voice_host.runtime.watchdog import Health, Part
 
+_SOUND_CALLS = ("capture", "pull_ahead", "note_sounding", "forget_echo", "recheck_echo")
+
 
 class Handover(Transport):
     """The earpiece stays where it is."""
@@ -75,30 +77,14 @@ class _SteppingBack:
         self._is_replaced = is_replaced
 
     def __getattr__(self, name: str) -> Any:
-        """Passes on whatever does not concern the microphone or the loudspeaker."""
-        return getattr(self._connection, name)
-
-    def capture(self, block: Samples, rate: int) -> None:
-        if not self._is_replaced():
-            self._connection.capture(block, rate)
+        """Passes on every call, but drops those about the microphone or the loudspeaker while they are replaced."""
+        call = getattr(self._connection, name)
+        if name not in _SOUND_CALLS:
+            return call
+        return lambda *arguments: None if self._is_replaced() else call(*arguments)
 
     def pull_loudspeaker(self, count: int) -> Samples:
         return np.zeros(count, np.float32) if self._is_replaced() else self._connection.pull_loudspeaker(count)
-
-    def pull_ahead(self, count: int) -> Samples | None:
-        return None if self._is_replaced() else self._connection.pull_ahead(count)
-
-    def note_sounding(self, block: Samples) -> None:
-        if not self._is_replaced():
-            self._connection.note_sounding(block)
-
-    def forget_echo(self) -> None:
-        if not self._is_replaced():
-            self._connection.forget_echo()
-
-    def recheck_echo(self) -> None:
-        if not self._is_replaced():
-            self._connection.recheck_echo()
 
     def watch(self, part: Part) -> None:
         self._connection.watch(part if part.name == "earpiece" else _Excused(part, self._is_replaced))
