@@ -1,4 +1,4 @@
-"""What each address does. Only the code form, the wording and the static files need no token."""
+"""What each address does. Only the code form and the static files need no token."""
 
 import asyncio
 import logging
@@ -99,7 +99,6 @@ class Routes:
             routes=[
                 *more,
                 Route("/", self._join, methods=["GET", "POST"]),
-                Route("/words.json", self._words),
                 Route("/static/{name}", self._static),
                 Route("/table/{token}", self._table_page),
                 Route("/table/{token}/join.png", self._qr_code),
@@ -112,9 +111,6 @@ class Routes:
                 WebSocketRoute("/play/{token}/live", self._phone_live),
             ],
         )
-
-    async def _words(self, _: Request) -> Response:
-        return JSONResponse(views.words(self._lines))
 
     async def _static(self, request: Request) -> Response:
         file = _STATIC.get(request.path_params["name"])
