@@ -7,7 +7,6 @@ from collections.abc import Callable
 
 from voice_host.host.options import Links
 
-USUAL_PORT = 8080
 CODE_DIGITS = 6
 MOST_WRONG_CODES = 10
 LOCKOUT_SECONDS = 60

@@ -70,7 +70,6 @@ class _Drawing(_Asking):
 
 
 _Body = TypeVar("_Body", bound=_Asking)
-_News = TypeVar("_News")
 
 
 class Routes:
@@ -211,7 +210,7 @@ class Routes:
         _log.info("A shared view at %s has joined", device(request.scope))
         return event_stream(
             mapped(self._feed.follow(), self._table_view()),
-            mapped(self._live_stroke.follow(), _unfinished),
+            self._live_stroke.follow(),
             on_end=lambda: _log.info("A shared view at %s has left", device(request.scope)),
         )
 
@@ -241,9 +240,9 @@ class Routes:
             return
         await socket.accept()
         _log.info("A %s at %s has joined", page, device(socket.scope))
-        pushing = [asyncio.create_task(_push(socket, self._feed.follow(), view))]
+        pushing = [asyncio.create_task(_push(socket, mapped(self._feed.follow(), view)))]
         if "unfinished" in socket.query_params:  # only on request, since these messages are not views
-            pushing.append(asyncio.create_task(_push(socket, self._live_stroke.follow(), _unfinished)))
+            pushing.append(asyncio.create_task(_push(socket, self._live_stroke.follow())))
         leaving = asyncio.create_task(socket.receive())  # pages send nothing here, so whatever comes is the end
         try:
             for finished in (await asyncio.wait((*pushing, leaving), return_when=asyncio.FIRST_COMPLETED))[0]:
@@ -264,19 +263,15 @@ class Routes:
         )
 
 
-async def _push(socket: WebSocket, source: AsyncGenerator[_News], view: Callable[[_News], views.View]) -> None:
+async def _push(socket: WebSocket, source: AsyncGenerator[object]) -> None:
     async with aclosing(source):
         async for news in source:
-            text = msgspec.json.encode(view(news)).decode()
+            text = msgspec.json.encode(news).decode()
             try:
                 await socket.send_text(text)
             except (WebSocketDisconnect, RuntimeError) as error:  # the latter if the server has closed the socket
                 _log.debug("A view was not sent to %s: %s", device(socket.scope), type(error).__name__)
                 return
-
-
-def _unfinished(stroke: object) -> views.View:
-    return {"unfinished": stroke}
 
 
 async def _too_many(_: Request, __: Exception) -> Response:

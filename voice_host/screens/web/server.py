@@ -14,14 +14,13 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from voice_host.errors import HostError, InputError
-from voice_host.screens.web.access import USUAL_PORT
 from voice_host.screens.web.certificate import Certificate
 from voice_host.screens.web.guard import LARGEST_BODY
 
 _log = logging.getLogger(__name__)
 
 _ANY_FREE_PORT = 0
-PORTS = (USUAL_PORT, 8888, 7777, _ANY_FREE_PORT)
+PORTS = (8080, 8888, 7777, _ANY_FREE_PORT)
 _MOST_CONNECTIONS = 256
 _FAREWELL_SECONDS = 1
 

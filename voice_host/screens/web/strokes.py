@@ -34,11 +34,11 @@ class LiveStroke:
         for follower in self._followers:
             follower.set()
 
-    async def follow(self) -> AsyncGenerator[Stroke]:
+    async def follow(self) -> AsyncGenerator[dict[str, Stroke]]:
         self._followers.add(changed := asyncio.Event())
         while await changed.wait():
             changed.clear()
-            yield self._unfinished
+            yield {"unfinished": self._unfinished}
 
 
 class SentDrawings:
