@@ -54,19 +54,15 @@ _CANNOT_WRITE = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTO
 
 def open_to_read(path: Path) -> sqlite3.Connection:
     """Changes nothing, so it works in a read-only folder. It is not checked as a whole, which would read every game."""
-    with explaining_errors(path):
-        if not path.exists():
-            return _migrated(sqlite3.connect(":memory:"), 0)
-        # A reader of a write-ahead log makes files beside it, unless it is told that nobody writes.
-        is_at_rest = not path.with_name(f"{path.name}-wal").exists()
-        database = sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro&immutable={is_at_rest:d}", uri=True)
-        try:
+    with explaining_errors(path), ExitStack() as unless_sound:
+        if path.exists():
+            # A reader of a write-ahead log makes files beside it, unless it is told that nobody writes.
+            is_at_rest = not path.with_name(f"{path.name}-wal").exists()
+            uri = f"{path.absolute().as_uri()}?mode=ro&immutable={is_at_rest:d}"
+            database = unless_sound.enter_context(closing(sqlite3.connect(uri, uri=True)))
             if _version(database, path):
+                unless_sound.pop_all()
                 return database
-        except BaseException:
-            database.close()
-            raise
-        database.close()
         return _migrated(sqlite3.connect(":memory:"), 0)
 
 
@@ -76,7 +72,10 @@ def open_journal(path: Path) -> sqlite3.Connection:
         path.touch(mode=0o600, exist_ok=False)  # SQLite gives the files beside it the same mode.
     with explaining_errors(path), ExitStack() as on_failure:
         database = on_failure.enter_context(closing(sqlite3.connect(path)))
-        _migrated(database, _checked_version(database, path))
+        version = _version(database, path)
+        if database.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            raise damaged(path, "it fails SQLite's check")
+        _migrated(database, version)
         on_failure.pop_all()
     return database
 
@@ -119,13 +118,6 @@ def explaining_errors(path: Path) -> Iterator[None]:
 
 def damaged(path: Path, cause: str) -> InputError:
     return InputError(f"The journal {path} is damaged: {cause}. It was left as it is. Move it away to start afresh.")
-
-
-def _checked_version(database: sqlite3.Connection, path: Path) -> int:
-    version = _version(database, path)
-    if database.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-        raise damaged(path, "it fails SQLite's check")
-    return version
 
 
 def _version(database: sqlite3.Connection, path: Path) -> int:
