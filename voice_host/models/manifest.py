@@ -7,6 +7,8 @@ from functools import cache
 from pathlib import PurePosixPath
 from typing import Literal
 
+import msgspec
+
 from voice_host.errors import HostError, InputError
 from voice_host.resources import MODELS
 
@@ -52,11 +54,8 @@ def all_models() -> dict[str, Model]:
         manifest = tomllib.loads(path.read_text(encoding="utf-8"))
         if manifest["version"] != MANIFEST_VERSION:
             raise ValueError(f"it has version {manifest['version']}, not {MANIFEST_VERSION}")
-        return {
-            name: Model(**entry | {"files": tuple(PinnedFile(**file) for file in entry["files"])})
-            for name, entry in manifest["models"].items()
-        }
-    except (OSError, ValueError, KeyError, TypeError) as error:
+        return msgspec.convert(manifest["models"], dict[str, Model])
+    except (OSError, ValueError, KeyError, msgspec.ValidationError) as error:
         raise HostError(f"The list of models, {path}, cannot be read ({error}). Reinstall voice-host.") from error
 
 

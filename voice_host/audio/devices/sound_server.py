@@ -32,6 +32,7 @@ class Sink:
 
 
 def list_sinks() -> list[Sink]:
+    sinks = _from_the_server(lambda server: server.sink_list()) or []
     return [
         Sink(
             sink.name,
@@ -40,7 +41,7 @@ def list_sinks() -> list[Sink]:
             sink.proplist.get("device.master_device"),
             sink.index,
         )
-        for sink in _ask("sink_list")
+        for sink in sinks
     ]
 
 
@@ -62,12 +63,8 @@ def past_filters(sink: Sink) -> Sink:
 
 def _own_streams() -> dict[int, int]:
     own = str(os.getpid())
-    streams = _ask("sink_input_list")
+    streams = _from_the_server(lambda server: server.sink_input_list()) or []
     return {each.index: each.sink for each in streams if each.proplist.get("application.process.id", own) == own}
-
-
-def _ask(question: str) -> list[Any]:
-    return _from_the_server(lambda server: list(getattr(server, question)())) or []
 
 
 def _from_the_server(ask: Callable[[Any], Answer]) -> Answer | None:
