@@ -1,4 +1,5 @@
 from functools import partial
+from unittest.mock import ANY
 
 import pytest
 
@@ -30,6 +31,10 @@ def test_a_whole_game_in_json_lines(play, tmp_path):
     assert events(result)[-1] == {
         "event": "state",
         "phase": "over",
+        "minutes_left": None,
+        "people": [
+            {"id": ANY, "name": name, "team": "Foxes", "child": False, "eyes_free": False} for name in ("Ann", "Ben")
+        ],
         "winners": ["Foxes"],
         "turn": "Foxes",
         "positions": {"Foxes": 49, "Owls": 0},

@@ -114,7 +114,7 @@ class Evening:
         else:
             table.type_on(seat and table.scene.seats[seat], line)
         assert not re.search(r"\bp[0-9a-f]{8}\b", f"{table.said} {shown(table.scene)}"), self.said
-        public = f"{table.said} {replace(as_seen_by(Viewer.TABLE, table.scene), board=None)!r}"
+        public = f"{table.said} {replace(as_seen_by(Viewer.TABLE, table.scene), track=())!r}"
         for term in set(secrets) & set(self.game.secret_terms()):
             assert match(term, f"{table.said} {table.scene.heard}").verdict != Verdict.HIT, self.said
             assert not term.text or f"'{term.text}'" not in public, self.said
@@ -150,7 +150,7 @@ class Evening:
         points = {score.name: score.points for score in self.table.scene.scores}
         told, written = {}, " ".join(one.written for one in self.table.effects if isinstance(one, Say))
         written = re.sub(r"\w+ \d+ on (?=\d)", "", written)  # a namesake who is still "Bob 2"
-        for name in points:
+        for name in points.keys() - {"on"}:  # a player may be renamed to a word of the host's
             for found in re.finditer(rf"\b{name}(?:, to| \d+ on, to| back to| on| to) (\d+)", written):
                 told[name] = int(found[1])
         assert told.items() <= points.items(), (self.table.said, self.said)

@@ -18,7 +18,7 @@ from voice_host.store.voices import FILE_NAME, load_voices
 from voice_host.voices import SIZE
 
 NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve")
-FIXTURE = Path(__file__).parents[1] / "store" / "formats" / "voices-1"
+FIXTURES = sorted((Path(__file__).parents[1] / "store" / "formats").glob("voices-*"))
 
 
 def voice(number):
@@ -169,9 +169,11 @@ def test_prints_reach_the_disk_only_on_request_and_are_deleted_on_request(tmp_pa
 
 
 @pytest.mark.parametrize("command", [("forget",), ("history", "forget", "--all")])
-def test_the_first_format_opens_and_forget_deletes_it(tmp_path, command):
-    (tmp_path / FILE_NAME).write_bytes((FIXTURE / FILE_NAME).read_bytes())
-    assert list(load_voices(tmp_path, {}).introduced) == ["Ann"]
+@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.name)
+def test_each_format_opens_and_forget_deletes_it(tmp_path, fixture, command):
+    (tmp_path / FILE_NAME).write_bytes((fixture / FILE_NAME).read_bytes())
+    book = load_voices(tmp_path, {})
+    assert [book.names[one] for one in book.introduced] == ["Ann"]
     assert run(*command, "--data-dir", tmp_path).returncode == 0
     assert not (tmp_path / FILE_NAME).exists()
 

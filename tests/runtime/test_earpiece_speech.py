@@ -66,7 +66,7 @@ def test_it_waits_for_the_loudspeaker_and_follows_its_settings(table):
 
 def test_it_stops_when_hushed_and_when_the_secret_is_over(table):
     table.reveal()
-    table.earpiece.perform(Say("Hello."))
+    table.earpiece.perform(Say("Hello.", "Hello."))
     assert table.speech.playlist.talking
     table.earpiece.perform(Hush())
     assert not table.speech.playlist.busy

@@ -12,6 +12,7 @@ from tests.command_line import events, run
 from tests.english import ENGLISH
 from tests.table import Table, deck, solo
 from voice_host.errors import InputError
+from voice_host.host.people import Person
 from voice_host.store import journal_file, settings
 from voice_host.store.keeper import Keeper
 
@@ -157,5 +158,20 @@ def test_each_journal_format_opens_whole(tmp_path, fixture):
 @pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("settings-*")), ids=lambda path: path.name)
 def test_each_settings_format_opens_whole(fixture):
     stored = settings.load_settings(fixture)
-    assert (stored.options, stored.table.speed, stored.table.stretch) == ({"phones": True}, 1.2, {"Ann": 2})
-    assert (stored.table.last_lineup.names, stored.table.own_words) == (("Ann", "Ben"), ("moon cheese",))
+    assert (stored.options, stored.table.speed, stored.table.own_words) == ({"phones": True}, 1.2, ("moon cheese",))
+    players = [stored.table.people[one] for one in stored.table.last_lineup.everybody]
+    assert players == [Person("Ann", eyes_free=True, stretch=2), Person("Ben")]
+
+
+def test_corrections_that_an_older_format_saved_are_taken_back_one_by_one(tmp_path):
+    """Its game had a hit, 90 seconds a turn, easier words for Ann, Eve joining the Owls, and a turn given up."""
+    shutil.copytree(FIXTURES / "corrections-in-journal-3", tmp_path, dirs_exist_ok=True)
+    with evening(tmp_path, resume=True) as table:
+        assert (table.turn, table.names) == ("Foxes", ["Ann", "Ben", "Cat", "Dan", "Eve"])
+        while "Eve" in table.names:
+            assert "taken back" in table.say("game master, undo").said
+        assert (table.turn, bool(table.person("Ann").easier)) == ("Owls", True)
+        table.say("game master, undo")
+        assert (table.person("Ann").easier, table.host.dialogue.house.seconds) == ("", 90)
+        table.say("game master, undo")
+        assert (table.host.dialogue.house.seconds, table.positions) == (60, (4, 0))

@@ -38,7 +38,10 @@ def noting(dialogue: Dialogue, command: str, undo: Undo) -> Iterator[None]:
             timeline.play(Note(command, before, after, back=made[::-1].index(own) + 1))
         if own is made[-1] and dialogue.breaks_off(own):
             timeline.play(Bookmark(talk))
-    elif before := before or _changed({"talk": talk}, {"talk": dialogue.talk()}):
+        return
+    if not before or dialogue.phase != talk["phase"]:  # or else the clock has only been fitted to a setting
+        before |= _changed({"talk": talk}, {"talk": dialogue.talk()})
+    if before:
         timeline.play(Note(command, before, after))
 
 

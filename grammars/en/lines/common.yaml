@@ -51,8 +51,8 @@ host:
   louder: I'll speak up.
   winners: ["And the win goes to {winners}! Well played, everyone.", "Victory for {winners}! Congratulations!"]
   game_is_over: The game is over.
-  more_options: "At any time, say game master, and then: {choices}. Tell me, too, {subjects}."
-  more_options/plain: "At any time, say game master, and then: {choices}."
+  more_options: "At any time, say game master, and then: {choices}."
+  more_subjects: "Tell me, too, {subjects}."
   spelled: "{name}, spelled {letters}"
   namesake: "We have two called {name}. What shall I call the second? Until you tell me, it's {stopgap}."
   renamed: "From now on, I'll call {before} {name}."

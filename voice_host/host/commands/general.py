@@ -75,11 +75,9 @@ def options(dialogue: Dialogue, _: Request) -> None:
     listed = [entry for name, entry in dialogue.language.commands.items() if name in dialogue.commands]
     wordings = (next(iter(entry["examples"])) for entry in listed if entry.get("listed") is True)
     subjects = [entry["listed"] for entry in listed if isinstance(entry.get("listed"), str)]
-    dialogue.say(
-        "host.more_options" + "/plain" * (not subjects),
-        choices=lines.listing(wordings, "or_else"),
-        subjects=lines.listing(subjects, "and_also"),
-    )
+    dialogue.say("host.more_options", choices=lines.listing(wordings, "or_else"))
+    if subjects:
+        dialogue.say("host.more_subjects", subjects=lines.listing(subjects, "and_also"))
     prompt(dialogue)
 
 
