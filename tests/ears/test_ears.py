@@ -153,6 +153,12 @@ def test_repeating_an_unsure_guess_makes_it_a_hit():
     assert table.say("ice dream").wait().guesses(Verdict.HIT)
 
 
+def test_repeating_a_part_of_the_term_does_not_make_it_a_hit():
+    table = Table(TURN, {"ices": "cream"}, log_odds=LONE + Thresholds.repeat / 10)
+    table.say("ice ices").wait(3).say("ice ices").wait()
+    assert (len(table.guesses(Verdict.NEAR)), table.guesses(Verdict.HIT)) == (2, [])
+
+
 def test_a_lone_guess_must_be_surer_than_one_in_a_sentence():
     def hits(before):
         table = Table(LONG_TURN, {"hassle": "castle"}, LONE + 0.2)
@@ -244,7 +250,7 @@ def test_a_prompt_that_drops_a_negation_is_not_believed():
 
 
 def test_a_request_may_end_with_the_wake_words():
-    table = Table(Listening(1, Context(requests=frozenset({"foul"})))).say("that's cheating game master").wait()
+    table = Table(Listening(1, Context(commands=frozenset({"foul"})))).say("that's cheating game master").wait()
     assert table.trusted() == ["that's cheating game master"]
 
 
@@ -308,7 +314,7 @@ def test_after_the_wake_words_alone_a_bare_command_is_enough():
 @pytest.mark.parametrize("after", ["", CHATTER])
 def test_a_command_is_heard_in_a_turn_amid_other_talk(after):
     table = Table(TURN).say(f"{CHATTER} game master pause. {after}").wait()
-    assert [understand(heard, Context()).name for heard in table.trusted()] == ["pause"]
+    assert [understand(heard, Context()).command for heard in table.trusted()] == ["pause"]
 
 
 def test_a_command_spans_a_change_of_question():

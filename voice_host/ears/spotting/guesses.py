@@ -91,11 +91,18 @@ class Guesses:
         if guess.verdict is Verdict.HIT:
             self.is_open, self.near = False, None
             return guess
-        if at_best is Verdict.HIT:
+        if at_best is Verdict.HIT and not self._is_only_a_part(look, wording):
             self._unsure_ends = [*earlier, ended]
         if (began + ended) / 2 >= self._near_until and (self.near is None or log_odds < self.near.log_odds):
             self.near = guess
         return None
+
+    def _is_only_a_part(self, look: Look, wording: Wording) -> bool:
+        """Whether all that was said is some of the term's words. However often they come, they are not the term."""
+        parts = self._language.words(wording.text)
+        said = self._language.words(look.hearing.caption()) if parts[1:] else []
+        found = {next((part for part in parts if word.startswith(part)), None) for word in said}
+        return bool(found) and found < set(parts)
 
     def _handicap(self, look: Look, place: Score) -> float:
         prominence = self._recent.prominence(look.start + place.began, min(look.start + place.ended, look.end))
