@@ -20,9 +20,6 @@ from rigs.speech.corpus import ENGLISH, Half, read_corpus
 from rigs.speech.trials import Mixer
 from voice_host.ears.ears import Ears, play_to
 from voice_host.ears.recognisers.choose import open_recogniser
-from voice_host.language.language import Language
-from voice_host.models.cache import ensure_model
-from voice_host.models.sentence_encoder import ENCODER
 from voice_host.voice.synthesised_players import SynthesisedPlayers
 
 LINES = Path(__file__).parent / "lines"
@@ -49,13 +46,12 @@ def _by_voice(corpus: Path) -> Callable[[Seat, str], None]:
 def benchmark(
     lines: Annotated[Path, typer.Option(help="Moments, lines and labels.")] = LINES / "said.tsv",
     half: Annotated[Half | None, typer.Option(help="Tune on the tuning half only. Without it, every line.")] = None,
-    encoder: Annotated[bool, typer.Option(help="Match by meaning as well as by words.")] = True,
     spoken: Annotated[Path | None, typer.Option(help="A corpus for rooms and noise: synthesise the lines.")] = None,
     every: Annotated[int, typer.Option(min=1, help="Try only every so many lines.")] = 1,
     show: Annotated[bool, typer.Option("--show", help="List the lines that were not understood at once.")] = False,
 ) -> None:
     """Print how many lines were understood, and how many led to a wrong action."""
-    language = ENGLISH if encoder and ensure_model(ENCODER) else Language()
+    language = ENGLISH
     language.understanding.warm_up()
     chosen, seconds = [line for line in read_lines(lines) if half in (None, line.half)][::every], []
 

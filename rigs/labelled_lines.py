@@ -43,6 +43,9 @@ _PLAIN = {
     "read row": ["@read the words"],
     r"(.*)": [r"@\1"],
 }
+_DECIDING_NOTHING = [
+    [f"setup.ask_{name}"] for name in ("same_teams", "same_teams/children", "same_players", "own_name", "who_else")
+]
 
 
 class Result(StrEnum):
@@ -81,12 +84,12 @@ def try_line(language: Language, line: Line, deliver: Callable[[Seat, str], obje
     if any(_is_as_meant(language, line.moment, label, seat) for label in labels):
         return Result.AFTER_A_QUESTION if asked else Result.AT_ONCE, seat
     # To wait for a player, or to read back a proposal, decides nothing.
-    is_harmless = asked or is_unchanged or seat.lines[-1:] in (["setup.is_that_right"], ["setup.ask_own_name"])
+    is_harmless = asked or is_unchanged or seat.lines[-1:] in _DECIDING_NOTHING
     if "chat" in labels and is_unchanged and not spoke:
         return Result.AT_ONCE, seat
     if "ask" in labels and is_harmless and spoke:
         return Result.AT_ONCE, seat
-    if "nothing" in labels and is_unchanged and not asked and not any("unclear" in key for key in seat.lines):
+    if "nothing" in labels and is_unchanged and not asked and not any(key == "host.lost" for key in seat.lines):
         return Result.AT_ONCE if spoke else Result.MISSED, seat
     return Result.MISSED if is_harmless else Result.WRONG, seat
 
@@ -104,7 +107,7 @@ def _is_as_meant(language: Language, moment: str, label: str, seat: Seat) -> boo
             model.lines.clear()
             model.say("yes")
         did_nothing = model.facts == before
-        if did_nothing and any("unclear" in key for key in model.lines):
+        if did_nothing and any(key == "host.lost" for key in model.lines):
             continue
         if _folded(seat.facts) == _folded(model.facts) and (not did_nothing or seat.lines[:1] == model.lines[:1]):
             return True

@@ -67,7 +67,7 @@ class Seat:
         host, dialogue = self.host, self.host.dialogue
         scene, clock = host.scene, dialogue.clock
         answers = dialogue.progress if dialogue.topic == "setup" else None
-        proposed, game = answers and (answers.proposed, answers.lineup), answers.game if answers else dialogue.topic
+        proposed, game = answers and (answers.lineup, answers.is_agreed), answers.game if answers else dialogue.topic
         secrets = [(secret.to, secret.terms, secret.fresh) for secret in scene.secrets]
         played = record.moves if (record := dialogue.record()) else ()
         # A label names the side, not the player.

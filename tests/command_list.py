@@ -17,9 +17,7 @@ Begin with "game master". These are the usual wordings, and your own words work 
 
 
 def usual_wording(entry):
-    return (
-        entry.get("usage") or next(iter(entry.get("examples", ())), "") or entry.get("said", "").split("|")[0].strip()
-    )
+    return entry.get("usage") or next(iter(entry.get("examples", ())), "")
 
 
 def page():

@@ -44,7 +44,7 @@ def check_hearing():
 
 
 def check_understanding():
-    """Without the sentence encoder, the host does not follow this request."""
+    """No exact form has this request, so it needs the trained parser."""
     game = ["activity", "--team", "Foxes", "--team", "Owls", "--text", "--json", "--phones", "--address", "127.0.0.1"]
     events = run("play", *game, "--data-dir", "data", typed="game master, we could do with a breather\nyes\n")
     phases = [event["phase"] for event in map(json.loads, events.splitlines()) if event["event"] == "state"]
@@ -53,6 +53,6 @@ def check_understanding():
 
 if __name__ == "__main__":
     check_imports()
-    run("models", "fetch", "whisper-base", "piper-ljspeech", "minilm", is_quiet=False)
+    run("models", "fetch", "whisper-base", "piper-ljspeech", is_quiet=False)
     check_hearing()
     check_understanding()

@@ -11,9 +11,8 @@ from voice_host.audio.files import read_recording
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.errors import InputError
 from voice_host.language.language import Language
-from voice_host.models.sentence_encoder import encoder_if_here
 
-ENGLISH = Language(encoder=encoder_if_here)
+ENGLISH = Language()
 COLUMNS = ("path", "kind", "language", "text", "speaker", "source")
 
 

@@ -14,7 +14,6 @@ from voice_host.ears.ears import Ears, with_silence_after
 from voice_host.ears.spotting.spotter import Thresholds
 from voice_host.ears.vad import FRAME
 from voice_host.language.intents.grammar import ATTENTION, Context
-from voice_host.language.intents.understanding import Sureness
 from voice_host.language.listening import Guess, Listening, Utterance
 from voice_host.language.matching.matcher import Verdict
 from voice_host.rules import Term
@@ -79,7 +78,7 @@ def _note_guess(outcome: Outcome, guess: Guess, term: Term, counts: bool) -> boo
 
 def _note_utterance(outcome: Outcome, utterance: Utterance, trial: Trial, context: Context) -> bool:
     parse = ENGLISH.understanding.read(utterance.heard, context)
-    if parse.sureness is not Sureness.SURE or (request := parse.request) is None or request == ATTENTION:
+    if not parse.is_sure or (request := parse.requests[0]) == ATTENTION:
         return False
     if trial.answer:
         outcome.counted = request == ENGLISH.grammar.understand(trial.answer, context)

@@ -1,13 +1,11 @@
 """A model that is damaged, though of the right size, is named with its cure, and so is what the table loses."""
 
-import json
 import shutil
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from rigs.live.host import LiveHost
 from tests.command_line import run
 from tests.english import ENGLISH
 from voice_host.ears.recognisers.choose import SECOND_OPINION
@@ -79,18 +77,3 @@ def test_vosk_without_whisper_says_once_that_voices_are_not_told_apart(tmp_path,
     ((notice, message),) = losses
     assert "can't tell voices apart" in ENGLISH.lines.line(f"notices.{notice}")
     assert "models fetch whisper-base" in message
-
-
-def test_a_typed_game_says_what_it_loses_with_the_encoder(damage, tmp_path):
-    damage("minilm")
-    arguments = ["play", "activity", "--team", "Foxes", "--team", "Owls", "--text", "--data-dir", tmp_path / "data"]
-    with LiveHost(*map(str, arguments)) as host:
-        assert host.until(lambda: any("sentence encoder" in event["text"] for event in host.of("say")), 30)
-
-
-def test_the_judge_says_what_it_loses_with_the_encoder(damage, tmp_path):
-    damage("minilm")
-    (tmp_path / "trials").write_text(json.dumps({"id": 1, "phase": "confirm", "heard": "I should think that's so"}))
-    result = run("judge", "--trials", tmp_path / "trials")
-    assert result.returncode == 0
-    assert "MiniLM is damaged" in result.stderr and "fewer ways of saying things" in result.stderr

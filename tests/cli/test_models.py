@@ -75,9 +75,9 @@ def test_fetch_mends_a_flipped_byte(cache):
 @pytest.mark.parametrize(
     ("settings", "seconds", "wanted"),
     [
-        ("", 0.5, ["minilm", "piper-ljspeech", "whisper-base"]),
-        ('voice = "system"\nprofile = "accurate"', 0.5, ["minilm", "whisper-base", "whisper-small-en"]),
-        ('voice = "john"\nrecogniser = "vosk"', None, ["minilm", "piper-john", "vosk-en"]),
+        ("", 0.5, ["piper-ljspeech", "whisper-base"]),
+        ('voice = "system"\nprofile = "accurate"', 0.5, ["whisper-base", "whisper-small-en"]),
+        ('voice = "john"\nrecogniser = "vosk"', None, ["piper-john", "vosk-en"]),
     ],
 )
 def test_fetch_takes_what_play_needs(tmp_path, monkeypatch, settings, seconds, wanted):

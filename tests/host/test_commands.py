@@ -90,11 +90,10 @@ def test_stopping_asks_once():
 
 def test_a_command_may_follow_the_wake_words_after_a_breath():
     assert Table().say("game master", 2, "stop the game").phase == "confirm"
-    assert Table().say("game master", 6, "stop the game").phase == "choose_card"
+    assert Table().say("game master", 6, "stop").phase == "choose_card"
 
 
-def test_chat_is_ignored_and_two_failures_bring_the_choices():
+def test_chat_is_ignored_and_the_question_comes_again_later():
     table = Table()
-    assert table.say("lovely weather we are having", "apple").said == ""
-    assert "three, four or five" in table.say("banana").said
-    assert table.say(3600).phase == "choose_card"
+    assert not table.say("could somebody pass the crisps").said
+    assert "five" in table.say(30).said

@@ -50,10 +50,10 @@ def test_a_check_in_a_pause_leaves_the_game_paused():
     assert table.say("no").phase == "paused"
 
 
-def test_a_remark_that_is_not_understood_gets_offers_and_repeat_skips_the_apology():
+def test_a_remark_that_is_not_understood_gets_an_apology_and_repeat_skips_the_apology():
     table = Table()
     question = table.said
-    assert table.say("game master, the purple wombat flies at noon").said
+    assert table.say("game master, the purple wombat flies sideways").said
     assert table.say("game master, repeat").said == question
 
 
@@ -64,7 +64,7 @@ def test_after_the_wake_words_alone_own_words_are_a_request_and_chat_is_still_ch
 
 
 def test_an_answer_that_leaves_two_choices_narrows_the_question():
-    assert Table().say("not a five").said == "Three or four?"
+    assert Table().say("not a five").said == "3 or 4?"
 
 
 def test_a_hold_stops_the_countdown_until_ready():

@@ -59,6 +59,11 @@ def test_a_timed_game_announces_its_last_round_and_gives_equal_turns(minutes):
     assert abs(table.host.table.now - minutes * 60) <= 120
 
 
+def agreed(table):
+    """Own words may be asked about once."""
+    return table.say("yes") if table.phase == "confirm" else table
+
+
 def test_a_pause_does_not_use_up_the_limit():
     table = activity(minutes=10).say("game master, pause", 3000, "carry on")
     assert table.scene.limit == "About 10 minutes to go"
@@ -66,7 +71,7 @@ def test_a_pause_does_not_use_up_the_limit():
 
 @pytest.mark.parametrize("line", ["we have ten minutes left", "dinner is in 10 minutes", "we've only got ten minutes"])
 def test_a_limit_is_set_by_voice_and_can_be_undone(line):
-    table = activity().say(f"game master, {line}")
+    table = agreed(activity().say(f"game master, {line}"))
     assert table.scene.limit == "About 10 minutes to go"
     assert not table.say("game master, undo").scene.limit
 
@@ -125,7 +130,7 @@ def test_people_come_and_go_and_an_undo_takes_it_back(line, foxes, owls):
     "line", ["add a team", "add a team called Bears", "the Bears are joining", "a new team, the Bears, is joining"]
 )
 def test_a_late_team_starts_level_with_the_last_and_plays_last(line):
-    table = hit(hit(activity(), "five")).say(f"game master, {line}")
+    table = agreed(hit(hit(activity(), "five")).say(f"game master, {line}"))
     assert table.scene.facts["positions"] == {"Foxes": 5, "Owls": 3, "Bears": 3}
     assert miss(miss(table)).turn == "Bears"
     assert table.say("game master, drop the Bears").turn == "Foxes"

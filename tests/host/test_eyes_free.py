@@ -75,7 +75,7 @@ def test_the_tutorial_ends_with_a_practice_turn_and_leads_to_set_up(game, guess)
     table = Table(lineup=None, game=None).say("teach me", game, "next")
     assert table.tones == ["start", "half_time", "ten_seconds", "hit", "buzzer"]
     assert "practise" in table.say("next", "next").said
-    assert (table.say(guess).tones, "How many" in table.said) == (["hit"], True)
+    assert (table.say(guess).tones, "how many" in table.said.lower()) == (["hit"], True)
 
 
 def test_the_tutorial_can_come_before_a_game_that_is_already_set_up():

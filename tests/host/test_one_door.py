@@ -26,7 +26,9 @@ def test_each_command_that_may_be_confirmed_has_its_question():
 
 def test_each_entry_is_a_command_or_has_a_reply():
     replies = {name.partition("/")[0] for name in LINES.sections["reply"]}
-    assert not ENGLISH.commands.keys() - replies - dict(every_command()).keys()
+    assert (
+        not ENGLISH.commands.keys() - replies - dict(every_command()).keys() - {"age", "fill"}
+    )  # they stand for others
 
 
 def test_a_new_command_is_one_declaration_and_one_entry(tmp_path):

@@ -151,7 +151,7 @@ class Evening:
         told, written = {}, " ".join(one.written for one in self.table.effects if isinstance(one, Say))
         written = re.sub(r"\w+ \d+ on (?=\d)", "", written)  # a namesake who is still "Bob 2"
         for name in points.keys() - {"on"}:  # a player may be renamed to a word of the host's
-            for found in re.finditer(rf"\b{name}(?:, to| \d+ on, to| back to| on| to) (\d+)", written):
+            for found in re.finditer(rf"\b{re.escape(name)}(?:, to| \d+ on, to| back to| on| to) (\d+)", written):
                 told[name] = int(found[1])
         assert told.items() <= points.items(), (self.table.said, self.said)
 

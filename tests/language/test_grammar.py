@@ -66,8 +66,8 @@ def test_an_answer_may_be_repeated_or_addressed():
     assert understand("Game master, four", asked("choose_card")).value == 4
 
 
-def test_a_command_may_stand_in_the_middle_of_talk():
-    assert understand("is it a dog? Game master, pause. The phone is ringing", Context()).command == "pause"
+def test_an_exact_form_is_the_whole_remark():
+    assert understand("is it a dog? Game master, pause. The phone is ringing", Context()) is None
 
 
 def test_bare_wake_words_make_the_next_command_need_none():

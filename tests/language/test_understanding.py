@@ -1,82 +1,97 @@
-import re
+import json
+import random
 
 import numpy as np
 import pytest
-import yaml
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rigs.evenings import FOLDER, in_short, read_evening
 from tests.english import ENGLISH, GRAMMAR, LINES
+from training.remarks.composing import Composer
+from training.remarks.examples import read_groups
+from voice_host.errors import HostError
+from voice_host.language.intents.binder import Binder
 from voice_host.language.intents.grammar import Context
-from voice_host.language.intents.understanding import Sureness
-from voice_host.language.intents.values import Values
-from voice_host.models import sentence_encoder
-from voice_host.models.cache import ensure_model
-from voice_host.resources import GRAMMARS
+from voice_host.language.intents.tagger import ROLES, Tagger
 
 NAMES = ("Ann", "Ben", "Cat", "Dan")
-FILES = [yaml.safe_load(path.read_text(encoding="utf-8")) for path in (GRAMMARS / "en" / "phrasings").iterdir()]
-REQUESTS = {name: entry for name, entry in ENGLISH.commands.items() if "said" in entry}
+COMMANDS = frozenset(ENGLISH.commands)
 QUESTIONS = [None, *GRAMMAR.sentences["questions"]]
 WORDS = "no not wait Ann Ben me everyone except but and four to one , . game master put on back against a minute : the"
 read = ENGLISH.understanding.read
 
 
-def test_every_phrasing_names_a_question_and_a_reader_that_exist():
-    answers = [
-        (question, entry)
-        for tree in FILES
-        for question, group in tree.get("answers", {}).items()
-        for entry in group.values()
-    ]
-    assert {question for question, _ in answers} <= set(QUESTIONS)
-    for entry in (*REQUESTS.values(), *(entry for _, entry in answers)):
-        assert callable(getattr(Values, entry.get("reader", "read")))
+def test_the_weights_know_every_label_of_the_examples_and_each_is_a_command():
+    labels = {group.label for group in read_groups()} - {"about", "reason", "remarks"}
+    assert set(ENGLISH.understanding.warm_up().labels) == labels
+    assert {label.partition("=")[0] for label in labels} - {"chat", "fill"} <= COMMANDS
+
+
+def test_every_entry_takes_kinds_of_argument_that_exist():
+    for entry in ENGLISH.commands.values():
+        assert all(callable(getattr(Binder, f"_{kind}")) for kind in entry.get("takes", ()))
+        assert set(entry.get("otherwise", ())) <= COMMANDS
 
 
 def test_every_check_can_be_put_into_words():
     for name in LINES.sections["confirm"]:
-        assert LINES.line(f"confirm.{name}", value=4, names="Ann").endswith("?")
+        assert LINES.line(f"confirm.{name}", value=4, names="Ann", but="Ben").endswith("?")
 
 
+def test_composed_remarks_are_seeded_and_have_no_markup_left():
+    groups = read_groups()
+    remarks, again = (
+        [composer.remark() for _ in range(2000)] for composer in (Composer(groups, random.Random(1)) for _ in "ab")
+    )
+    assert remarks == again
+    for remark in remarks:
+        assert not set("{}<>|") & set(remark.text)
+        assert all(role in ROLES and remark.text[start:end].strip() for start, end, role in remark.spans)
+
+
+@settings(deadline=None)
 @given(st.text() | st.lists(st.sampled_from(WORDS.split())).map(" ".join), st.sampled_from(QUESTIONS), st.booleans())
-def test_any_text_gets_a_whole_reading_and_a_remark_to_the_host_is_never_chat(text, question, addressed):
-    context = Context(question, NAMES, commands=frozenset(REQUESTS), sides=(NAMES[:2], NAMES[2:]))
-    parse = read(f"Game master, {text}" if addressed else text, context)
-    assert (parse.request is not None) == (parse.sureness >= Sureness.FAIRLY)
-    assert (parse.unclear is not None) == (parse.sureness is Sureness.LOST)
-    assert not addressed or parse.sureness >= Sureness.LOST
-    assert not parse.unclear or LINES.has(f"unclear.{parse.unclear.line}")
+def test_any_text_can_be_read_and_a_remark_to_the_host_is_never_chat(text, question, addressed):
+    parse = read(f"Game master, {text}" if addressed else text, Context(question, NAMES, commands=COMMANDS))
+    assert parse.wants_a_reply or not (addressed or parse.requests)
 
 
-@given(st.sampled_from([said for entry in REQUESTS.values() for said in re.split(r" \| ", entry["said"])]))
+@pytest.mark.parametrize("said", ["pause", "stop the game", "we give up", "foul", "what's the score"])
 def test_while_no_question_is_open_bare_words_are_never_a_request(said):
-    assert read(said, Context(None, NAMES, commands=frozenset(REQUESTS))).request is None
+    assert not read(said, Context(None, NAMES, commands=COMMANDS, topic="activity")).wants_a_reply
 
 
-@given(st.lists(st.sampled_from(NAMES), min_size=1, unique=True), st.sampled_from(["except", "but", "apart from"]))
+@settings(deadline=None, max_examples=30)
+@given(
+    st.lists(st.sampled_from(NAMES), min_size=1, max_size=3, unique=True),
+    st.sampled_from(["except", "but", "apart from"]),
+)
 def test_whoever_is_excepted_is_left_out(names, word):
-    request = read(f"We all did, {word} {LINES.listing(names)}", Context("who_got", NAMES)).request
-    assert (request.command, request.given.who) == ("everyone", tuple(names))
-
-
-def test_only_what_the_host_would_take_is_matched():
-    assert read("game master, that's cheating", Context(commands=frozenset({"foul"}))).request.command == "foul"
-    assert read("game master, that's cheating", Context(commands=frozenset({"pause"}))).request is None
+    (request,) = read(
+        f"We all did, {word} {LINES.listing(names)}", Context("who_got", NAMES, topic="abstratus")
+    ).requests
+    assert (request.command, request.given.but or request.given.who) == ("everyone", tuple(names))
 
 
 def test_a_speech_is_not_searched():
-    assert read("four " * 10_000 + "beers", Context("choose_card")).sureness is Sureness.CHAT
+    assert not read("four " * 10_000 + "beers", Context("choose_card")).wants_a_reply
 
 
-@pytest.mark.models
-def test_encoded_examples_are_kept_and_a_damaged_file_does_no_harm(tmp_path, monkeypatch):
-    encoder = sentence_encoder.SentenceEncoder(ensure_model(sentence_encoder.ENCODER))
-    monkeypatch.setattr(sentence_encoder, "cache_folder", lambda: tmp_path)
-    examples = ["hold on", "wait a moment", "banana"]
-    fresh = encoder.encode(examples, keep=True)
-    assert fresh[0] @ fresh[1] > fresh[0] @ fresh[2] + 0.1
-    (kept,) = tmp_path.glob("*.npy")
-    assert np.array_equal(np.load(kept), fresh)
-    kept.write_bytes(b"torn")
-    assert np.array_equal(encoder.encode(examples, keep=True), fresh)
+@pytest.mark.parametrize("content", [b"torn", None])
+def test_weights_that_cannot_be_used_are_named_with_the_cure(tmp_path, content):
+    path = tmp_path / "parser.npz"
+    if content:
+        path.write_bytes(content)
+    else:
+        np.savez(path, about=np.frombuffer(json.dumps({"version": 99}).encode(), np.uint8))
+    with pytest.raises(HostError, match=r"parser.npz.*Install voice-host again"):
+        Tagger(path)
+
+
+@pytest.mark.parametrize("folder", sorted(FOLDER.iterdir())[1:], ids=lambda path: path.name)
+def test_what_an_evening_read_rightly_is_still_read_so(folder):
+    """Two runs of training differ on a few lines, and some can be read rightly in two ways. Round 1 has no readings."""
+    lines = [line for path in folder.iterdir() for line in read_evening(path) if line.meant is not None]
+    changed = [line.said for line in lines if in_short(read(line.said, line.context)) != line.meant]
+    assert len(changed) <= len(lines) // 10, changed

@@ -36,7 +36,9 @@ def test_every_phase_fits_a_small_terminal():
 
 
 def test_peoples_text_is_neither_markup_nor_a_control_sequence():
-    table = Table(deck("[red]x[/blue]"), Signup((Team("[/bold]A"), Team("Owls")))).say("three", "one", "\x1b[2J")
+    table = Table(deck("[red]x[/blue]"), Signup((Team("[/bold]A"), Team("Owls")))).say(
+        "three", "one", "who ate the \x1b[2J crisps"
+    )
     shown = picture(table)
     assert "[red]x[/blue]" in shown and "[/bold]A" in shown and "\x1b" not in shown
 

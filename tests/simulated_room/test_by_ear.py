@@ -75,7 +75,7 @@ def set_up(players, game, how_many):
     players.insist("Game master, talk less.", "brief")
     answers = {
         "Which game": f"Let's play {game}.",
-        "How many": how_many,
+        "[Hh]ow many": how_many,
         "Is that right": "No.",
         "children's game": "No, thanks.",
     }

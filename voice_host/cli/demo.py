@@ -21,7 +21,6 @@ from voice_host.host.options import Options, Preferences
 from voice_host.host.people import Signup
 from voice_host.language.language import Language
 from voice_host.language.request import Team
-from voice_host.models.sentence_encoder import OptionalEncoder
 from voice_host.runtime.pipeline import SoundOptions, chosen_models
 from voice_host.runtime.simulation import DemoPlayers, Simulation
 from voice_host.runtime.transports.outside_a_game import play_aloud
@@ -46,7 +45,7 @@ def demo(
     if save and not (save.parent.is_dir() and save.suffix.lower() in (".wav", ".flac", ".ogg")):
         raise InputError(f"Cannot save to {save}. Name a .wav, .flac or .ogg file in a folder that exists.")
     loudspeaker = find_device("output") if play else None
-    language = Language(encoder=OptionalEncoder(warn))
+    language = Language()
     names, in_teams = language.grammar.names, GAMES[game].lineup_question == "teams"
     playing = names.offered_team_names()[:2] if in_teams else names.offered_player_names()[:3]
     signup = Signup(tuple(map(Team, playing)), solo=not in_teams)

@@ -17,12 +17,10 @@ from voice_host.ears.embeddings.remarks import remarks_in
 from voice_host.ears.recognisers.choose import Profile, open_recogniser
 from voice_host.errors import InputError
 from voice_host.language.intents.grammar import Context
-from voice_host.language.intents.understanding import Sureness
 from voice_host.language.language import Language
 from voice_host.language.listening import Guess, Listening, Report
 from voice_host.language.matching.matcher import Strictness, Verdict
 from voice_host.models.cache import ensure_model, is_cached
-from voice_host.models.sentence_encoder import OptionalEncoder
 from voice_host.voices import Known, Print, identify
 
 Outcome = dict[str, object]
@@ -47,7 +45,7 @@ def judge(
             if path not in introductions:
                 _read(path, trial.place)
                 introductions[path] = []
-    language, loaded = Language(encoder=OptionalEncoder(warn)), None
+    language, loaded = Language(), None
     for trial in all_trials:
         listening = Listening(
             context=Context(trial.phase), term=trial.term, strictness=strictness, wants_voices=bool(trial.voices)
@@ -106,8 +104,9 @@ def _known(trial: Trial, introductions: dict[Path, list[Print]]) -> Known:
 
 def _answer(language: Language, heard: str, context: Context) -> str | None:
     parse = language.understanding.read(heard, context)
-    request = parse.request if parse.sureness is Sureness.SURE else None
-    if not (request and request.is_answer) or request.value is None:
+    request = parse.requests[0] if parse.is_sure else None
+    choices = {choice.value for choice in language.grammar.answers(context).values()}
+    if not (request and request.is_answer) or request.value not in choices:
         return None
     return " ".join(language.words(str(request.value)))
 

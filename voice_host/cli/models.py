@@ -9,17 +9,15 @@ from voice_host.cli.console import download_progress
 from voice_host.cli.saved_options import DataDir, needed_models, saved_sound_options, time_whisper
 from voice_host.ears.recognisers.choose import SECOND_OPINION, Profile
 from voice_host.errors import HostError
-from voice_host.language.language import Language
 from voice_host.models.cache import cache_folder, ensure_model, is_cached
 from voice_host.models.manifest import all_models, find_model
 from voice_host.models.receipt import find_damage, has_checksums
-from voice_host.models.sentence_encoder import ENCODER, encoder_if_here
 from voice_host.models.transfer import export_models, import_models
 from voice_host.screens.base import printable
 from voice_host.voice.choose import PIPER_MODELS
 
 app = Typer(rich_markup_mode=None)
-_JOBS = {SECOND_OPINION: "second opinion", ENCODER: "understanding"}
+_JOBS = {SECOND_OPINION: "second opinion"}
 Names = Annotated[list[str] | None, Argument(metavar="[NAME]...", help="Models, as `voice-host models` names them.")]
 Folder = Annotated[Path, Argument(metavar="PATH", help="A folder, on a USB stick for instance.")]
 
@@ -89,6 +87,4 @@ def _fetch(names: list[str]) -> None:
     for name in names:
         with download_progress() as progress:
             ensure_model(name, progress, thorough=True)
-        if name == ENCODER:  # its examples are encoded now, and not in the first game
-            Language(encoder=encoder_if_here).understanding.warm_up()
         print(f"{name} is here.")

@@ -3,12 +3,13 @@
 import logging
 import random
 import sys
+import time
 from pathlib import Path
 from typing import Annotated, Literal
 
 from typer import Argument, Context, Option
 
-from voice_host.cli.console import errors_aloud, warn
+from voice_host.cli.console import errors_aloud
 from voice_host.cli.game_options import (
     GameName,
     VariantName,
@@ -28,7 +29,6 @@ from voice_host.host.options import LONGEST_CLOCK, LONGEST_GAME, MOST_SWAPS, Equ
 from voice_host.language.language import Language
 from voice_host.language.matching.matcher import Strictness
 from voice_host.log import log_to
-from voice_host.models.sentence_encoder import OptionalEncoder
 from voice_host.runtime.pipeline import SoundOptions
 from voice_host.screens.web.certificate import Certificate
 
@@ -137,7 +137,7 @@ def play(
     check: Annotated[bool, Option("--check", help="Only check the options and the settings.")] = False,
 ) -> None:
     """Host a game. With no teams or players, the host asks."""
-    language = Language(encoder=(encoder := OptionalEncoder(warn)))
+    language = Language()
     typed = {
         name for name in context.params if getattr(context.get_parameter_source(name), "name", "") == "COMMANDLINE"
     }
@@ -177,6 +177,7 @@ def play(
         seed=random.randrange(2**31) if seed is None else seed,
         seconds=seconds,
         minutes=minutes,
+        started_at=(now := time.localtime()).tm_hour * 60 + now.tm_min,
         swaps=swaps,
         describes=describe,
         card_bonus=card_bonus,
@@ -193,7 +194,7 @@ def play(
     presentation = Presentation(
         sound, json, clock == "manual", port, plain, frozenset(typed), automation, own_certificate
     )
-    host_evening(options, presentation, data_dir, encoder, resume=resume)
+    host_evening(options, presentation, data_dir, resume=resume)
     _log.info("Ending with status 0")
 
 

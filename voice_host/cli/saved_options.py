@@ -11,7 +11,6 @@ from typer import BadParameter, Context, Option
 from voice_host.ears.recognisers.choose import RECOGNISERS, SECOND_OPINION, Profile, fitting_profile, window_seconds
 from voice_host.errors import InputError
 from voice_host.models.cache import cache_folder, is_cached
-from voice_host.models.sentence_encoder import ENCODER
 from voice_host.runtime.pipeline import SoundOptions
 from voice_host.store.folders import data_folder
 from voice_host.store.settings import FILE_NAME, did_you_mean, load_settings
@@ -77,7 +76,7 @@ def needed_models(options: SoundOptions, seconds_per_window: float | None = None
         names.append(RECOGNISERS[options.recogniser])
         if options.recogniser == "whisper" and profile_for(options, seconds_per_window) is Profile.ACCURATE:
             names.append(SECOND_OPINION)
-    return [ENCODER, *names]
+    return names
 
 
 def profile_for(options: SoundOptions, seconds_per_window: float | None) -> Profile:

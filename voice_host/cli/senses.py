@@ -9,7 +9,6 @@ from pathlib import Path
 from voice_host.cli.console import announcing, download_progress, warn
 from voice_host.language.language import Language
 from voice_host.language.lines import Lines
-from voice_host.models.sentence_encoder import OptionalEncoder
 from voice_host.runtime.loop import Loop
 from voice_host.runtime.pipeline import OnLoss, Pipeline, SoundOptions, chosen_models
 from voice_host.runtime.transports.base import Transport
@@ -35,7 +34,6 @@ def open_pipeline(
     browser: Remote | None,
     loop: Loop,
     cleanup: ExitStack,
-    encoder: OptionalEncoder,
     on_loss: OnLoss,
 ) -> Pipeline:
     own = _own_transport(language.lines, sound)
@@ -44,8 +42,6 @@ def open_pipeline(
         announcing(language.lines, sound.speaker, sound.satellite) as announcer,
         download_progress(announcer.report_download) as progress,
     ):
-        if encoder.fetch(progress):
-            language.understanding.warm_up()  # The first time takes so long that the ears would seem stuck.
         models = chosen_models(language, sound, progress, on_loss)
         pipeline = cleanup.enter_context(closing(Pipeline(transport, models, loop.post_report, loop.post_failure)))
     if problems := transport.problems:

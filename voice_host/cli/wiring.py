@@ -7,7 +7,6 @@ import threading
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 
 from voice_host.cli.console import warn
@@ -17,8 +16,8 @@ from voice_host.host.host import Host
 from voice_host.host.messages import Notice
 from voice_host.host.options import Channel, Equipment, Options
 from voice_host.host.secrecy import Viewer
+from voice_host.language.language import Language
 from voice_host.language.lines import Lines
-from voice_host.models.sentence_encoder import OptionalEncoder
 from voice_host.runtime.keep_awake import KeepAwake
 from voice_host.runtime.loop import Loop
 from voice_host.runtime.pipeline import ASK, SoundOptions
@@ -47,9 +46,7 @@ class Presentation:
     certificate: Certificate | None = None  # the user's own
 
 
-def host_evening(
-    options: Options, presentation: Presentation, data_dir: Path | None, encoder: OptionalEncoder, *, resume: bool
-) -> None:
+def host_evening(options: Options, presentation: Presentation, data_dir: Path | None, *, resume: bool) -> None:
     language, lines = options.language, options.language.lines
     with ExitStack() as cleanup:
         keeper = cleanup.enter_context(closing(Keeper(data_folder(data_dir), language)))
@@ -70,7 +67,6 @@ def host_evening(
             warn(message)
             loop.post_report(Notice(notice))
 
-        encoder.on_loss = partial(tell_of_loss, "no_encoder")
         screens: list[Screen] = []
         pages = None
         if Channel.PHONE in options.channels:
@@ -87,7 +83,7 @@ def host_evening(
             token = automation_token(keeper.folder)
             automation = Automation(token, presentation.automation, equipment.address, loop.post_line)
             screens.append(cleanup.enter_context(closing(automation)))
-        pipeline = open_pipeline(language, sound, browser, loop, cleanup, encoder, tell_of_loss) if sound else None
+        pipeline = open_pipeline(language, sound, browser, loop, cleanup, tell_of_loss) if sound else None
         senses, notices = (pipeline.senses, pipeline.notices) if pipeline else (Senses(), [])
         if pages and "no_speaker" in notices:
             pages.ask_for_speaker()
@@ -104,7 +100,7 @@ def host_evening(
         if sound or Channel.PHONE in options.channels:  # typing keeps it awake by itself
             screens.append(cleanup.enter_context(closing(KeepAwake())))
         # After the first line, which it would delay. A sentence that needs it sooner waits for it.
-        warming = threading.Timer(_WARM_UP_AFTER, language.understanding.warm_up)
+        warming = threading.Timer(_WARM_UP_AFTER, _warm_up, [language, loop])
         warming.start()
         cleanup.callback(warming.cancel)
         for interruption in (signal.SIGINT, signal.SIGTERM):
@@ -166,3 +162,10 @@ def _open_screen(
         return TerminalScreen(lines, loop.post_line, loop.stop, level, viewer, question)
     loop.read_stdin(stop_at_end=keyboard_only)
     return JsonLines(sys.stdout) if presentation.json else PlainScreen(lines, sys.stdout, viewer)
+
+
+def _warm_up(language: Language, loop: Loop) -> None:
+    try:
+        language.understanding.warm_up()
+    except HostError as damage:
+        loop.post_failure(damage)

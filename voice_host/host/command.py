@@ -33,6 +33,14 @@ class NeedsAYes(Exception):
         self.requests = requests
 
 
+class Lacks(Exception):
+    """A request needs its "who", "team", "text" or "value". The host asks for that, and keeps the rest."""
+
+    def __init__(self, what: str, request: Request | None = None) -> None:
+        super().__init__(what)
+        self.what, self.request = what, request
+
+
 class Means(Exception):
     """Just now a command is other words for this request, which the dispatcher considers in its place."""
 
@@ -43,19 +51,21 @@ class Means(Exception):
 
 @dataclass(frozen=True)
 class Command(Generic[D]):
-    """`run` may raise IllegalMove, NeedsAYes or Means."""
+    """`run` may raise IllegalMove, NeedsAYes, Lacks or Means."""
 
     run: Run[D]
     takes: Mapping[str, Collection[object] | None] = field(default_factory=dict)  # what it needs, and may be given
     menus: Mapping[str, Callable[[D], Collection[str]]] = field(default_factory=dict)  # for a form's fields
     when: Callable[[D], object] = lambda _: True  # it is a command at all
     unless: Callable[[D, Request], str] = lambda *_: ""  # the reason for refusing it, and for showing no button
+    prepare: Callable[[D, Request], Request] = lambda _, request: request  # before it is confirmed; may raise as `run`
     seats: Callable[[D], Collection[Id]] | None = None  # whose phones may give it, if not all; a passed one may
     confirm: Callable[[D, Request], str] = lambda *_: ""  # the reason for asking first, however sure
     if_unsure: IfUnsure = IfUnsure.ASK
     undo: Undo = Undo.ALONE
     is_answer: bool = False  # it needs its question to be open
     is_personal: bool = False  # it is about whoever gives it, unless they name somebody
+    is_a_fact: bool = False  # about people, who need not be in the lineup yet
     is_secret: bool = False  # its words are shown to nobody
     is_aside: bool = False  # it leaves a check open
 
@@ -65,12 +75,14 @@ class Declaration(TypedDict, Generic[D], total=False):
     menus: Mapping[str, Callable[[D], Collection[str]]]
     when: Callable[[D], object]
     unless: Callable[[D, Request], str]
+    prepare: Callable[[D, Request], Request]
     seats: Callable[[D], Collection[Id]]
     confirm: Callable[[D, Request], str]
     if_unsure: IfUnsure
     undo: Undo
     is_answer: bool
     is_personal: bool
+    is_a_fact: bool
     is_secret: bool
     is_aside: bool
 

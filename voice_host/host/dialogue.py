@@ -28,7 +28,7 @@ from voice_host.language.intents.grammar import Context
 from voice_host.language.language import Language
 from voice_host.language.lines import Lines
 from voice_host.language.listening import Guess, Listening
-from voice_host.rules import Id, Term
+from voice_host.rules import Id, Reseat, Term
 from voice_host.voices import Known, Print, Speaker, identify
 
 _log = logging.getLogger(__name__)
@@ -77,6 +77,25 @@ class Dialogue(ABC):
         return Lineup()
 
     @property
+    def partly_named(self) -> tuple[Id, ...]:
+        """The teams that have players whose names are not known."""
+        return ()
+
+    @property
+    def unseeing(self) -> tuple[Id, ...]:
+        """Until it is known where somebody who cannot see plays, it may be on any side."""
+        people, lineup = self.table.people, self.lineup
+        is_unplaced = any(people[one].eyes_free for one in self.table.unseated if one not in lineup.everybody)
+        anywhere = [side.id for side in lineup.sides if is_unplaced and (lineup.solo or side.id in self.partly_named)]
+        return tuple(one for one in lineup.everybody if people[one].eyes_free or one in anywhere)
+
+    def reseat(self, roster: Reseat) -> None:
+        raise NotImplementedError("only a dialogue with the roster's commands is reseated")
+
+    def after_remark(self) -> None:
+        pass
+
+    @property
     def is_under_way(self) -> bool:
         """Whether there is an unfinished game."""
         return False
@@ -114,15 +133,15 @@ class Dialogue(ABC):
 
     def context(self, question: str | None, options: tuple[str, ...] = (), offered: Iterable[Id] = ()) -> Context:
         """What can be meant, with the names of those at the table."""
-        lineup, people = self.lineup, self.table.people
+        people, everybody = self.table.people, tuple(dict.fromkeys((*self.lineup.everybody, *self.table.unseated)))
         return Context(
             question,
-            tuple(map(self.name, lineup.everybody)),
+            tuple(map(self.name, everybody)),
             options=options,
-            sides=tuple(tuple(map(self.name, (side.id, *side.players))) for side in lineup.sides),
+            teams=tuple(self.name(one) for one in everybody if people[one].is_team),
             offered=tuple(map(self.name, offered)),
-            ids=lineup.everybody,
-            said_as=tuple(people[one].said_as for one in lineup.everybody),
+            ids=everybody,
+            said_as=tuple(people[one].said_as for one in everybody),
         )
 
     def secret_terms(self) -> Sequence[Term]:

@@ -5,13 +5,14 @@ from dataclasses import replace
 from math import ceil
 from typing import Generic, TypeVar
 
-from voice_host.host.command import CommandTable
+from voice_host.host.command import CommandTable, NeedsAYes
 from voice_host.host.game import GameDialogue
 from voice_host.host.options import TableRules
 from voice_host.host.record import Record
 from voice_host.host.table import Table
 from voice_host.host.timeline import State, Timeline
-from voice_host.rules import Ending, Id, Reseat
+from voice_host.language.request import Request
+from voice_host.rules import Ending, Id, IllegalMove, Reseat
 
 _House = TypeVar("_House", bound=TableRules)
 _SAVE_PLAYED_EVERY = 10  # seconds, so that a game that only waits does not wear out a memory card
@@ -39,6 +40,25 @@ class EveningGame(GameDialogue, Generic[State]):
     @property
     def roster(self) -> Reseat:
         return Reseat(self.playing.sides)
+
+    @property
+    def partly_named(self) -> tuple[Id, ...]:
+        return self.roster.partly_named
+
+    def reseat(self, roster: Reseat) -> None:
+        """Once the game is won, it is for the next. With too few or too many, the host offers the way out."""
+        if not self.is_under_way:
+            self.house.next_lineup = replace(self.lineup, sides=roster.sides)
+        elif roster != self.roster:
+            try:
+                self.check_roster(roster)
+            except IllegalMove as refusal:
+                if len(roster.sides) == len(self.lineup.sides) or refusal.reason not in ("too_few", "too_many"):
+                    raise
+                self.say(refusal.reason)
+                way_out = Request("end_game", why="too_few") if refusal.reason == "too_few" else Request("change_teams")
+                raise NeedsAYes(way_out) from None
+            self.timeline.play(roster)
 
     @abstractmethod
     def check_roster(self, roster: Reseat) -> None:

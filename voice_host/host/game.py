@@ -17,7 +17,7 @@ from voice_host.host.people import Lineup
 from voice_host.host.record import SavedGame
 from voice_host.host.table import Table
 from voice_host.host.tally import Highlights
-from voice_host.rules import Id, IllegalMove
+from voice_host.rules import IllegalMove
 from voice_host.voices import Known
 
 
@@ -43,10 +43,6 @@ class GameDialogue(Dialogue):
     @property
     def is_under_way(self) -> bool:
         return not self.traits.final
-
-    @property
-    def unseeing(self) -> tuple[Id, ...]:
-        return tuple(one for one in self.lineup.everybody if self.table.people[one].eyes_free)
 
     def dealt_terms(self) -> Sequence[str]:
         return ()

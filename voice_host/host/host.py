@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from voice_host.host import showing
-from voice_host.host.clarifying import FailedAnswers, say_what_is_unclear
+from voice_host.host.clarifying import Patience, apologise, follow_up_on_people, prompt
 from voice_host.host.commands import general, pausing
 from voice_host.host.controls import controls
 from voice_host.host.dialogue import Dialogue
@@ -18,14 +18,14 @@ from voice_host.host.setup.waiting import WaitingDialogue
 from voice_host.host.table import Table
 from voice_host.host.voice_book import VoiceBook
 from voice_host.language.intents.grammar import ATTENTION, Context
-from voice_host.language.intents.understanding import Parse, Sureness
+from voice_host.language.intents.understanding import Parse
 from voice_host.language.listening import Guess, Listening, Report, Utterance, Voiceprint
 from voice_host.language.matching.matcher import Verdict
 from voice_host.language.request import Request
 from voice_host.rules import Id
 from voice_host.voices import Speaker
 
-_ATTENTION_SECONDS, _OFFER_SECONDS = 5.0, 12.0  # for which a request needs no wake words
+_ATTENTION_SECONDS, _FOLLOW_UP_SECONDS = 5.0, 20.0  # for which a request needs no wake words
 # Seconds with no word to it after which a host that is always on goes back to waiting: outside a game, and in one.
 _DESERTED_AFTER, _GAME_DESERTED_AFTER = 180, 1800
 _LONGEST_NAME = 8  # words
@@ -53,7 +53,7 @@ class Host:
         self._spoke_in_step = 0
         self._notices: list[str] = []
         self._hit: Guess | None = None  # that waits for its Voiceprint
-        self._failed_answers = FailedAnswers()
+        self._patience = Patience()
         self._offer: tuple[object, Context, Controls] | None = None
         first = WaitingDialogue(table) if options.serves else SetupDialogue.from_options(table, options.game)
         self._dispatcher = Dispatcher(first)
@@ -77,7 +77,7 @@ class Host:
     @property
     def listening(self) -> Listening:
         context = replace(self._on_offer()[0], attentive=self.table.now < self._attentive_until)
-        listening = Listening() if self.table.interruptions.shown_as else self.dialogue.listening()
+        listening = Listening() if self.table.interruptions.question else self.dialogue.listening()
         return replace(listening, tag=self.table.step, context=context, wants_voices=bool(self.dialogue.known_voices()))
 
     @property
@@ -99,9 +99,11 @@ class Host:
             if self._has_moved:
                 self._has_moved = False
                 general.invite(self.dialogue)
-            self._ask_about_a_namesake()
+            self._ask_about_people()
         effects = self.table.narrator.take_effects()
         if any(isinstance(effect, Say) for effect in effects):
+            if self._spoke_in_step != self.table.step:
+                self._patience.renew()
             self._spoke_in_step = self.table.step
         return effects
 
@@ -116,7 +118,7 @@ class Host:
                 self._take_typed(text, Speaker(seat), by_phone=True)
                 self._heard = self._heard if self.listening.term else ""  # it is typed in private, and may be a vote
             case Request():
-                self._dispatch(replace(sent, by_phone=True, is_tap=True), "")
+                self._dispatch([replace(sent, by_phone=True, is_tap=True)], "")
 
     def take_line(self, text: str) -> None:
         """A typed line counts as if it had been heard clearly."""
@@ -169,6 +171,7 @@ class Host:
             table.now += seconds
             self.dialogue.count_play(seconds)
             self._dispatcher.let_check_lapse(speaking)
+            self._wait_for_an_answer(0 if speaking else seconds)
             limit = _GAME_DESERTED_AFTER if self.dialogue.is_under_way else _DESERTED_AFTER
             if table.options.serves and table.now - self._obeyed_at > limit and not self.dialogue.listening().idle:
                 self._wait_to_be_called()
@@ -195,7 +198,7 @@ class Host:
         moment = (
             self.table.step,
             len(self.dialogue.timeline.moves),
-            self.table.naming,
+            self.table.follow_up,
             clock and bool(clock.remaining),
         )
         if not self._offer or self._offer[0] != moment:
@@ -206,10 +209,10 @@ class Host:
         """Does for a typed line what the ears do for talk: while a term is wanted, it tells a guess from a request."""
         listening, language, now = self.listening, self._language, self.table.now
         if listening.term and language.words(text) and not language.grammar.understand(text, listening.context):
-            found = language.matcher.match(listening.term, text, listening.strictness)
-            is_for_the_host = language.understanding.is_addressed(text) or (
-                listening.context.attentive and language.understanding.read(text, listening.context).request
-            )
+            found, context = language.matcher.match(listening.term, text, listening.strictness), listening.context
+            may_be_a_request = language.understanding.names_the_host(text) or context.attentive or context.checking
+            parse = language.understanding.read(text, context) if may_be_a_request else Parse()
+            is_for_the_host = parse.is_addressed or bool(parse.requests)
             if found.verdict is Verdict.HIT or not is_for_the_host:
                 if self._dispatcher.admits(speaker.name if by_phone else None, self.dialogue.guessing_seats()):
                     heard = found.heard if found.verdict is Verdict.NEAR else text
@@ -221,47 +224,53 @@ class Host:
         """The one path from language to the dispatcher. A request that was clearly heard is never too late."""
         listening, dispatcher = self.listening, self._dispatcher
         context = replace(listening.context, speaker=self.dialogue.name(by) if by else None)
-        parse = Parse(Sureness.CHAT) if words.is_a_scrap else self._language.understanding.read(words.heard, context)
-        is_sure = parse.sureness is Sureness.SURE
-        request = parse.request and replace(
-            parse.request, by=by, by_phone=by_phone, is_sure=is_sure, is_clear=words.trusted
-        )
-        if dispatcher.is_stale(words.tag) and not (words.trusted and request and not request.is_answer):
-            return
-        if listening.introducing and not (words.trusted and is_sure):
+        parse = Parse() if words.is_a_scrap else self._language.understanding.read(words.heard, context)
+        requests = [replace(one, by=by, by_phone=by_phone, is_clear=words.trusted) for one in parse.requests]
+        if dispatcher.is_stale(words.tag):
+            requests = [request for request in requests if words.trusted and not request.is_answer]
+            if not requests:
+                return
+        if listening.introducing and not (words.trusted and parse.is_sure):
             if words.prints or not was_spoken:
                 self._hush("")
                 self.dialogue.on_remark(words.prints)
                 dispatcher.follow_successors()
-        elif request and dispatcher.is_audible(request):
-            self._dispatch(request, words.heard, was_spoken=was_spoken)
-        elif parse.unclear:
+        elif audible := list(filter(dispatcher.is_audible, requests)):
+            self._dispatch(audible, words.heard, was_spoken=was_spoken)
+            if parse.is_addressed and self.table.narrator.is_silent:
+                prompt(self.dialogue)
+        elif parse.is_addressed or (parse.wants_a_reply and not (dispatcher.in_play or self._timing)):
             self._hush(words.heard)
-            say_what_is_unclear(self.dialogue, parse.unclear)
-            if parse.unclear.line == "offers" and not listening.term:
-                self._attentive_until = self.table.now + _OFFER_SECONDS
+            apologise(self.dialogue, asks_again=bool(context.asked) and not dispatcher.in_play)
         else:
             self._show_heard(words.heard)
-            if parse.sureness is not Sureness.CHAT and not (dispatcher.in_play or self._timing):
-                self._failed_answers.note(self.dialogue, listening.context)
 
-    def _dispatch(self, request: Request, heard: str, *, was_spoken: bool = False) -> None:
-        command = self._dispatcher.commands().get(request.command)
-        self._hush("" if not command or command.is_secret else heard)
-        if request.command == ATTENTION.command:
+    def _dispatch(self, requests: Sequence[Request], heard: str, *, was_spoken: bool = False) -> None:
+        commands = [self._dispatcher.commands().get(request.command) for request in requests]
+        self._hush(heard if all(command and not command.is_secret for command in commands) else "")
+        self._dispatcher.dispatch(requests, was_spoken=was_spoken)
+        if requests[0].command == ATTENTION.command:
             self._attentive_until = self.table.now + _ATTENTION_SECONDS
-        self._dispatcher.dispatch(request, was_spoken=was_spoken)
+        elif self.table.follow_up and self._dispatcher.in_play:
+            self._attentive_until = self.table.now + _FOLLOW_UP_SECONDS
         self._offer = None
         if self.table.is_closing and self.table.options.serves:
             self._wait_to_be_called()
 
-    def _ask_about_a_namesake(self) -> None:
-        table, dialogue = self.table, self.dialogue
-        is_free = not (table.naming or table.interruptions.shown_as) and dialogue.is_under_way
-        while is_free and not table.naming and table.people.namesakes:
-            if (one := table.people.namesakes.pop(0)) in dialogue.lineup.everybody:
-                table.naming, name = one, dialogue.name(one)
-                dialogue.say("host.namesake", name=name.rpartition(" ")[0], stopgap=name)
+    def _ask_about_people(self) -> None:
+        table = self.table
+        if self.dialogue.is_under_way and not (table.follow_up or table.interruptions.shown_as):
+            table.follow_up = follow_up_on_people(self.dialogue)
+            if table.follow_up:
+                prompt(self.dialogue)
+
+    def _wait_for_an_answer(self, seconds: float) -> None:
+        """A follow-up that nobody answers gives way to the game's own question."""
+        table, traits = self.table, self.dialogue.traits
+        is_waiting = not (table.interruptions.shown_as or traits.silent or traits.final or self.dialogue.clock)
+        if is_waiting and self._patience.runs_out(seconds, traits.patience):
+            table.follow_up = None
+            self.dialogue.ask()
 
     def _wait_to_be_called(self) -> None:
         self._heard = ""
@@ -270,6 +279,9 @@ class Host:
         self._dispatcher.follow_successors()
 
     def _guess(self, guess: Guess) -> None:
+        if guess.verdict is Verdict.HIT and self.table.interruptions.check:
+            self._dispatcher.drop_check()
+            guess = replace(guess, tag=self.table.step)
         if guess.verdict is Verdict.HIT:
             self.dialogue.chime_for(guess)
         if guess.print_follows:
@@ -287,6 +299,7 @@ class Host:
         self._show_heard(heard)
         self.table.narrator.do(Hush())
         self._obeyed_at, self._attentive_until = self.table.now, 0.0
+        self._patience.renew()
 
     def _show_heard(self, text: str) -> None:
         matches = (self._language.matcher.match(term, text) for term in self.dialogue.secret_terms())

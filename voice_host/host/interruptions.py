@@ -1,17 +1,42 @@
 """What stops a game for a while: a pause, a question of the host's own, and a part that has failed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from voice_host.language.request import Request
+from voice_host.language.request import FILL, SPEAKER, Request
 
 
 @dataclass(frozen=True)
 class Check:
-    """The host has asked whether the first of the `requests` was meant. A no brings up the next."""
+    """The host has asked whether the first of the `requests` was meant. A no brings up the next.
+
+    `then` is the rest of the remark, which waits for the answer.
+    """
 
     requests: tuple[Request, ...]
     asked_at: float
+    then: tuple[Request, ...] = ()
+
+
+@dataclass(frozen=True)
+class FollowUp:
+    """The host has asked for what a request lacks. The game does not wait for that, and any other request ends it."""
+
+    request: Request
+    question: str
+
+    def is_answered_by(self, request: Request) -> bool:
+        return request.command == FILL or (request.is_answer and request.command == self.request.command)
+
+    def filled_by(self, answer: Request) -> Request:
+        given = self.request.given
+        kept = replace(given, names=()) if self.question == "lacks_who" else given
+        filled = replace(self.request, given=kept).giving(answer.given)
+        named = [one for one in answer.given.who if one != SPEAKER] or answer.given.who  # "me, Tom"
+        who = tuple(dict.fromkeys((*given.who, *named))) if self.question == "lacks_who" else given.who
+        is_clear = self.request.is_clear and answer.is_clear
+        is_sure = answer.is_sure and (self.request.is_sure or self.request.is_answer)
+        return replace(filled, given=replace(filled.given, who=who), is_sure=is_sure, is_clear=is_clear)
 
 
 @dataclass(frozen=True)

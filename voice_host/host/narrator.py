@@ -4,9 +4,11 @@ import random
 import re
 from collections.abc import Callable, Mapping, Sequence
 
-from voice_host.host.messages import Effect, Say
+from voice_host.host.messages import Effect, Hush, Say
 from voice_host.language.language import Language
 from voice_host.rules import Term
+
+_QUESTION = re.compile(r"confirm\.|\w+\.ask")  # by its key
 
 
 class Narrator:
@@ -19,6 +21,21 @@ class Narrator:
         self._last_wording: dict[str, int] = {}
         self._worth_repeating: tuple[str, ...] = ()
         self._is_aside = False
+        self._question: Effect | None = None  # among the effects
+
+    @property
+    def is_asking(self) -> bool:
+        return self._question is not None
+
+    @property
+    def is_silent(self) -> bool:
+        return all(isinstance(effect, Hush) for effect in self._effects)
+
+    def drop_question(self) -> bool:
+        """Takes back a question that has not been spoken yet, and says whether there was one."""
+        question, self._question = self._question, None
+        self._effects = [effect for effect in self._effects if effect is not question]
+        return question is not None
 
     def has_said(self, key: str) -> bool:
         return key in self._last_wording
@@ -39,7 +56,10 @@ class Narrator:
         )
         self._last_wording[key] = chosen
         self.last_term = str(fields.get("term") or fields.get("word") or self.last_term)
+        if is_a_question := _QUESTION.match(key):  # only the last one of a reply is open
+            self.drop_question()
         self._speak(wordings[chosen], secrets)
+        self._question = self._effects[-1] if is_a_question else self._question
 
     def say_once(self, key: str, wording: int, secrets: Sequence[Term], **fields: object) -> bool:
         """Says one wording of a line, unless that would give a secret away."""
@@ -60,7 +80,7 @@ class Narrator:
         self._effects.append(effect)
 
     def take_effects(self) -> list[Effect]:
-        effects, self._effects = self._effects, []
+        effects, self._effects, self._question = self._effects, [], None
         self.last_speech = tuple(effect.written for effect in effects if isinstance(effect, Say)) or self.last_speech
         if not self._is_aside and any(isinstance(effect, Say) for effect in effects):
             self._worth_repeating = self.last_speech

@@ -100,6 +100,7 @@ class Options:
     own_decks: frozenset[str] = frozenset()  # the games whose deck is the table's own
     easier: Mapping[str, str] = field(default_factory=dict)  # a pack for a player, by name
     minutes: int | None = None
+    started_at: float = 0.0  # the time of day, in minutes
     swaps: int = 1  # of a term, in one turn
     card_bonus: int = 0
     strictness: Strictness | None = None

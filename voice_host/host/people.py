@@ -34,10 +34,12 @@ class Person(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     way: Way | None = None
     easier: Literal["", "young-children", "older-children"] = ""
     stretch: Annotated[float, Meta(ge=0, le=LONGEST_STRETCH)] = 1.0
+    mimes: bool = True
+    is_unseated: bool = False  # told of, but in no lineup
 
     @property
     def has_facts(self) -> bool:
-        return self != Person(self.name, self.is_team)
+        return self != Person(self.name, self.is_team, is_unseated=self.is_unseated)
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ class Traits:
     silent: bool = False  # the host speaks only when spoken to
     reading: bool = False  # a secret's owner is meant to be reading it
     between_turns: bool = False  # news of the time limit interrupts nothing
+    patience: float = 30  # seconds until its question is asked again; 0 is never
     final: bool = False  # the game is over, unless the table corrects it
 
 

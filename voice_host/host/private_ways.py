@@ -1,6 +1,6 @@
 """How a secret reaches a player who cannot see."""
 
-from voice_host.host.game import GameDialogue
+from voice_host.host.dialogue import Dialogue
 from voice_host.host.options import Channel
 from voice_host.host.people import Way
 from voice_host.rules import Id
@@ -8,22 +8,30 @@ from voice_host.rules import Id
 _NEEDS = {Way.EARPIECE: Channel.EARPIECE, Way.PHONE: Channel.PHONE}
 
 
-def open_ways(game: GameDialogue) -> list[Way]:
+def open_ways(game: Dialogue) -> list[Way]:
     """The most private comes first. Only a neighbour can read a real card."""
-    channels = () if game.house.cards else game.table.options.channels
+    channels = (
+        () if (game.house.cards if game.house else game.table.options.real_cards) else game.table.options.channels
+    )
     return [way for way in Way if way not in _NEEDS or _NEEDS[way] in channels]
 
 
-def way_for(game: GameDialogue, player: Id) -> Way | None:
+def way_for(game: Dialogue, player: Id) -> Way | None:
     """None for somebody who can see. A player's team counts, if it is not known which of them cannot."""
     side, people = game.lineup.side_of(player), game.table.people
-    if not (unseeing := [people[one] for one in (player, side.id if side else player) if people[one].eyes_free]):
+    if not (
+        unseeing := [
+            people[one]
+            for one in (player, side.id if side else player)
+            if people[one].eyes_free or one in game.unseeing
+        ]
+    ):
         return None
     ways = open_ways(game)
     return next((person.way for person in unseeing if person.way and person.way in ways), ways[0])
 
 
-def announce(game: GameDialogue, some: tuple[Id, ...]) -> None:
+def announce(game: Dialogue, some: tuple[Id, ...]) -> None:
     """Says which way each has, and how to choose another."""
     for way in Way:
         if these := tuple(one for one in some if way_for(game, one) is way):

@@ -50,5 +50,5 @@ def _people(dialogue: Dialogue) -> list[dict[str, object]]:
             "child": bool(people[one].easier),
             "eyes_free": people[one].eyes_free,
         }
-        for one in lineup.players
+        for one in dict.fromkeys((*lineup.players, *dialogue.table.unseated))
     ]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec import structs
 
 from voice_host.decks import packs
-from voice_host.host.interruptions import Check, Interruptions
+from voice_host.host.interruptions import Check, FollowUp, Interruptions
 from voice_host.host.narrator import Narrator
 from voice_host.host.options import GuestTerm, Options, Preferences
 from voice_host.host.people import Lineup, People, Person
@@ -15,6 +15,7 @@ from voice_host.host.record import Memory
 from voice_host.host.reminders import Reminder
 from voice_host.host.tally import Highlights
 from voice_host.host.voice_book import VoiceBook
+from voice_host.language.request import Request
 from voice_host.rules import Id
 
 if TYPE_CHECKING:
@@ -54,7 +55,10 @@ class Table:
         self.evening = Evening(options.packs, options.minutes, options.eyes_free)
         self.people = People(options.language.grammar.names.spoken, self._known_people)
         self.interruptions, self.reminder = Interruptions(faults=self.interruptions.faults), Reminder()
-        self.naming: Id | None = None  # a namesake, while the host waits to hear what to call them
+        self.follow_up: FollowUp | None = None
+        self.deferred: tuple[Request, ...] = ()  # made in the set-up, for the game
+        self.asked_about: set[Id] = set()  # of the unseated
+        self.has_asked_about_children = False
         self.earlier: list[Highlights] = []  # of the evening's games before this one
         self.played: list[Dialogue] = []  # those games themselves, since the host was started
         self.left_behind: Dialogue | None = None  # the game before this one, while an undo can return to it
@@ -84,6 +88,16 @@ class Table:
         remembered = self.preferences.people.get(one, Person(person.name, person.is_team))
         self.remember(people=self.preferences.people | {one: structs.replace(remembered, **facts)})
 
+    def meet(self, name: str) -> Id:
+        """Somebody whom the table tells of, before it is known where they play."""
+        one = self.people.enrol(name)
+        self.people[one] = structs.replace(self.people[one], is_unseated=True)
+        return one
+
+    @property
+    def unseated(self) -> list[Id]:
+        return [one for one, person in self.people.items() if person.is_unseated and person.has_facts]
+
     def seat(self, everybody: Iterable[Id]) -> None:
         """Adds to what is remembered of them what the options say, which holds for this evening alone."""
         spoken = self.options.language.grammar.names.spoken
@@ -93,6 +107,7 @@ class Table:
             person, remembered = self.people[one], self.preferences.people.get(one, Person(""))
             self.people[one] = structs.replace(
                 person,
+                is_unseated=False,
                 eyes_free=self.evening.eyes_free or remembered.eyes_free or spoken(person.name) in unseeing,
                 easier=easier.get(spoken(person.name), remembered.easier),
             )

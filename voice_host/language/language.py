@@ -2,7 +2,7 @@
 
 # A language lasts as long as the program, so the caches on its methods keep nothing alive.
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cached_property, reduce
 from pathlib import Path
 from typing import Any
@@ -10,15 +10,16 @@ from typing import Any
 import yaml
 
 from voice_host.language.deck_words import DeckWords
+from voice_host.language.intents.binder import Binder
 from voice_host.language.intents.grammar import Grammar
-from voice_host.language.intents.likeness import Encoder
+from voice_host.language.intents.numbers import Numbers
 from voice_host.language.intents.understanding import Understanding
 from voice_host.language.lines import Lines
 from voice_host.language.matching.lexicon import make_lexicon
 from voice_host.language.matching.matcher import Matcher
 from voice_host.language.matching.phrases import Analyser
 from voice_host.language.matching.written import Written
-from voice_host.resources import GRAMMARS
+from voice_host.resources import GRAMMARS, MODELS
 
 _COMMANDS_LINES = ("confirm", "reply", "change", "cannot_undo")
 _FASTEST_SAFE_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -27,10 +28,9 @@ _FASTEST_SAFE_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 class Language:
     """Each part of its folder is read when it is first needed."""
 
-    def __init__(self, folder: Path = GRAMMARS / "en", encoder: Callable[[], Encoder | None] = lambda: None) -> None:
+    def __init__(self, folder: Path = GRAMMARS / "en") -> None:
         self.code = folder.name
         self._folder = folder
-        self._encoder = encoder
 
     @cached_property
     def lines(self) -> Lines:
@@ -40,6 +40,8 @@ class Language:
             for key, line in entry.items():
                 if (kind := key.partition("/")[0]) in _COMMANDS_LINES:
                     sections.setdefault(kind, {})[key.replace(kind, name, 1)] = line
+                elif key.startswith("ask_"):
+                    sections["host"][f"{key}/{name}"] = line
         return Lines(sections, lambda term: self.written.aloud(term))
 
     @cached_property
@@ -53,8 +55,9 @@ class Language:
 
     @cached_property
     def understanding(self) -> Understanding:
-        phrasings = _merged((self._folder / "phrasings").glob("*.yaml"))
-        return Understanding(self.code, self.grammar, phrasings, self.commands, self.analyser.normaliser, self._encoder)
+        values = _merged([self._folder / "values.yaml"])
+        binder = Binder(values, self.commands, Numbers(self.code, values["numbers"]), self.grammar.names, self.sound_of)
+        return Understanding(self.grammar, self.commands, binder, MODELS / f"parser-{self.code}.npz")
 
     @cached_property
     def matcher(self) -> Matcher:
@@ -77,11 +80,11 @@ class Language:
 
     def names_alike(self, name: str, among: Iterable[str]) -> list[str]:
         """The others that sound just like it, as Jon does like John."""
+        return [other for other in among if other != name and self.sound_of(other) == self.sound_of(name)]
 
-        def sound(text: str) -> list[object]:
-            return [self.analyser.spoken.phonemes(word) or word for word in self.words(text)]
-
-        return [other for other in among if other != name and sound(other) == sound(name)]
+    def sound_of(self, text: str) -> str:
+        """Its phonemes, or the letters of a word that has none in the dictionary."""
+        return " ".join("".join(self.analyser.spoken.phonemes(word)).lower() or word for word in self.words(text))
 
 
 def _merged(files: Iterable[Path]) -> dict[str, Any]:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from voice_host.rules import Id
 
 Value = str | int | None
+FILL = "fill"  # the command of the answer to a follow-up
+SPEAKER = "<me>"  # in place of a name or an id, where the host does not know who is speaking
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class Arguments:
     teams: tuple[Team, ...] = ()
     numbers: tuple[int, ...] = ()
     packs: tuple[str, ...] = ()
+    but: tuple[Id, ...] = ()  # who is left out, or replaced
 
 
 @dataclass(frozen=True)

@@ -5,35 +5,71 @@ lets_play:
   examples: {"let's play": null, "let's play Abstratus": abstratus}
   confirm: Do you want to play?
   buttons: [{label: let's play}]
-  reader: game_if_any
-  said: >-
-    let's play | we want to play a game | can we play something | start a game | time for a game | let's play Activity | start Activity |
-    we'd like a game of Activity | wake up, we want to play | shall we have a game |
-    we're in the mood for a game | fire up Activity | it's game night, get us started | we're bored, entertain us |
-    everyone's at the table, let's have a game | could you host a game for us | how about a round of Activity | set up a game please |
-    the grandchildren would like to play something | let's get a game going
+  takes: [game]
+  bare: true
 
 game:
   confirm: "{value}, then?"
   confirm/other: The other game, then?
+  takes: [game]
+  answer: true
+  otherwise: [lets_play]
 
 you_pick:
   confirm: Shall I pick for you?
+  answer: true
 
 team_count:
   confirm: "{value} teams?"
+  takes: [number]
+  ask_value: How many teams?
 
 player_count:
   confirm: "{value} players?"
+  takes: [sum]
+  ask_value: How many of you are there?
 
 teach:
   confirm: Shall I teach you?
+  answer: true
+  otherwise: [rules]
 
 skip:
   confirm: Shall we skip the tutorial?
+  answer: true
+  otherwise: [give_up]
 
 who_exactly:
   reply/setup: I need a number, or the names.
+  answer: true
 
 sign_up:
   forms: [{label: Play with these, group: signup, fields: {}}]
+
+lineup:
+  ask_who: Who is playing?
+  takes: [sides, several_numbers]
+  otherwise: [members]
+
+team_names:
+  confirm: Are those the teams' names?
+  takes: [sides]
+
+own_name:
+  takes: [newcomers]
+  otherwise: [hello]
+
+split_us:
+  takes: [sides, number]
+  otherwise: [change_teams]
+
+same_as_before:
+  confirm: The same people as last time?
+  otherwise: [again]
+
+next:
+  answer: true
+
+say_again:
+  answer: true
+  otherwise: [repeat]

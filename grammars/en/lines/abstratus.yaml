@@ -2,6 +2,7 @@
 
 abstratus:
   title: Abstratus
+  whisperer: A neighbour whispers it, and keeps it to themselves.
   in_a_phrase: Abstratus, where you sculpt
   in_a_sentence: >-
     In Abstratus, everybody sculpts a secret word from building blocks, and then you match the sculptures to the words.
@@ -77,7 +78,6 @@ abstratus:
   ballots_count: "I have the votes of {names}, so tell me about the others."
   ask_who_got: ["{name}, your word was {word}. Who got yours?", "{name} built {word}. Who got it?"]
   ask_who_got/box: "{name}, tell us your word. Who got yours?"
-  failed_who_got: "I didn't catch a name that I know. You can say {choices}."
   noted: "{guessers}."
   revealed: "{name} built {word}, and {guessers} got it."
   score_rule: You get a point for each word you matched, and for each player who matched yours. A full set counts double.
@@ -196,12 +196,6 @@ abstratus_headlines:
   guess: "{name}: guess!"
   over: "Victory for {winners}!"
   lost: Not this time
-
-unclear:
-  who_is_me: I can't tell who's speaking. Say the names, your own too.
-  strange_name: "I didn't know one of those names. You can say {choices}."
-  which_names: Which of you? Say the names.
-  which_word: Which word? Say just one.
 
 refusals:
   not_in_this_round: Somebody who has just joined plays from the next round.

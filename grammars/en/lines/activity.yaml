@@ -33,6 +33,17 @@ activity:
   open_round_rule: The presenter's team would move 6. Any other team moves 4, and earns the presenter 2.
   mode: ["For this one, you {mode}.", "This time you {mode}."]
   spoken_modes_rule: For a team with a player who can't see, and in open rounds, a telegram replaces drawing, and a role replaces miming.
+  how_far: "To the finish, it's {gaps}."
+  all_guess: Everybody may guess this one.
+  own_team_guesses: "The guessing is for {side} alone."
+  lead: "That's a lead of {spaces} for {side}."
+  gap: "{spaces} for {side}"
+  furthest_wins: This is the last round, so the furthest wins.
+  best_presenter: "The best presenting: {names}, with {terms}."
+  nothing_guessed: Nothing has been guessed yet.
+  missed_terms: "Not guessed: {terms}."
+  nothing_missed: No term has been missed.
+  whisperer: Somebody from another team whispers it, since they won't be guessing.
   ahead: "From here, {side} must go {spaces} more."
   ahead_space: "A {value} leads to {space}, where you {mode}."
   ahead_space/box: "A {value} leads to {space}."
@@ -203,7 +214,7 @@ activity_headlines:
 
 refusals:
   nothing_to_swap: Pick a card first.
-  no_such_presenter: Who is to present? Say the name of a player.
+  no_foul_called: No foul has been called.
   own_turns: With no teams, each of you takes your own turn.
   anybody_may_present: I don't know all the names in that team, so any of you may present.
   still_secret: That stays secret until the turn is over.

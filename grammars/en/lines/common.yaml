@@ -12,8 +12,6 @@ words:
   dot: dot
   colon: colon
   team: "the {name}"
-  # Many first names end in "s" too.
-  like_a_team: "(?i)^(team .*|red|blue|green|yellow|orange|purple|pink|black|white|gold|silver|(?!(james|charles|jules|miles|myles|giles|agnes|frances|ines|moses|rhys|niels|hans|lars|mats|gladys|wes|jens|anders)$).*[^aiosu]s)$"
   plural_name: "(?i)(?!the |team ).*[^su]s$"
 
 units:
@@ -35,10 +33,24 @@ units:
 host:
   choices: "You can say {choices}."
   take_your_time: [Take your time., No rush., I'll wait.]
+  lost: ["Sorry, I didn't follow that.", "Sorry, I missed that.", "I didn't catch that. For what I can do, ask: what can I say?"]
+  stranger: "I don't know {names}."
+  ask_who: For whom?
+  ask_team: "Which team: {sides}?"
+  ask_text: What should it be?
+  ask_which: "{choices}?"
+  ask_value: What number?
+  no_mime: "{names} will explain instead of miming."
+  can_mime: "{names} will mime like everybody."
+  turn_length: "You get {time}."
+  left/setup: "Without {names}, then."
+  welcome/setup: "With {names}, then."
+  joined/setup: "{names} with {team}, then."
+  who_plays/setup: All right.
   check_headline: Just to be sure
-  paused: "Paused. To go on, say: carry on."
+  ask_paused: "Paused. To go on, say: carry on."
   paused_headline: Paused
-  stopping: "Stop the game? I'll save it for later. Or, to finish it now, ask: who won?"
+  ask_stopping: "Stop the game? I'll save it for later. Or, to finish it now, ask: who won?"
   stopping_headline: Stop the game?
   saved: The game is saved. See you soon!
   goodbye: [Thanks for playing!, That was fun. Goodbye!]
@@ -54,7 +66,7 @@ host:
   more_options: "At any time, say game master, and then: {choices}."
   more_subjects: "Tell me, too, {subjects}."
   spelled: "{name}, spelled {letters}"
-  namesake: "We have two called {name}. What shall I call the second? Until you tell me, it's {stopgap}."
+  ask_namesake: "We have two called {name}. What shall I call the second? Until you tell me, it's {stopgap}."
   renamed: "From now on, I'll call {before} {name}."
   pronounced: "{name}. Thank you, I'll say it like that."
   spelling: "{word}: {letters}"
@@ -112,7 +124,7 @@ packs:
   list: "I have {packs} words. To choose, say, for example: game master, use the animal words."
   not_for_this_game: I don't have those for this game.
   pictures: Young children get a picture with their word.
-  one_child: "For easier words for just one player, tell me their name and age once we've begun."
+  one_child: "For easier words for just one player, tell me their name and age."
   easier: "{name} gets the {packs} words."
   not_easier: "{name} gets the same words as everybody."
   guest_term: "I have a secret term from {name}."
@@ -148,11 +160,20 @@ setup:
   hello_again: Hello again!
   headline_game: Which game?
   ask_game: "Which game: {games}?"
-  ask_teams: "How many teams: two, three or four? Or say: three players."
-  same_as_last_time: "Same as last time: {game}, with {names}?"
-  is_that_right: "I have {names}. Is that right?"
+  ask_teams: "Who's playing? Tell me your names, or how many teams."
+  ask_teams/children: "Who's playing, and are any of you children? Tell me your names, or how many teams."
+  ask_same_as_last_time: "Same as last time: {game}, with {names}?"
+  ask_same_teams: "I have {names}. Is that right?"
+  ask_same_teams/children: "If any of you are children, tell me their ages. I have {names}. Is that right?"
+  ask_same_players: "I have {names}. Is that right?"
+  ask_same_teams/disputed: What shall I change? Or tell me the teams again.
+  ask_same_players/disputed: What shall I change? Or tell me the names again.
+  greeting: "Hello, {name}!"
+  later: I'll see to that when we begin.
+  later/set_time: "{time} on the clock, then."
   ask_own_name: And what's your own name?
   ask_all_names: Tell me everybody's names, and I'll make the teams.
+  ask_who_else: "So far I have {names}. Who else is playing?"
   will_teach: I'll teach you.
   picked: "Then I pick {game}."
   proposal: "With {heads} of you, I'd make {teams} teams."
@@ -205,19 +226,6 @@ tutorial:
   help: "Say next to go on, or skip to start playing. In the practice, you can say: game master, give up."
   rules: This is the tutorial. It ends with a practice turn.
 
-# What the host asks when it cannot tell what was meant.
-unclear:
-  anything: ["Sorry, I missed that. For the commands, say: game master, help.", "Sorry, say that again?"]
-  offers: ["Sorry, did you mean: {choices}?", "I didn't follow. You could say: {choices}."]
-  which: "{choices}?"
-  how_many: How many is that?
-  how_many_minutes: "How long have you got? Tell me again, as in: we have ten minutes left."
-  how_old: "How old? Tell me again, as in: the kids are six and nine."
-  who_joins: "Who is joining? Say: game master, add, and then the name."
-  how_long: "For how long? Tell me again, with the seconds."
-  whose_piece: "For whom? Tell me again, with the name."
-  which_space: "To what number? Tell me again, as in: put the Foxes on twelve."
-
 # Why something cannot be done, by the reason that the rules give.
 refusals:
   not_now: That doesn't apply just now.
@@ -226,6 +234,9 @@ refusals:
   lacks_who: "For whom? Tell me again, with the name."
   lacks_something: Something is missing there. Please try again.
   out_of_range: That's not one of the choices.
+  no_trade: To swap teams, I need two players from different ones.
+  no_last_lineup: I have nobody from last time. Tell me who is playing.
+  players_first: Tell me who is playing first.
   no_change: That's how it is already.
   at_the_limit: That's as far as I can go.
   all_in_teams: Put every player in a team, or none.

@@ -38,7 +38,6 @@ mended:
 notices:
   falling_behind: This computer is struggling to keep up, so I listen less closely at times. If I miss a guess, tell me.
   broken_model: To mend my hearing, run voice-host models fetch. If that doesn't help, install me again.
-  no_encoder: I can't load my sentence encoder, so I understand fewer ways of saying things. To mend it, run voice-host models fetch.
   no_second_opinion: I can't load my larger Whisper model, so I may miss more guesses. To mend it, run voice-host models fetch.
   no_voice_prints: I can't tell voices apart without Whisper base. To get it, run voice-host models fetch whisper-base.
   system_voice: I can't load my usual voice, so I use this computer's own. To mend it, run voice-host models fetch.

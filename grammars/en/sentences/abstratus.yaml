@@ -14,6 +14,7 @@ rules:
 
 questions:
   difficulty:
+    takes: [you_pick]
     hints: {easy: [variant, easy], hard: [variant, hard]}
     answers:
       variant:
@@ -32,6 +33,7 @@ questions:
         sentences: ["[im|i am|were|we are|all|{name} is] ready", "(next|got it|done)"]
         examples: [ready, Anna is ready, next]
   building:
+    takes: [done, one_done]
     hints: {}
   duo_deal:
     includes: [deal]
@@ -48,7 +50,7 @@ questions:
         examples: {seven: 7, number 14: 14}
   vote:
     hints: {ready: ready}
-    takes: [ballot]
+    takes: [ballot, one_done]
     answers:
       ready:
         sentences: ["[im|i am|were|we are|all|{name} is] ready", "[lets] reveal", "(i|{name}) voted on paper"]
@@ -86,7 +88,6 @@ questions:
         examples: [nobody, no one got it]
   guess:
     hints: {"{options}": word}
-    takes: [option]
     answers:
       word:
         sentences: ["[is it|is that|its|it is|thats|that is|i say|ill say|it must be] [a|an|the] ({option}|[number] {number})"]

@@ -11,6 +11,7 @@ lists:
 
 questions:
   choose_card:
+    takes: [you_pick]
     hints: {three: [pile, 3], four: [pile, 4], five: [pile, 5]}
     answers:
       pile:
@@ -25,6 +26,7 @@ questions:
     hints: {three: [pile, 3], four: [pile, 4], five: [pile, 5]}
     takes: [digits]
   choose_term:
+    takes: [you_pick, slot_by_mode]
     hints: {one: [slot, 1], two: [slot, 2], three: [slot, 3], four: [slot, 4], five: [slot, 5], six: [slot, 6]}
     answers:
       slot:
@@ -50,6 +52,7 @@ questions:
         sentences: ["[<we>] got it"]
         examples: [got it, "we got it!"]
   talked:
+    takes: [undecided]
     hints: {"yes": was_a_foul, "no": no_foul}
     answers:
       was_a_foul:
@@ -59,6 +62,7 @@ questions:
         sentences: ["(no|nope|nah|know) [foul|it wasnt]", "[no] (it|that) counts"]
         examples: ["no", it counts]
   who_guessed:
+    takes: [tie, undecided]
     hints: {"{names}": guesser, nobody: nobody}
     answers:
       guesser:

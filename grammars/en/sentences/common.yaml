@@ -3,6 +3,11 @@
 # Every template needs an example. The commands themselves are in commands/.
 
 wake: [game master, gamemaster, games master, game masters, gamesmaster]
+calls: [hey, oi, hi, yo, right]  # before the wake words
+other_names: [alexa, siri, google, host, quizmaster, quiz master, computer]  # the parser says whether they address it
+hesitations: [um, umm, uh, uhm, er, erm, ah, oh, hmm, hm]
+routine: [choose_card, choose_term, memorise]  # their answers, said to another question, get that one asked again
+busy: [building, present_box]  # questions that stay open while a clock runs, when a command needs the wake words
 example_name: Anna
 fillers: [um, umm, uh, uhm, er, erm, ah, oh, hmm, hm, mm, well, so, ok, okay, alright, please, thanks, thank you,
           then, now, just, maybe, actually, i think, i guess, this time]
@@ -12,9 +17,8 @@ digits: {zero: 0, oh: 0, o: 0, nought: 0, one: 1, won: 1, two: 2, to: 2, too: 2,
          six: 6, seven: 7, eight: 8, ate: 8, nine: 9}
 around_digits: [card, number, it, s, is, the, my, i, have, um, uh, er, ok, okay, so, please]
 
-# Parts of the `dictated` patterns.
-asking: "(?:(?:ok|okay|so|oh|please|(?:can|could|would|will) (?:you|we)|let['’]s) )*"
-speaker: "me|I|my"
+# In a `dictated` pattern, {new} is a name that is plainly one by its capitals.
+written_as_a_name: "(?-i:[A-ZÀ-Þ][\\w.'’-]*(?: (?:[A-ZÀ-Þ0-9][\\w.'’-]*|de|del|van|von)){0,3})"
 
 lists:
   other: {other: other}
@@ -31,7 +35,7 @@ rules:
 
 # Each question lists the answers that need no wake words. `hints` are the choices as the host would list them,
 # each with the command, and its value, that its button sends.
-# `words` are others that answers often hold. `takes` names answers that no template can list.
+# `words` are others that answers often hold. `takes` names the answers that have no template.
 questions:
   check:
     hints: {"yes": meant, "no": not_meant}
@@ -42,9 +46,12 @@ questions:
       not_meant:
         sentences: ["(no|nope|nah|know)"]
         examples: ["no"]
-  namesake:
-    hints: {}
-    takes: [rename]
+  # The follow-ups, which ask for what a command lacks.
+  namesake: {hints: {}}
+  lacks_who: {hints: {}}
+  lacks_team: {hints: {}}
+  lacks_text: {hints: {}}
+  lacks_value: {hints: {}}
   stopping:
     includes: [yes_no]
     hints: {"yes": ["yes", "yes"], "no": ["no", "no"]}
@@ -56,6 +63,7 @@ questions:
     includes: [yes_no]
     hints: {"yes": ["yes", "yes"], "no": ["no", "no"]}
   yes_no:
+    takes: [undecided]
     hints: {"yes": ["yes", "yes"], "no": ["no", "no"]}
     answers:
       "yes":

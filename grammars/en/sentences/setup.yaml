@@ -40,7 +40,7 @@ questions:
   game:
     includes: [any_game, counted]
     hints: {"{options}": game, teach me: teach}
-    takes: [game, new_names]
+    takes: [you_pick, who_exactly]
   counted:
     hints: {two teams: [team_count, 2], three players: [player_count, 3]}
     answers:
@@ -52,33 +52,33 @@ questions:
         examples: {three players: 3, there are only three of us: 3}
   teams:
     includes: [any_game, counted]
+    takes: [you_pick, who_exactly]
     hints: {two teams: [team_count, 2], three teams: [team_count, 3], four teams: [team_count, 4], three players: [player_count, 3]}
-    takes: [new_names]
     answers:
       team_count:
         sentences: ["[<want>|we (are|have)|were|there are] {count} [team|teams]"]
         examples: {two teams: 2, "um, three": 3, we have 4 teams: 4}
   players:
     includes: [any_game]
+    takes: [who_exactly]
     hints: {two: [player_count, 2], three: [player_count, 3], four: [player_count, 4], five: [player_count, 5], six: [player_count, 6]}
-    takes: [new_names]
     answers:
       player_count:
         sentences: ["[we (are|have)|were|there are] [only] {count} [player|players|people|of us]"]
         examples: {four: 4, we are five players: 5}
   own_name:
     hints: {}
-    takes: [own_name, new_names]
   all_names:
     includes: [counted]
     hints: {}
     is_a_list: true
-    takes: [new_names]
+  who_else:
+    includes: [all_names]
+    hints: {}
+    is_a_list: true
   same_players:
     includes: [yes_no, players]
     hints: {"yes": ["yes", "yes"], "no": ["no", "no"]}
-    takes: [new_names]
   same_teams:
     includes: [yes_no, teams]
     hints: {"yes": ["yes", "yes"], "no": ["no", "no"]}
-    takes: [new_names]

@@ -9,7 +9,6 @@ from voice_host.errors import InputError
 from voice_host.models.cache import cache_folder, is_cached
 from voice_host.models.manifest import find_model
 from voice_host.models.receipt import find_damage
-from voice_host.models.sentence_encoder import ENCODER, encoder_if_here
 from voice_host.runtime.pipeline import SoundOptions
 from voice_host.voice.choose import PIPER_MODELS, open_voice
 
@@ -32,14 +31,11 @@ def _check_model(findings: Findings, name: str) -> bool:
     if not is_cached(name):
         findings.add("model", "warning", f"{name} is not here, so play will try to fetch it. {cure}")
     elif damage := find_damage(find_model(name), cache_folder() / name, thorough=True):
-        status: Status = "warning" if name in (*PIPER_MODELS.values(), ENCODER) else "problem"  # Play goes on.
+        status: Status = "warning" if name in PIPER_MODELS.values() else "problem"  # Play goes on.
         findings.add("model", status, f"{name} is damaged: {damage}. {cure}")
     else:
-        with findings.trying("model", "warning"):
-            if name == ENCODER:  # The others are loaded by the checks of voice and speed.
-                encoder_if_here()
-            findings.add("model", "ok", f"{name} is here.")
-            return True
+        findings.add("model", "ok", f"{name} is here.")
+        return True
     return False
 
 

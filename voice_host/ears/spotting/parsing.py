@@ -6,7 +6,6 @@ from rapidfuzz import fuzz
 
 from voice_host.ears.recognisers.base import Hearing
 from voice_host.language.intents.grammar import ATTENTION, Context
-from voice_host.language.intents.understanding import Sureness
 from voice_host.language.language import Language
 
 ALIKE = 60  # per cent, by spelling
@@ -30,22 +29,22 @@ class Parser:
     def own_words(self, hearing: Hearing, verify: Callable[[str], object], *, woke: bool) -> tuple[str, bool] | None:
         """Gives an unprompted transcript that may be for the host, and whether it is trusted.
 
-        It is if the larger model's means the same or, with no such model, if `verify` passes it.
+        It is if it is plain and the larger model's means the same or, with no such model, if `verify` passes it.
         """
         understanding = self._language.understanding
         first = self._addressed(hearing.caption()) if woke else hearing.caption()
         parse = understanding.read(first, self._context)
-        if not first or parse.sureness is Sureness.CHAT or parse.request == ATTENTION:
+        if not first or not parse.wants_a_reply or parse.requests == (ATTENTION,):
             return None
         if (second := hearing.second_caption()) is None:
-            return (first, bool(parse.request and verify(first))) if parse.sureness >= Sureness.LOST else None
+            return (first, bool(parse.requests and verify(first))) if parse.requests or parse.is_addressed else None
         second = self._addressed(second) if woke else second
         again = understanding.read(second, self._context)
-        if again.sureness < Sureness.LOST or (
-            understanding.is_addressed(second) and parse.request and not again.request
-        ):
-            return (first, False) if parse.sureness is Sureness.SURE or woke else None
-        return second, again.request is not None and again.request == parse.request
+        if not again.requests and (parse.requests or not again.is_addressed):
+            return (first, False) if parse.is_sure or woke else None
+        return second, again.meaning == parse.meaning and (
+            parse.is_sure or (parse.is_addressed and bool(parse.requests))
+        )
 
     def contradicts(self, caption: str, proposal: str) -> bool:
         """Whether the caption shows that a prompt turned "not a five" into "five", or dropped a "don't"."""
@@ -54,19 +53,20 @@ class Parser:
         heard, words = language.words(caption), language.words(proposal)
         if len(heard) <= len(words):
             return False
-        free = understanding.read(caption, self._context)
-        if free.request == understanding.read(proposal, self._context).request:
+        called = language.grammar.written_wake_words.search(caption)
+        free = understanding.read(caption[called.start() if called else 0 :], self._context)  # others talked before
+        if free.meaning == understanding.read(proposal, self._context).meaning:
             return False
-        if free.sureness is Sureness.CHAT and set(words) < set(heard) - {heard[-1]}:
+        if not free.wants_a_reply and set(words) < set(heard) - {heard[-1]}:
             return True  # "She'll be five in March"
-        return free.sureness >= Sureness.FAIRLY or understanding.denies(caption) != understanding.denies(proposal)
+        return bool(free.requests) or understanding.denies(caption) != understanding.denies(proposal)
 
     def _exact(self, text: str) -> object:
         return self._language.grammar.understand(text, self._context)
 
     def _addressed(self, text: str) -> str:
         """Puts in the wake words, which were heard by their sound, in place of any first words that are like them."""
-        if self._language.understanding.is_addressed(text):
+        if self._language.understanding.names_the_host(text):
             return text
         words, wake = text.split(), self._language.grammar.wake_words
         count = max(range(len(wake.split()) + 2), key=lambda count: fuzz.ratio(" ".join(words[:count]).lower(), wake))

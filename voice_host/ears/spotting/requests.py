@@ -20,7 +20,7 @@ class Requests:
         self._listening, self._segmenter, self._pace, self._hear = listening, segmenter, pace, hear
         self._spotter = Spotter(language, context := listening.context)
         self._parser = self._spotter.parser
-        self._awaits_an_answer = context.attentive or bool(context.asked and not listening.term)
+        self._awaits_an_answer = context.attentive or context.checking or bool(context.asked and not listening.term)
 
     def note_wake_words(self, segment: Segment, look: Look) -> None:
         if segment.stage is not Stage.COMMAND and (wake_words := self._spotter.wake_words(look.hearing)):
@@ -40,8 +40,10 @@ class Requests:
         now, before = self._segmenter.now, segment.request
         request = self.at_a_pause(segment, look) if now - (segment.woke or segment.began) >= _LONGEST_REMARK else None
         is_repeated = request and before and self._parser.agree(before, request.heard)
-        still_listing = self._segmenter.awaits_a_list and self._segmenter.lull < END_OF_REMARK
-        if is_repeated and now == segment.last_voice and not still_listing:
+        # Outside a turn there is no hurry, and more may follow the comma.
+        may_go_on = not self._listening.term and now - (segment.woke or segment.began) < COMMAND_WINDOW - LEAD_IN
+        is_unfinished = (self._segmenter.awaits_a_list or may_go_on) and self._segmenter.lull < END_OF_REMARK
+        if is_repeated and now == segment.last_voice and not is_unfinished:
             return request
         segment.request = request.heard if request else None
         if segment.woke is not None and now - segment.woke > COMMAND_WINDOW - LEAD_IN:

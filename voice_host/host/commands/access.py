@@ -1,14 +1,18 @@
 """Commands that fit the host to its players: what they are called, who cannot see, and who needs more time."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+
+from msgspec import structs
+
 from voice_host.host import private_ways
-from voice_host.host.command import ANY, Commands, no_button_unless
+from voice_host.host.command import ANY, Commands, Lacks, no_button_unless
 from voice_host.host.dialogue import Dialogue
-from voice_host.host.game import GameDialogue
 from voice_host.host.people import LONGEST_STRETCH, Way
 from voice_host.language.request import Arguments, Request
 from voice_host.rules import Id, IllegalMove
 
-COMMANDS, NAMING = Commands[GameDialogue](), Commands[Dialogue]()
+COMMANDS, NAMING = Commands[Dialogue](), Commands[Dialogue]()
 _STRETCHES = (1, 1.5, 2, 3, 5, 7, LONGEST_STRETCH)
 
 
@@ -20,31 +24,58 @@ def _has_people(dialogue: Dialogue) -> bool:
     return bool(dialogue.lineup.sides)
 
 
-@NAMING.add(when=_has_people, menus={"who": everybody}, is_personal=True)
+def _whose_name(dialogue: Dialogue, request: Request) -> Request:
+    """A player may stand for their team."""
+    given = request.given
+    team = dialogue.lineup.side_of(given.team)
+    if not (one := next(iter((*given.but, *given.who)), team.id if team else request.by)):
+        raise Lacks("who")
+    return replace(request, given=replace(given, who=(one,), but=(), names=()))
+
+
+@NAMING.add(
+    "rename",
+    "spell_name",
+    when=_has_people,
+    takes={"text": ANY},
+    menus={"who": everybody},
+    prepare=_whose_name,
+    is_personal=True,
+)
 def rename(dialogue: Dialogue, request: Request) -> None:
     """As an answer about two namesakes, it has a name for the second, or one for each."""
-    table, given = dialogue.table, request.given
-    if request.is_answer and (second := table.naming):
-        first = table.people.called(dialogue.name(second).rpartition(" ")[0], everybody(dialogue))
-        renamed = dict(zip((second, first or second), reversed(given.names), strict=False))
-    elif request.whose and given.text:
-        renamed = {request.whose: given.text if request.is_tap else given.text[0].upper() + given.text[1:]}
-    else:
-        raise IllegalMove("lacks_something" if request.whose else "lacks_who")
-    for one, name in renamed.items():
+    given, one = request.given, request.given.who[0]
+    renamed = {one: given.text if request.is_tap else given.text[0].upper() + given.text[1:]}
+    if request.why == "namesake" and given.teams[1:]:
+        first = dialogue.table.people.called(dialogue.name(one).rpartition(" ")[0], everybody(dialogue))
+        renamed = {first or one: given.teams[0].name} | renamed
+    give_names(dialogue, renamed)
+
+
+def give_names(dialogue: Dialogue, names: Mapping[Id, str]) -> None:
+    """What the table has told of somebody by that name, with no place in the game, is now told of its bearer."""
+    table = dialogue.table
+    for one, name in names.items():
         if table.people.is_unsayable(name):
             raise IllegalMove("unsayable_name")
-        if table.people.called(name, set(everybody(dialogue)) - {one}) or list(renamed.values()).count(name) > 1:
+        if table.people.called(name, set(everybody(dialogue)) - {one}) or list(names.values()).count(name) > 1:
             raise IllegalMove("same_name")
-    for one, name in reversed(renamed.items()):
-        before = dialogue.called(one)
-        table.tell(one, name=name, said_as="")
+    for one, name in names.items():
+        before, facts = dialogue.called(one), {"said_as": ""}
+        if told_of := table.people.called(name, set(table.unseated) - {one}):
+            facts = structs.asdict(person := structs.replace(table.people[told_of], is_unseated=False))
+            table.people[told_of] = person
+        table.tell(one, **facts | {"name": name, "is_team": table.people[one].is_team})
         dialogue.say("host.renamed", before=before, name=dialogue.called(one))
-    if request.is_answer:
-        dialogue.ask()
 
 
-@NAMING.add(when=_has_people, takes={"who": ANY, "text": ANY}, menus={"who": everybody}, is_personal=True)
+@NAMING.add(
+    takes={"who": ANY, "text": ANY},
+    menus={"who": everybody},
+    when=lambda dialogue: not dialogue.listening().idle,
+    is_personal=True,
+    is_a_fact=True,
+)
 def pronounce(dialogue: Dialogue, request: Request) -> None:
     if dialogue.table.people.is_unsayable(request.given.text):
         raise IllegalMove("unsayable_name")
@@ -52,35 +83,54 @@ def pronounce(dialogue: Dialogue, request: Request) -> None:
     dialogue.say("host.pronounced", name=dialogue.called(one))
 
 
-def _is_so_already(game: GameDialogue, request: Request, **facts: object) -> str:
-    people = (game.table.people[one] for one in request.given.who or everybody(game))
+def _is_so_already(game: Dialogue, request: Request, **facts: object) -> str:
+    people = [game.table.people[one] for one in request.given.who or everybody(game)]
     is_so = all(getattr(person, fact) == value for person in people for fact, value in facts.items())
     return no_button_unless(not is_so, request)
 
 
-@COMMANDS.add(
-    "eyes_free",
-    "eyes_free_off",
-    unless=lambda game, request: _is_so_already(game, request, eyes_free=request.command == "eyes_free"),
-)
-def set_eyes_free(game: GameDialogue, request: Request) -> None:
-    some, on = request.given.who or everybody(game), request.command == "eyes_free"
+def _against_eyes_free(game: Dialogue, request: Request) -> str:
+    on = request.command == "eyes_free"
+    return (
+        _is_so_already(game, request, eyes_free=on)
+        if game.house
+        else no_button_unless(game.table.evening.eyes_free != on, request)
+    )
+
+
+@COMMANDS.add("eyes_free", "eyes_free_off", unless=_against_eyes_free, is_a_fact=True)
+def set_eyes_free(game: Dialogue, request: Request) -> None:
+    """With nobody named it is for everybody, also for those who are named later in the set-up."""
+    given, on = request.given, request.command == "eyes_free"
+    some = given.who or ((given.team,) if given.team else everybody(game) if game.house else ())
     for one in some:
         game.table.tell(one, eyes_free=on)
+    if not some:
+        game.table.choose(eyes_free=on)
     game.say("host.eyes_free_on" if on else "host.eyes_free_off", names=_in_words(game, some))
-    if on:
+    if not game.house:
+        game.ask()
+    elif on:
         private_ways.announce(game, some)
 
 
-def _against_a_way(game: GameDialogue, request: Request) -> str:
+@COMMANDS.add("no_mime", "can_mime", takes={"who": ANY}, is_personal=True, is_a_fact=True)
+def tell_of_miming(game: Dialogue, request: Request) -> None:
+    for one in (some := request.given.who or (request.whose or "",)):
+        game.table.tell(one, mimes=request.command == "can_mime")
+    game.say(f"host.{request.command}", names=game.names(some))
+
+
+def _against_a_way(game: Dialogue, request: Request) -> str:
     if request.given.text not in private_ways.open_ways(game):
         return f"no_way_{request.given.text}"
-    return "" if request.whose or game.unseeing else "lacks_who"
+    return no_button_unless(request.whose or game.unseeing, request)
 
 
-@COMMANDS.add(takes={"text": tuple(Way)}, unless=_against_a_way)
-def private_way(game: GameDialogue, request: Request) -> None:
-    some = (request.whose,) if request.whose else game.unseeing
+@COMMANDS.add(takes={"text": tuple(Way)}, unless=_against_a_way, is_a_fact=True)
+def private_way(game: Dialogue, request: Request) -> None:
+    if not (some := (request.whose,) if request.whose else game.unseeing):
+        raise Lacks("who")
     for one in some:
         game.table.tell(one, way=Way(request.given.text))
     if new := tuple(one for one in some if one not in game.unseeing):
@@ -96,12 +146,15 @@ def private_way(game: GameDialogue, request: Request) -> None:
         if 0 <= request.number <= LONGEST_STRETCH
         else "clock_limit"
     ),
+    is_a_fact=True,
 )
-def stretch(game: GameDialogue, request: Request) -> None:
-    _stretch(game, request.given.who or everybody(game), request.number)
+def stretch(game: Dialogue, request: Request) -> None:
+    if not (some := request.given.who or everybody(game)):
+        raise IllegalMove("players_first")
+    _stretch(game, some, request.number)
 
 
-def _next_stretches(game: GameDialogue, request: Request) -> list[float]:
+def _next_stretches(game: Dialogue, request: Request) -> list[float]:
     direction = 1 if request.command == "stretch_more" else -1
     current = game.table.people[request.given.who[0]].stretch or LONGEST_STRETCH + 1
     return [factor for factor in _STRETCHES[::direction] if (factor - current) * direction > 0]
@@ -112,12 +165,13 @@ def _next_stretches(game: GameDialogue, request: Request) -> list[float]:
     "stretch_less",
     takes={"who": ANY},
     unless=lambda game, request: "" if _next_stretches(game, request) else "clock_limit",
+    is_a_fact=True,
 )
-def step_the_stretch(game: GameDialogue, request: Request) -> None:
-    _stretch(game, request.given.who[:1], _next_stretches(game, request)[0])
+def step_the_stretch(game: Dialogue, request: Request) -> None:
+    _stretch(game, request.given.who, _next_stretches(game, request)[0])
 
 
-def _stretch(game: GameDialogue, some: tuple[Id, ...], factor: float) -> None:
+def _stretch(game: Dialogue, some: tuple[Id, ...], factor: float) -> None:
     for one in some:
         game.table.tell(one, stretch=float(factor))
     game.retime()
@@ -125,5 +179,5 @@ def _stretch(game: GameDialogue, some: tuple[Id, ...], factor: float) -> None:
     game.say(f"host.{line}", names=_in_words(game, some), factor=f"{factor:g}")
 
 
-def _in_words(game: GameDialogue, some: tuple[Id, ...]) -> str:
-    return game.lines.phrase("words.everybody") if some == everybody(game) else game.names(some)
+def _in_words(game: Dialogue, some: tuple[Id, ...]) -> str:
+    return game.lines.phrase("words.everybody") if some in ((), everybody(game)) else game.names(some)

@@ -3,18 +3,28 @@
 from dataclasses import replace
 from typing import Any
 
-from voice_host.host.command import ANY, Commands, NeedsAYes, no_button_unless
+from voice_host.host.command import ANY, Command, Commands, IfUnsure, Means, NeedsAYes, Undo, no_button_unless
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.evening_game import EveningGame
 from voice_host.host.options import LONGEST_GAME, QUICK_GAME
 from voice_host.language.request import Request
 from voice_host.rules import Ending
 
-COMMANDS = Commands[EveningGame[Any]]()
+_DIAL, _LONGEST_EVENING = 12 * 60, 4 * 60  # minutes
 
 
 def is_under_way(dialogue: Dialogue) -> bool:
     return dialogue.is_under_way
+
+
+def _stop_at(dialogue: Dialogue, request: Request) -> None:
+    now = dialogue.table.options.started_at + dialogue.table.now / 60
+    minutes = max(round((request.number - now) % _DIAL), 1)
+    raise Means(replace(Request.of("time_limit", minutes), is_sure=request.is_sure and minutes <= _LONGEST_EVENING))
+
+
+stopping_at = Command(_stop_at, takes={"number": ANY}, if_unsure=IfUnsure.OBEY, undo=Undo.NO_STEP)
+COMMANDS = Commands[EveningGame[Any]](stop_at=stopping_at)
 
 
 def against_a_limit(_: Dialogue, request: Request) -> str:
@@ -53,13 +63,17 @@ def game_length(game: EveningGame[Any], _: Request) -> None:
     game.say_limit()
 
 
-@COMMANDS.add(unless=lambda game, request: no_button_unless(game.is_under_way, request))
-def end_game(game: EveningGame[Any], request: Request) -> None:
+def _objects_to_ending(game: EveningGame[Any], request: Request) -> Request:
+    if game.is_under_way and not request.why and (objection := game.objection_to_ending()):
+        raise NeedsAYes(replace(request, why=objection), *[Request("last_round")] * (not game.ending.last_round))
+    return request if game.is_under_way else replace(request, is_confirmed=True)
+
+
+@COMMANDS.add(unless=lambda game, request: no_button_unless(game.is_under_way, request), prepare=_objects_to_ending)
+def end_game(game: EveningGame[Any], _: Request) -> None:
     if not game.is_under_way:
         game.say_standing()
         return
-    if not request.why and (objection := game.objection_to_ending()):
-        raise NeedsAYes(replace(request, why=objection), *[Request("last_round")] * (not game.ending.last_round))
     before = game.state
     game.timeline.play(replace(game.ending, now=True, by_the_clock=False))
     game.settle(before)

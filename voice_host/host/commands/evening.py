@@ -4,12 +4,13 @@ from typing import Any
 
 from voice_host.host import private_ways
 from voice_host.host.command import ANY, Commands, NeedsAYes, Undo, no_button_unless
-from voice_host.host.commands import access, anywhere, clocks, ending, general, roster, words
+from voice_host.host.commands import access, anywhere, clocks, ending, general, naming, questions, roster, words
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.evening_game import EveningGame
 from voice_host.host.game import GameDialogue
 from voice_host.host.setup import introductions
-from voice_host.host.setup.questions import SetupDialogue, another_game, game_called
+from voice_host.host.setup.answers import game_called
+from voice_host.host.setup.questions import SetupDialogue, another_game
 from voice_host.language.request import Request
 from voice_host.rules import Ending
 
@@ -69,5 +70,7 @@ def _leave_behind(game: GameDialogue) -> None:
     table.choose(guest_terms=tuple(term for term in table.evening.guest_terms if term.text not in dealt))
 
 
-FOR_ANY_GAME = anywhere.COMMANDS | access.COMMANDS | words.COMMANDS | introductions.INVITING | _SWITCHES
-FOR_AN_EVENING_GAME = FOR_ANY_GAME | clocks.COMMANDS | ending.COMMANDS | roster.COMMANDS
+FOR_ANY_GAME = (
+    anywhere.COMMANDS | access.COMMANDS | words.COMMANDS | questions.COMMANDS | introductions.INVITING | _SWITCHES
+)
+FOR_AN_EVENING_GAME = FOR_ANY_GAME | clocks.COMMANDS | ending.COMMANDS | roster.COMMANDS | naming.COMMANDS

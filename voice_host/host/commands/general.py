@@ -57,6 +57,8 @@ def repeat(dialogue: Dialogue, _: Request) -> None:
 def time_left(dialogue: Dialogue, _: Request) -> None:
     if dialogue.clock:
         dialogue.say("host.time_left", time=dialogue.lines.counted(ceil(dialogue.clock.remaining), "second"))
+    elif dialogue.minutes_left is not None:
+        dialogue.say("host.limit", time=dialogue.lines.counted(dialogue.minutes_left or 1, "minute"))
     else:
         dialogue.say("host.no_clock")
 
@@ -120,7 +122,7 @@ def _further(dialogue: Dialogue, request: Request) -> Sequence[float]:
 
 
 def _reply_key(dialogue: Dialogue, name: str) -> str:
-    return dialogue.lines.styled(f"reply.{name}", [dialogue.topic])
+    return dialogue.lines.styled(f"reply.{name}", [dialogue.topic, *dialogue.styles()])
 
 
 def _reply(dialogue: Dialogue, request: Request) -> None:

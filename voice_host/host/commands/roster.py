@@ -1,181 +1,178 @@
-"""Commands for people who come and go. Once a game is won, they change who plays the next."""
+"""Commands for people who come and go: in the set-up, in a game, and after it for the next."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
-from voice_host.host.command import ANY, Commands, NeedsAYes
+from voice_host.host.command import ANY, Commands, Lacks, Means, NeedsAYes
 from voice_host.host.commands.access import everybody
-from voice_host.host.evening_game import EveningGame
-from voice_host.host.setup import introductions, proposals
-from voice_host.language.request import Arguments, Request
-from voice_host.rules import Id, IllegalMove, Reseat, Side
+from voice_host.host.dialogue import Dialogue
+from voice_host.host.reseating import found_or_new, reseat, settle, without
+from voice_host.host.setup import proposals
+from voice_host.language.request import Arguments, Request, Team
+from voice_host.rules import Id, IllegalMove, Side
 
-COMMANDS = Commands[EveningGame[Any]]()
-LARGEST_TEAM = 20
-Sides = tuple[Side, ...]
-
-
-def _has_teams(game: EveningGame[Any]) -> bool:
-    return not game.lineup.solo
+COMMANDS = Commands[Dialogue]()
 
 
-def _teams(game: EveningGame[Any]) -> list[Id]:
+def _has_teams(game: Dialogue) -> bool:
+    return bool(game.lineup.sides) and not game.lineup.solo
+
+
+def _teams(game: Dialogue) -> list[Id]:
     return [side.id for side in game.lineup.sides if _has_teams(game)]
 
 
-@COMMANDS.add(menus={"team": _teams})
-def joins(game: EveningGame[Any], request: Request) -> None:
+def _who_joins(game: Dialogue, request: Request) -> Request:
     """Somebody whose name is taken may be changing teams, or may be another of that name."""
-    given = request.given
+    given, lineup = request.given, game.lineup
+    if unseated := tuple(one for one in given.who if one not in lineup.everybody):
+        here = tuple(one for one in given.who if one not in unseated)
+        given = replace(given, who=here, names=(*given.names, *map(game.name, unseated)))
     if given.who:
         newcomers = Request("joins", Arguments(names=(*given.names, *map(game.name, given.who)), team=given.team))
-        is_a_move = (
-            given.team and _has_teams(game) and game.lineup.side_of(given.team) != game.lineup.side_of(given.who[0])
-        )
+        is_a_move = given.team and _has_teams(game) and lineup.side_of(given.team) != lineup.side_of(given.who[0])
         asked = [Request("moves", given)] * bool(is_a_move) + [newcomers]
         raise NeedsAYes(*(replace(one, why="namesake") for one in asked))
     if not given.names:
-        raise IllegalMove("lacks_who")
-    _bring_in(game, given)
+        raise Lacks("who")
+    return replace(request, given=given)
 
 
-@COMMANDS.add(
-    when=_has_teams,
-    takes={"who": ANY, "team": ANY},
-    menus={"who": lambda game: game.lineup.players, "team": _teams},
-)
-def moves(game: EveningGame[Any], request: Request) -> None:
-    if not set(request.given.who) <= set(game.lineup.players):
-        raise IllegalMove("lacks_who")
+@COMMANDS.add(menus={"team": _teams}, prepare=_who_joins)
+def joins(game: Dialogue, request: Request) -> None:
     _bring_in(game, request.given)
 
 
-@COMMANDS.add(takes={"who": ANY}, menus={"who": everybody}, is_personal=True)
-def leaves(game: EveningGame[Any], request: Request) -> None:
-    leaving, lineup = request.given.who or (request.by,), game.lineup
-    before = _reseat(game, tuple(side for side in _without(lineup.sides, leaving) if side.id not in leaving))
+def _who_moves_where(game: Dialogue, request: Request) -> Request:
+    """Of two teams, the other need not be named."""
+    given, lineup = request.given, game.lineup
+    if not (given.who or given.names) or set(given.who) & set(_teams(game)):
+        raise Lacks("who", replace(request, given=Arguments(team=given.team)))
+    others = [side.id for side in lineup.sides if not set(side.players) & set(given.who)]
+    if not (given.team or len(others) == 1):
+        raise Means(replace(request, command="trade")) if len(given.who) == 2 and not request.is_tap else Lacks("team")
+    return request.giving(Arguments(team=given.team or others[0]))
+
+
+@COMMANDS.add(
+    when=_has_teams, menus={"who": lambda game: game.lineup.players, "team": _teams}, prepare=_who_moves_where
+)
+def moves(game: Dialogue, request: Request) -> None:
+    _bring_in(game, request.given)
+
+
+def _who_trades(game: Dialogue, request: Request) -> Request:
+    who = request.given.who
+    if len(who) != 2:
+        raise Means(replace(request, command="moves")) if len(who) > 2 else Lacks("who")
+    if not set(who) <= set(game.lineup.players) or game.lineup.side_of(who[0]) == game.lineup.side_of(who[1]):
+        raise IllegalMove("no_trade")
+    return request
+
+
+@COMMANDS.add(when=_has_teams, takes={"who": ANY}, prepare=_who_trades)
+def trade(game: Dialogue, request: Request) -> None:
+    _exchange(game, dict(zip(request.given.who, reversed(request.given.who), strict=True)))
+
+
+def _who_replaces_whom(game: Dialogue, request: Request) -> Request:
+    """Beside a newcomer, whoever is at the table goes. Where that one was never named, the other just joins."""
+    given = request.given
+    given = replace(given, who=(), but=given.but or given.who[-1:]) if given.names else given
+    if not (given.who or given.names):
+        raise Lacks("who")
+    if not (leaving := tuple(one for one in given.but if one in game.lineup.players)):
+        raise Means(replace(request, command="joins", given=replace(given, but=())))
+    return replace(request, given=replace(given, but=leaving))
+
+
+@COMMANDS.add(prepare=_who_replaces_whom)
+def replaces(game: Dialogue, request: Request) -> None:
+    given = request.given
+    _exchange(game, dict(zip(given.but, (*given.who, *found_or_new(game, given.names, [])), strict=False)))
+
+
+def _who_leaves(game: Dialogue, request: Request) -> Request:
+    """A stranger may be of a team that has no names."""
+    is_known = game.lineup.players and not game.partly_named
+    if (request.given.names and is_known) or not (request.whose or request.given.names):
+        raise Lacks("who")
+    return request
+
+
+@COMMANDS.add(menus={"who": everybody}, is_personal=True, prepare=_who_leaves)
+def leaves(game: Dialogue, request: Request) -> None:
+    given, lineup = request.given, game.lineup
+    leaving = given.who or (request.by,) * (not given.names)
+    before = reseat(game, tuple(side for side in without(lineup.sides, leaving) if side.id not in leaving))
     teams = {side.id for side in lineup.sides}
-    gone = (one for one in lineup.everybody if one not in everybody(game) and one in (*leaving, *teams))
-    game.say("host.left", names=game.lines.listing(map(game.called, gone)))
-    _settle(game, lineup.sides, before)
+    gone = (
+        one
+        for one in (*lineup.everybody, *game.table.unseated)
+        if one not in everybody(game) and one in (*leaving, *teams)
+    )
+    game.say("host.left", names=game.lines.listing([*map(game.called, gone), *given.names]))
+    settle(game, lineup.sides, before)
 
 
-def _spare_team_names(game: EveningGame[Any]) -> list[str]:
+def _spare_team_names(game: Dialogue) -> list[str]:
     offered = game.language.grammar.names.offered_team_names()
     return [name for name in offered if not game.table.people.called(name, everybody(game))]
 
 
-def _against_another_team(game: EveningGame[Any], request: Request) -> str:
+def _against_another_team(game: Dialogue, request: Request) -> str:
     is_full = len(game.lineup.sides) >= len(game.language.grammar.names.offered_team_names())
     return "team_count" if is_full and (request.is_tap or not game.is_under_way) else ""
 
 
 @COMMANDS.add(when=_has_teams, unless=_against_another_team)
-def add_team(game: EveningGame[Any], request: Request) -> None:
-    sides, name = game.lineup.sides, request.given.text or next(iter(_spare_team_names(game)), "")
+def add_team(game: Dialogue, request: Request) -> None:
+    given, sides = next(iter(request.given.teams), Team(request.given.text, request.given.names)), game.lineup.sides
+    name = given.name or next(iter(_spare_team_names(game)), "")
     team = game.table.people.enrol(name, everybody(game), is_team=True) if name else ""
-    players = _found_or_new(game, request.given.names, beside=[team] * bool(team))
-    before = _reseat(game, (*_without(sides, players), Side(team, players)), {team: len(players) < 2})
+    players = found_or_new(game, given.players, beside=[team] * bool(team))
+    before = reseat(game, (*without(sides, players), Side(team, players)), {team: len(players) < 2})
     game.say("host.new_team" if game.is_under_way else "host.welcome", names=game.name(team))
     if game.is_under_way:
         game.say_standing()
-    _settle(game, sides, before)
+    settle(game, sides, before)
 
 
-@COMMANDS.add(when=_has_teams, takes={"teams": ANY})
-def members(game: EveningGame[Any], request: Request) -> None:
-    sides = game.lineup.sides
-    named: dict[Id, tuple[Id, ...]] = {}
-    for team in request.given.teams:
-        if not (side := game.lineup.side_of(game.table.people.called(team.name, everybody(game)))):
-            raise IllegalMove("not_playing")
-        named[side.id] = _found_or_new(game, team.players, beside=[one for some in named.values() for one in some])
-    others = _without(sides, (one for players in named.values() for one in players))
-    changed = tuple(Side(side.id, named.get(side.id, side.players)) for side in others)
-    before = _reseat(game, changed, {team: len(players) < 2 for team, players in named.items()})
-    who_plays(game, request)
-    _settle(game, sides, before)
-
-
-@COMMANDS.query()
-def who_plays(game: EveningGame[Any], _: Request) -> None:
+@COMMANDS.query(when=lambda game: game.lineup.sides)
+def who_plays(game: Dialogue, _: Request) -> None:
     game.say("host.who_plays", names=proposals.in_words(game, game.lineup))
 
 
-def _bring_in(game: EveningGame[Any], given: Arguments) -> None:
+def _exchange(game: Dialogue, new_for_old: Mapping[Id, Id]) -> None:
+    """Each takes the very place of the one before them."""
+    lineup = game.lineup
+    rest = without(lineup.sides, set(new_for_old.values()) - set(new_for_old))
+    sides = (
+        Side(new_for_old.get(side.id, side.id), tuple(new_for_old.get(one, one) for one in side.players))
+        for side in rest
+    )
+    before = reseat(game, tuple(dict.fromkeys(sides)))
+    who_plays(game, Request("who_plays"))
+    settle(game, lineup.sides, before)
+
+
+def _bring_in(game: Dialogue, given: Arguments) -> None:
     """With no team named, each goes to the smallest."""
     lineup, coming = game.lineup, list(given.who)
     for name in given.names:
         coming.append(game.table.people.enrol(name, (*lineup.everybody, *coming)))
     if lineup.solo:
-        before = _reseat(game, (*lineup.sides, *map(Side, coming)))
+        before = reseat(game, (*lineup.sides, *map(Side, coming)))
         game.say("host.welcome", names=game.names(coming))
         if game.is_under_way:
             game.say_standing()
     else:
-        sides, team = _without(lineup.sides, coming), lineup.side_of(given.team)
+        sides, team = without(lineup.sides, coming), lineup.side_of(given.team)
         for one in coming:
             joined = (team or min(sides, key=lambda side: len(side.players))).id
             sides = tuple(Side(side.id, (*side.players, one)) if side.id == joined else side for side in sides)
-        before = _reseat(game, sides)
+        before = reseat(game, sides)
         for side in sides:
             if joining := [one for one in coming if one in side.players]:
                 game.say("host.joined", names=game.names(joining), team=game.called(side.id))
-    _settle(game, lineup.sides, before)
-
-
-def _found_or_new(game: EveningGame[Any], names: Iterable[str], beside: list[Id]) -> tuple[Id, ...]:
-    """A name is that of somebody at the table the first time, and a namesake's after that."""
-    people, found = game.table.people, list[Id]()
-    for name in names:
-        here = people.called(name, (one for one in game.lineup.players if one not in (*beside, *found)))
-        found.append(here or people.enrol(name, (*everybody(game), *beside, *found)))
-    return tuple(found)
-
-
-def _reseat(game: EveningGame[Any], sides: Sides, partly: dict[Id, bool] | None = None) -> object:
-    """Gives the state before. A team goes when its last member does, unless it is `partly` named."""
-    before, lineup = game.state, game.lineup
-    partly = dict.fromkeys(game.roster.partly_named, True) | (partly or {})
-    partly |= {side.id: True for side in lineup.sides if not (side.players or lineup.solo or side.id in partly)}
-    sides = tuple(side for side in sides if lineup.solo or side.players or partly.get(side.id))
-    move = Reseat(sides, tuple(side.id for side in sides if partly.get(side.id)))
-    if any(len(side.players) > LARGEST_TEAM for side in sides) or len(sides) > LARGEST_TEAM:
-        raise IllegalMove("team_too_large")
-    if not game.is_under_way:
-        game.house.next_lineup = replace(lineup, sides=sides)
-    elif move != game.roster:
-        _check(game, move)
-        game.timeline.play(move)
-    game.table.seat(one for one in everybody(game) if one not in lineup.everybody)
-    return before
-
-
-def _check(game: EveningGame[Any], move: Reseat) -> None:
-    try:
-        game.check_roster(move)
-    except IllegalMove as refusal:
-        if len(move.sides) == len(game.lineup.sides) or refusal.reason not in ("too_few", "too_many"):
-            raise
-        game.say(refusal.reason)
-        way_out = Request("end_game", why="too_few") if refusal.reason == "too_few" else Request("change_teams")
-        raise NeedsAYes(way_out) from None
-
-
-def _settle(game: EveningGame[Any], sides_before: Sides, before: object) -> None:
-    if not game.is_under_way:
-        game.ask()
-        return
-    for side in game.lineup.sides:
-        if len(side.players) == 1 and side.id not in game.roster.partly_named and side not in sides_before:
-            game.say("host.alone", name=game.name(side.players[0]), team=game.called(side.id))
-    were_here = {one for side in sides_before for one in (side.id, *side.players)}
-    if set(game.lineup.players) - were_here and game.known_voices():
-        introductions.offer(game)
-    game.settle(before)
-
-
-def _without(sides: Iterable[Side], some: Iterable[Id | None]) -> Sides:
-    leaving = set(some)
-    return tuple(Side(side.id, tuple(one for one in side.players if one not in leaving)) for side in sides)
+    settle(game, lineup.sides, before)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from voice_host.decks import packs
 from voice_host.decks.cells import clean
-from voice_host.host.command import ANY, Commands, IfUnsure, no_button_unless
+from voice_host.host.command import ANY, Commands, IfUnsure, Means, no_button_unless
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.options import GuestTerm
 from voice_host.language.request import Request
@@ -41,8 +41,17 @@ def add_pack(dialogue: Dialogue, request: Request) -> None:
 @COMMANDS.add(takes={"numbers": ANY}, unless=_has_real_cards)
 def ages(dialogue: Dialogue, request: Request) -> None:
     suiting = [packs.for_age(years) or packs.CLASSIC for years in request.given.numbers]
+    dialogue.table.has_asked_about_children = True
+    if set(suiting) == {packs.CLASSIC} and not dialogue.table.evening.packs:
+        dialogue.say("packs.back_to_usual")
+        return
     dialogue.explain("packs.one_child")
     _use(dialogue, suiting if set(suiting) != {packs.CLASSIC} else [])
+
+
+@COMMANDS.add(unless=_has_real_cards)
+def some_children(_: Dialogue, request: Request) -> None:
+    raise Means(Request("ages", request.given))
 
 
 @COMMANDS.query(unless=_has_real_cards)
@@ -66,18 +75,20 @@ def _against_easier(dialogue: Dialogue, request: Request) -> str:
 @COMMANDS.add(
     "easier",
     "not_easier",
-    when=lambda dialogue: dialogue.is_under_way,
     takes={"who": ANY},
     unless=_against_easier,
     is_personal=True,
+    is_a_fact=True,
 )
 def set_easier(dialogue: Dialogue, request: Request) -> None:
-    one, pack = request.whose or "", _easier_pack(dialogue, request)
-    dialogue.table.tell(one, easier=pack)
-    titles = _titles(dialogue, [pack] if pack else [])
-    dialogue.say("packs.easier" if pack else "packs.not_easier", name=dialogue.name(one), packs=titles)
+    pack = _easier_pack(dialogue, request)
+    for one in request.given.who or (request.by or "",):
+        dialogue.table.tell(one, easier=pack)
+        titles = _titles(dialogue, [pack] if pack else [])
+        dialogue.say("packs.easier" if pack else "packs.not_easier", name=dialogue.name(one), packs=titles)
     if pack == packs.YOUNG:
         dialogue.explain("packs.pictures")
+    dialogue.table.has_asked_about_children |= bool(pack)
     dialogue.take_new_words()
 
 

@@ -121,7 +121,7 @@ class IntroductionsDialogue(Dialogue):
         game.come_back()
 
 
-def offer(game: GameDialogue) -> None:
+def offer(game: Dialogue) -> None:
     """Invites introductions: when a game begins, and when somebody joins a table that the host knows by ear."""
     if game.table.options.has_ears and (strangers := _not_introduced(game)):
         if game.known_voices():
@@ -130,7 +130,7 @@ def offer(game: GameDialogue) -> None:
             game.explain("introductions.offer")
 
 
-def _not_introduced(game: GameDialogue) -> list[Id]:
+def _not_introduced(game: Dialogue) -> list[Id]:
     known = game.known_voices()
     return [one for one in game.lineup.players if one not in known]
 

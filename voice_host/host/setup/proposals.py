@@ -1,15 +1,12 @@
 """Makes a lineup out of what people said about themselves, and puts it into words."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.people import Lineup, Signup
-from voice_host.language.intents.lineups import SPEAKER
 from voice_host.language.language import Language
-from voice_host.language.lines import Lines
-from voice_host.language.request import Team
+from voice_host.language.request import SPEAKER, Team
 from voice_host.rules import IllegalMove
 
 FEWEST_FOR_TEAMS = 4
@@ -24,11 +21,6 @@ def split_into_teams(players: tuple[str, ...], teams: int = 0) -> list[Team]:
     """Deals them out in turn, since people list the adults first."""
     teams = teams or teams_for(len(players))
     return [Team("", players[team::teams]) for team in range(teams)]
-
-
-def are_people(lines: Lines, names: tuple[str, ...]) -> bool:
-    """Two names are two teams. More are teams only if each looks like one."""
-    return len(names) > 2 and not all(re.match(lines.phrase("words.like_a_team"), name) for name in names)
 
 
 def with_team_names(language: Language, teams: Sequence[Team]) -> Signup:
@@ -49,10 +41,14 @@ def with_team_names(language: Language, teams: Sequence[Team]) -> Signup:
 
 
 def with_speaker_called(name: str, signup: Signup) -> Signup:
-    def filled(old: str) -> str:
-        return name if old == SPEAKER else old
+    """Where that name is in it already, "me" was the same person."""
+    new = [name] * (name not in signup.names)
 
-    return replace(signup, teams=tuple(Team(filled(one.name), tuple(map(filled, one.players))) for one in signup.teams))
+    def filled(*names: str) -> tuple[str, ...]:
+        return tuple(one for old in names for one in (new if old == SPEAKER else [old]))
+
+    teams = (Team(one, filled(*team.players)) for team in signup.teams for one in filled(team.name))
+    return replace(signup, teams=tuple(teams))
 
 
 def in_words(dialogue: Dialogue, lineup: Lineup) -> str:

@@ -1,66 +1,45 @@
-"""Before a game: asks for what the options left open, and then begins the game."""
+"""Before a game: takes whatever it is told, asks for what is still missing, and then begins the game."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from copy import copy
+from dataclasses import replace
 from functools import partial
 
-from voice_host.host.command import ANY, Commands, IfUnsure, no_button_unless
-from voice_host.host.commands import anywhere, ending, words
+from voice_host.host.commands import naming, roster
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.game import Game, GameDialogue
-from voice_host.host.options import QUICK_GAME
-from voice_host.host.people import Lineup, Signup
+from voice_host.host.people import Lineup
 from voice_host.host.phases import Traits
 from voice_host.host.scene import Scene
-from voice_host.host.setup import proposals
-from voice_host.host.setup.proposals import FEWEST_FOR_TEAMS
+from voice_host.host.setup import answers, players, proposals, settings
+from voice_host.host.setup.form import NOBODY, REFUSED, Form, fitted
 from voice_host.host.setup.tutorial import TutorialDialogue
 from voice_host.host.table import Table
-from voice_host.language.intents.lineups import SPEAKER
 from voice_host.language.listening import Listening
-from voice_host.language.request import Request, Team
-from voice_host.rules import IllegalMove, Side
-
-_COMMANDS = Commands["SetupDialogue"]()
-_READ_BACK = IfUnsure.OBEY
-
-
-@dataclass
-class Answers:
-    """A `lineup` is settled, while a `proposed` one still needs a yes."""
-
-    game: str | None
-    lineup: Lineup | None
-    proposed: Lineup | None
-    game_was_named: bool
-    question: str = "game"
-    wants_tutorial: bool = False
-    without_a_name: Signup | None = None  # it has a "me" in it
+from voice_host.rules import IllegalMove, Reseat, Side
 
 
 class SetupDialogue(Dialogue):
+    """Its commands only fill the form. It moves on when a remark is over."""
+
     topic = "setup"
     phases = {"setup": Traits(leads_to={"setup"})}  # noqa: RUF012
-    progress: Answers
+    progress: Form
 
     def __init__(
         self,
         table: Table,
         game: str | None,
         lineup: Lineup | None,
-        proposed: Lineup | None = None,
         *,
+        is_agreed: bool = True,
         offers_the_last: bool = True,
     ) -> None:
         super().__init__(table)
-        self.commands = anywhere.COMMANDS | words.COMMANDS | _COMMANDS
-        self._offers_the_last = offers_the_last
-        self._games, self._names = table.options.games, self.language.grammar.names
-        suitable = [
-            name for name, one in self._games.items() if name == game or (not game and lineup and one.suits(lineup))
-        ]
-        game = suitable[0] if len(suitable) == 1 else None
-        self.progress = Answers(game, lineup, proposed, game_was_named=bool(game))
+        self.commands = settings.BEFORE_A_GAME | roster.COMMANDS | naming.COMMANDS | players.COMMANDS | answers.COMMANDS
+        self._offers_the_last, self._games = offers_the_last, table.options.games
+        self.progress = Form(game, lineup or NOBODY, is_agreed and bool(lineup), game_was_named=bool(game))
+        self._settled = copy(self.progress)  # as it was after the last remark
+        self._read_back = ""
 
     @classmethod
     def from_options(cls, table: Table, game: str | None) -> "SetupDialogue":
@@ -69,290 +48,181 @@ class SetupDialogue(Dialogue):
 
     @property
     def lineup(self) -> Lineup:
-        return self.progress.lineup or self.progress.proposed or Lineup()
+        return self.progress.lineup
 
     def begin(self) -> None:
-        table, answers = self.table, self.progress
+        table, form = self.table, self.progress
+        self._infer_the_game()
         if table.options.tutorial:
-            table.options, answers.wants_tutorial = replace(table.options, tutorial=False), True
-            self._go_on()
+            table.options, form.wants_tutorial = replace(table.options, tutorial=False), True
+        elif self._game and form.is_agreed:
+            self._start(self._game)
             return
-        if self._game and answers.lineup:
-            self._start(self._game, answers.lineup)
-            return
-        if not table.left_behind:
+        elif not table.left_behind:
             self.explain("hello_again" if table.preferences.last_lineup else "hello")
             if table.memory.unfinished():
                 self.explain("unfinished")
-        if not table.evening.minutes:
+        if not (table.evening.minutes or form.wants_tutorial):
             self.explain("quick_offer")
-        game = self._game or self._games.get(table.preferences.last_game)
+        game, last = self._game or self._games.get(table.preferences.last_game), table.last_lineup()
         if (
             self._offers_the_last
-            and not self.lineup.sides
+            and not (form.lineup.sides or form.wants_tutorial)
             and game
-            and (last := table.last_lineup())
+            and last
             and game.suits(last)
         ):
-            answers.game, answers.proposed = game.name, last
+            form.game, form.lineup = game.name, last
             self._open(f"same_{game.lineup_question}")
-            self.say("same_as_last_time", game=self.lines.phrase(f"{game.name}.title"), names=self.roll_call(last))
+            self.say("ask_same_as_last_time", game=self.lines.phrase(f"{game.name}.title"), names=self.roll_call(last))
         else:
             self._go_on()
 
+    def after_remark(self) -> None:
+        # A dispute may be settled by a new name, which the form does not hold.
+        if (self.progress != self._settled or self.progress.is_disputed) and not self.successor:
+            self._go_on()
+
     def ask(self) -> None:
-        if self.progress.proposed and self._game:
-            self.say("is_that_right", names=proposals.in_words(self, self.progress.proposed))
-        else:
-            self.say(f"ask_{self.progress.question}", games=self.lines.listing(self.of_each_game("title"), "or_else"))
+        form, table, question = self.progress, self.table, self.progress.question
+        if form != self._settled:
+            return  # the remark is not over
+        if form.is_disputed and question.startswith("same"):
+            question += "/disputed"
+        elif question in ("teams", "same_teams") and form.has_children is None and not table.has_asked_about_children:
+            table.has_asked_about_children, question = True, f"{question}/children"
+        names, games = proposals.in_words(self, self.lineup), self.lines.listing(self.of_each_game("title"), "or_else")
+        self.say(f"ask_{question}", names=names, games=games)
 
     def listening(self) -> Listening:
         return Listening(context=self.context(self.progress.question, self.of_each_game("title")))
 
     def scene(self) -> Scene:
-        facts = {name: value for game in self._candidates for name, value in game.facts_before_play.items()}
+        games = [self._game] if self._game else self._games.values()
+        facts = {name: value for game in games for name, value in game.facts_before_play.items()}
         return Scene("setup", self.lines.line("setup.headline" if self._game else "setup.headline_game"), facts=facts)
+
+    def styles(self) -> list[str]:
+        return [self.topic, *super().styles()]
+
+    def reseat(self, roster: Reseat) -> None:
+        """A change that comes with a yes, as in "yes, but Grandma's not here", needs no second one."""
+        form = self.progress
+        form.lineup = replace(form.lineup, sides=roster.sides)
+        form.is_agreed &= not self._settled.is_agreed
+
+    def pick_up(self) -> None:
+        self._settled = copy(self.progress)
+        self.ask()
 
     @property
     def _game(self) -> Game | None:
         return self._games.get(self.progress.game or "")
 
-    @property
-    def _candidates(self) -> list[Game]:
-        return [self._game] if self._game else list(self._games.values())
-
-    @property
-    def _plays_in_teams(self) -> bool:
-        return self._game is not None and self._game.lineup_question == "teams"
-
-    @_COMMANDS.add("lets_play", unless=lambda _, request: no_button_unless(False, request))
-    @_COMMANDS.answer("game", takes={"text": ANY})
-    def _take_game(self, request: Request) -> None:
-        if game := game_called(self, request.given.text):
-            self._choose_game(game, sum(request.given.numbers))
-        else:
-            self.ask()
-
-    @_COMMANDS.answer("you_pick")
-    def _pick_for_them(self, _: Request) -> None:
-        if self.progress.question == "game":
-            game = list(self._games)[self.table.next_seed % len(self._games)]
-            self.say("picked", game=self.lines.phrase(f"{game}.title"))
-            self._choose_game(game)
-        elif self._game and self.progress.lineup:
-            self._start(self._game, self.progress.lineup)
-        else:
-            self._name_teams(Request.of("team_count", 2))
-
-    @_COMMANDS.answer("teach")
-    def _teach(self, _: Request) -> None:
-        self.progress.wants_tutorial = True
-        self._drop_the_proposal()
-        if not self._game:
-            self.say("will_teach")
-        self._go_on()
-
-    @_COMMANDS.query("where")
-    def _where(self, _: Request) -> None:
-        self.ask()
-
-    @_COMMANDS.add(
-        "eyes_free",
-        "eyes_free_off",
-        unless=lambda setup, request: no_button_unless(
-            setup.table.evening.eyes_free != (request.command == "eyes_free"), request
-        ),
-    )
-    def _set_eyes_free(self, request: Request) -> None:
-        on, some = request.command == "eyes_free", request.given.who
-        for one in some:
-            self.table.tell(one, eyes_free=on)
-        if not some:
-            self.table.choose(eyes_free=on)
-        names = self.names(some) or self.lines.phrase("words.everybody")
-        self.say("host.eyes_free_on" if on else "host.eyes_free_off", names=names)
-        self.ask()
-
-    @_COMMANDS.add("no_limit", unless=lambda setup, request: no_button_unless(setup.minutes_left, request))
-    @_COMMANDS.add("quick_game")
-    @_COMMANDS.add("time_limit", takes={"number": ANY}, unless=ending.against_a_limit)
-    def _set_limit(self, request: Request) -> None:
-        minutes = {"no_limit": None, "quick_game": QUICK_GAME}.get(request.command, request.number)
-        self.table.choose(minutes=minutes)
-        self.say("limit" if minutes else "host.no_limit", time=self.lines.counted(minutes or 0, "minute"))
-        self.ask()
-
-    @_COMMANDS.answer("yes")
-    def _accept(self, _: Request) -> None:
-        self.progress.lineup, self.progress.proposed = self.progress.proposed, None
-        self._go_on()
-
-    @_COMMANDS.answer("no")
-    def _reject(self, _: Request) -> None:
-        self._drop_the_proposal()
-        self._go_on()
-
-    @_COMMANDS.answer("team_count", takes={"number": ANY})
-    def _name_teams(self, request: Request) -> None:
-        offered = self._names.offered_team_names()
-        if request.number > len(offered) and self._plays_in_teams:  # "six" is no number of teams, so it is the people
-            self._name_players(request)
-        else:
-            self._settle(_first(offered, request.number, "team_count"))
-
-    @_COMMANDS.answer("player_count", takes={"number": ANY})
-    def _name_players(self, request: Request) -> None:
-        heads, offered = request.number, self._names.offered_player_names()
-        if heads >= FEWEST_FOR_TEAMS and (self._plays_in_teams or (not self._game and heads > len(offered))):
-            self.say("proposal", heads=heads, teams=(teams := proposals.teams_for(heads)))
-            self._settle(_first(self._names.offered_team_names(), teams, "team_count"), sure=False)
-        else:
-            self._settle(replace(_first(offered, heads, "player_count"), solo=True))
-
-    @_COMMANDS.add("sign_up", if_unsure=IfUnsure.OBEY)
-    def _sign_up(self, request: Request) -> None:
-        """Takes the page's form: teams with their players, or players alone."""
-        teams, names = request.given.teams, request.given.names
-        if teams and names:
-            raise IllegalMove("all_in_teams")
-        if teams:
-            self._settle(proposals.with_team_names(self.language, teams))
-        elif len(names) >= FEWEST_FOR_TEAMS and self._needs_teams(len(names)):
-            self._split(request)
-        else:
-            self._settle(Signup(tuple(map(Team, names)), solo=True))
-
-    @_COMMANDS.add("new_names", takes={"names": ANY}, if_unsure=_READ_BACK, is_personal=True)
-    def _propose(self, request: Request) -> None:
-        """Names that the host did not offer may have been misheard, or may be chat, so it reads them back."""
-        names, offered = request.given.names, self._names.offered_team_names()
-        are_players = len(names) > len(offered) or SPEAKER in names or self.progress.question == "all_names"
-        are_players |= proposals.are_people(self.lines, names)
-        if self._needs_teams(len(names)) and are_players and len(names) >= FEWEST_FOR_TEAMS:
-            self._split(request)
-            return
-        signup = Signup(tuple(map(Team, names)), solo=are_players or not self._plays_in_teams)
-        self._take_heard(signup, request, sure=set(names) <= {*offered, *self._names.offered_player_names()})
-
-    @_COMMANDS.add("split", takes={"names": ANY}, if_unsure=_READ_BACK, is_personal=True)
-    def _split(self, request: Request) -> None:
-        in_teams = next(game for game in self._games.values() if game.lineup_question == "teams")
-        self.progress.game = (self._game or in_teams).name
-        if len(request.given.names) < FEWEST_FOR_TEAMS:
-            self._propose(request)
-        elif not 0 <= request.number <= len(request.given.names):
-            raise IllegalMove("team_count")
-        else:
-            self._propose_teams(proposals.split_into_teams(request.given.names, request.number), request)
-
-    @_COMMANDS.add("sides", takes={"teams": ANY}, if_unsure=_READ_BACK, is_personal=True)
-    def _take_teams(self, request: Request) -> None:
-        self._propose_teams(request.given.teams, request)
-
-    @_COMMANDS.answer("own_name", takes={"text": ANY}, if_unsure=_READ_BACK)
-    def _name_the_speaker(self, request: Request) -> None:
-        if signup := self.progress.without_a_name:
-            self._take_heard(proposals.with_speaker_called(request.given.text, signup), request)
-
-    @_COMMANDS.answer("split_us", if_unsure=IfUnsure.OBEY)
-    def _ask_for_all_names(self, _: Request) -> None:
-        self._ask_for("all_names")
-
-    @_COMMANDS.answer("variant", takes={"text": ANY})
-    def _choose_variant(self, request: Request) -> None:
-        if self._game and self.progress.lineup:
-            self._game.check_lineup(lineup := replace(self.progress.lineup, variant=request.given.text))
-            self._start(self._game, lineup)
-
-    def _needs_teams(self, heads: int) -> bool:
-        return self._plays_in_teams or (not self._game and heads > len(self._names.offered_player_names()))
-
     def _open(self, question: str) -> None:
         self.progress.question = question
+        self._settled, self._read_back = copy(self.progress), proposals.in_words(self, self.lineup)
         self.enter("setup")
 
     def _go_on(self) -> None:
-        game, answers = self._game, self.progress
-        if game is None:
-            self._open("game")
-        elif answers.wants_tutorial:
-            back = partial(SetupDialogue, self.table, game.name, answers.lineup, answers.proposed)
-            self.successor = TutorialDialogue(self.table, game.name, back, self.scene())
-            return
-        elif answers.lineup is None:
-            self._open(f"same_{game.lineup_question}" if answers.proposed else game.lineup_question)
-        elif not answers.lineup.variant and (question := game.variant_question(answers.lineup)):
+        if question := self._what_is_missing():
             self._open(question)
-        else:
-            self._start(game, answers.lineup)
-            return
-        self.ask()
+            self.ask()
+        elif (game := self._game) and self.progress.wants_tutorial:
+            form = replace(self.progress, wants_tutorial=False)
+            self.successor = TutorialDialogue(
+                self.table, game.name, partial(_continuing, self.table, form), self.scene()
+            )
+        elif game:
+            self._start(game)
 
-    def _ask_for(self, question: str) -> None:
-        self.progress.proposed = None
-        self._open(question)
-        self.ask()
+    def _what_is_missing(self) -> str | None:
+        form = self.progress
+        self._take_the_no()
+        if form.without_a_name:
+            return "own_name"
+        self._infer_the_game()
+        if not (game := self._game):
+            return "game"
+        if form.wants_tutorial:
+            return None
+        if question := self._fit_the_lineup(game):
+            return question
+        if not form.is_agreed:
+            return f"same_{game.lineup_question}"
+        question = None if form.lineup.variant else game.variant_question(form.lineup)
+        return None if question == "children" and form.has_children is False else question
 
-    def _drop_the_proposal(self) -> None:
-        answers = self.progress
-        answers.game, answers.proposed = answers.game if answers.game_was_named else None, None
+    def _take_the_no(self) -> None:
+        """Names that the table has only just given are kept, to be put right."""
+        form, before = self.progress, self._settled
+        is_unchanged = proposals.in_words(self, form.lineup) == self._read_back
+        is_refused = is_unchanged and (form.question == REFUSED or form.is_disputed) and not form.is_agreed
+        is_recounted = (form.heads, form.team_count) != (before.heads, before.team_count)
+        is_fresh = bool(form.lineup.players) and form.lineup != self.table.preferences.last_lineup
+        form.is_disputed = is_refused and is_fresh and not is_recounted
+        if is_refused and not form.is_disputed:
+            form.drop_the_lineup(before)
 
-    def _choose_game(self, name: str, heads: int = 0) -> None:
-        answers = self.progress
-        answers.game, answers.game_was_named = name, True
-        answers.lineup, answers.proposed = (
-            lineup if lineup and self._games[name].suits(lineup) else None
-            for lineup in (answers.lineup, answers.proposed)
-        )
-        if heads:
-            try:
-                self._name_players(Request.of("player_count", heads))
-                return
-            except IllegalMove as refusal:
-                self.say(f"refusals.{refusal.reason}")
-        self._go_on()
+    def _infer_the_game(self) -> None:
+        """From teams, or from a number of people that only one game takes."""
+        form = self.progress
+        heads = form.heads or len(form.lineup.players)
+        in_teams = not form.lineup.solo or form.team_count or form.team_names
+        in_teams = in_teams or heads > len(self.language.grammar.names.offered_player_names())
+        suitable = [
+            game.name
+            for game in self._games.values()
+            if (game.lineup_question == "teams" if in_teams else form.is_agreed and game.suits(form.lineup))
+        ]
+        if not form.game and len(suitable) == 1:
+            form.game, form.game_was_named = suitable[0], True
 
-    def _propose_teams(self, teams: Sequence[Team], request: Request) -> None:
-        if self._plays_in_teams:
-            self._take_heard(proposals.with_team_names(self.language, teams), request)
-        else:
-            names = tuple(name for team in teams for name in team.players or [team.name])
-            self._propose(replace(request, given=replace(request.given, names=names)))
+    def _fit_the_lineup(self, game: Game) -> str | None:
+        """Gives the question that is needed first, if any."""
+        form = self.progress
+        if form.lineup.solo and len(form.lineup.sides) == 1:  # "I'm Tom, and Milo is nine"
+            others = (Side(one) for one in self.table.unseated if one not in form.lineup.players)
+            form.lineup = replace(form.lineup, sides=(*form.lineup.sides, *others))
+        told = form.lineup
+        if told.solo and told.sides and len(told.sides) < (form.heads or 2) and self._settled.question != "who_else":
+            return "who_else"
+        try:
+            lineup = fitted(self, form, game)
+            if len(lineup.sides) == 1 and told.sides:
+                return "who_else"
+            if lineup.sides:
+                game.check_lineup(lineup)
+        except IllegalMove as refusal:
+            self.say(f"refusals.{refusal.reason}")
+            lineup, form.heads, form.team_count, form.team_names = NOBODY, 0, 0, ()
+        if lineup != told:
+            is_a_proposal = not (lineup.solo or told.sides or form.team_count or form.team_names)
+            if is_a_proposal:
+                self.say("proposal", heads=form.heads, teams=len(lineup.sides))
+            form.lineup, form.is_agreed = lineup, not (is_a_proposal or told.sides or form.team_names)
+        if not lineup.sides:
+            return "all_names" if form.is_waiting_for_names else game.lineup_question
+        return None
 
-    def _take_heard(self, signup: Signup, request: Request, *, sure: bool = False) -> None:
-        signup = proposals.with_speaker_called(self.name(request.by), signup) if request.by else signup
-        if SPEAKER in signup.names:
-            self.progress.without_a_name = signup
-            self._ask_for("own_name")
-        elif twins := [name for name in signup.names if self.language.names_alike(name, signup.names)]:
-            self.say("sound_alike", names=self.lines.listing(twins))
-        else:
-            self._settle(signup, sure)
-
-    def _settle(self, signup: Signup, sure: bool = True) -> None:
-        lineup, answers = self.table.people.line_up(signup), self.progress
-        suitable = [game for game in self._candidates if game.suits(lineup)]
-        (suitable or self._candidates)[0].check_lineup(lineup)
-        answers.game, answers.game_was_named = suitable[0].name if len(suitable) == 1 else None, True
-        answers.lineup, answers.proposed = (lineup, None) if sure else (None, lineup)
-        self._go_on()
-
-    def _start(self, game: Game, lineup: Lineup) -> None:
+    def _start(self, game: Game) -> None:
+        lineup = self.lineup
         try:
             self.table.seat(lineup.everybody)
             self.successor = game.new(self.table, lineup)
         except IllegalMove as refusal:  # the deck does not suit
             self.say(f"refusals.{refusal.reason}")
             self.progress.game = None
-            self._go_on()
+            self._open("game")
+            self.ask()
         else:
             self.table.remember_lineup(game.name, lineup)
 
 
-def game_called(dialogue: Dialogue, text: str) -> str | None:
-    """By its name or its title."""
-    titles = dict(zip(dialogue.of_each_game("title"), dialogue.table.options.games, strict=True))
-    return text if text in titles.values() else titles.get(text)
+def _continuing(table: Table, form: Form) -> SetupDialogue:
+    setup = SetupDialogue(table, form.game, None)
+    setup.progress = form
+    return setup
 
 
 def another_game(played: GameDialogue, name: str | None) -> SetupDialogue:
@@ -361,16 +231,5 @@ def another_game(played: GameDialogue, name: str | None) -> SetupDialogue:
     if name == played.topic and games[name].suits(lineup):
         return SetupDialogue(table, name, lineup)
     name = name or next(other for other in games if other != played.topic)
-    regroupings = [replace(lineup, variant=""), Lineup(tuple(map(Side, lineup.players)), solo=True)]
-    if len(lineup.players) >= FEWEST_FOR_TEAMS:
-        teams = proposals.split_into_teams(tuple(map(played.name, lineup.players)))
-        regroupings.append(table.people.line_up(proposals.with_team_names(played.language, teams)))
-    return SetupDialogue(
-        table, name, None, next(filter(games[name].suits, regroupings), None), offers_the_last=name != played.topic
-    )
-
-
-def _first(offered: tuple[str, ...], count: int, refusal: str) -> Signup:
-    if not 0 <= count <= len(offered):
-        raise IllegalMove(refusal)
-    return Signup(tuple(map(Team, offered[:count])))
+    same_people = replace(lineup, variant="") if lineup.players else None
+    return SetupDialogue(table, name, same_people, is_agreed=False, offers_the_last=name != played.topic)

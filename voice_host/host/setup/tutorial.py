@@ -4,11 +4,11 @@ from collections.abc import Callable
 from enum import StrEnum, auto
 
 from voice_host.host.command import Commands, IfUnsure, Undo
-from voice_host.host.commands import anywhere
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.messages import Judged, Tone
 from voice_host.host.phases import Countdown, Phases, Traits
 from voice_host.host.scene import Scene
+from voice_host.host.setup.settings import BEFORE_A_GAME
 from voice_host.host.table import Table
 from voice_host.language.intents.grammar import Context
 from voice_host.language.listening import Guess, Listening
@@ -43,7 +43,7 @@ class TutorialDialogue(Dialogue):
 
     def __init__(self, table: Table, game: str, back: Callable[[], Dialogue], scene: Scene) -> None:
         super().__init__(table)
-        self.commands = anywhere.COMMANDS | _COMMANDS
+        self.commands = BEFORE_A_GAME | _COMMANDS
         self._section = f"tutorial_{game}"
         self._back = back
         self._facts = scene.facts
@@ -81,6 +81,11 @@ class TutorialDialogue(Dialogue):
             self.ask()
         else:
             self._finish(_ENDINGS[request.command])
+
+    @_COMMANDS.query("rules")
+    def _rules(self, _: Request) -> None:
+        self.say(f"{self._section}.game")
+        self.ask()
 
     @_COMMANDS.query("where")
     def _where(self, _: Request) -> None:

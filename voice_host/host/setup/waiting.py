@@ -5,7 +5,8 @@ from voice_host.host.commands import general, pausing, undoing
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.phases import Traits
 from voice_host.host.scene import Scene
-from voice_host.host.setup.questions import SetupDialogue, game_called
+from voice_host.host.setup.answers import game_called
+from voice_host.host.setup.questions import SetupDialogue
 from voice_host.language.listening import Listening
 from voice_host.language.request import Request
 
@@ -23,7 +24,7 @@ def lets_play(waiting: Dialogue, request: Request) -> None:
 
 class WaitingDialogue(Dialogue):
     topic = "waiting"
-    phases = {"waiting": Traits(leads_to={"waiting"})}  # noqa: RUF012
+    phases = {"waiting": Traits(leads_to={"waiting"}, patience=0)}  # noqa: RUF012
     commands = general.COMMANDS | undoing.COMMANDS | _COMMANDS
 
     def begin(self) -> None:

@@ -30,14 +30,21 @@ class FreeText:
 
     def dictated(self, text: str, known: tuple[str, ...]) -> Request | None:
         """A command whose words are kept just as they were written."""
-        written = "|".join([*map(re.escape, sorted(known, key=len, reverse=True)), self._sentences["speaker"]])
-        parts = {"ask": self._sentences["asking"], "who": rf"(?:the )?(?P<who>{written})(?!\w)"}
+        written = "|".join(map(re.escape, sorted(known, key=len, reverse=True))) or "(?!)"
+        parts = {
+            "who": rf"(?:the )?(?P<who>{written})(?!\w)",
+            "team": rf"(?:the )?(?P<team>{written})(?!\w)",
+            "new": f"(?P<names>{self._sentences['written_as_a_name']})",
+        }
         for command, pattern in self._dictated:
             found = re.search(pattern.format(**parts), text.rstrip(" .!?"), re.IGNORECASE)
-            if found and (value := " ".join(found["text"].strip(" .,:!?'\"").split())):
-                groups = found.groupdict("")
-                who = tuple(name for name in known if name.casefold() == groups.get("who", "").casefold())
-                return Request(
-                    command, Arguments(text=value, who=who, names=tuple(filter(None, [groups.get("names")])))
+            groups = found.groupdict("") if found else {}
+            value = " ".join(groups.get("text", "").strip(" .,:!?'\"").split())
+            if value or (found and "text" not in groups and groups["names"] not in known):
+                who, team = (
+                    tuple(name for name in known if name.casefold() == groups.get(part, "").casefold())
+                    for part in ("who", "team")
                 )
+                names = tuple(filter(None, [groups.get("names")]))
+                return Request(command, Arguments(text=value, who=who, team=next(iter(team), None), names=names))
         return None

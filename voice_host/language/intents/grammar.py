@@ -18,18 +18,18 @@ from voice_host.language.request import Arguments, Request
 from voice_host.rules import Id
 
 Tree = dict[str, Any]
-_CLAUSE_END = re.compile(r"[,.;:!?…]+(?:\s|$)")
 _LONGEST_SENTENCE = 30  # words; no template is that long, and matching is not linear
 _HIGHEST_NUMBER = 100
-CHECK, NAMESAKE = "check", "namesake"  # the questions whether something was meant, and what to call a second Sam
+CHECK = "check"  # the question whether something was meant
 
 
 @dataclass(frozen=True)
 class Context:
     """What can be meant just now. `attentive` is the moment after a bare "game master". `options` are words on show.
 
-    `commands` are those that the host would take. Each of the `sides` is its own name, and then its players'.
-    While the host is `checking` what was meant, a yes or no outranks the question. `ids` and `said_as` go with `names`.
+    `commands` are those that the host would take, in the dialogue about `topic`. `ids` and `said_as` go with `names`,
+    some of which are `teams`. While the host is `checking` what was meant, a yes or no outranks the question, and so
+    does the answer to its `follow_up`, which asks for what a `pending` command lacks.
     """
 
     question: str | None = None
@@ -37,18 +37,20 @@ class Context:
     attentive: bool = False
     options: tuple[str, ...] = ()
     commands: frozenset[str] = frozenset()
-    sides: tuple[tuple[str, ...], ...] = ()
+    teams: tuple[str, ...] = ()
     checking: bool = False
     speaker: str | None = None  # whom "me" means
     offered: tuple[str, ...] = ()  # the names that can answer the question, if not all
     ids: tuple[Id, ...] = ()
     said_as: tuple[str, ...] = ()
-    naming: bool = False
+    topic: str = ""
+    follow_up: str | None = None
+    pending: str = ""
 
     @property
     def asked(self) -> list[str]:
         """The open questions, the one that outranks first."""
-        return [*[CHECK] * self.checking, *filter(None, [self.question]), *[NAMESAKE] * self.naming]
+        return [*[CHECK] * self.checking, *filter(None, [self.follow_up, self.question])]
 
     def id_of(self, name: str) -> Id:
         return dict(zip(self.names, self.ids, strict=False)).get(name, name)
@@ -73,20 +75,20 @@ class Grammar:
 
     @lru_cache(maxsize=512)
     def understand(self, text: str, context: Context) -> Request | None:
-        """The one thing that the text means. Chat, and text that fits two meanings, mean nothing."""
-        clauses = self._after_wake_words(text)
-        if (clauses is not None or context.attentive) and (dictated := self._dictated(text, context)):
+        """The one thing that the whole text means. Chat, and text that fits two meanings, mean nothing."""
+        words = self._words(text)
+        *before, after = self._wake_pattern().split(" ".join(words))
+        if (before or context.attentive) and (dictated := self._dictated(text, context)):
             return dictated
-        if clauses is None:
-            command = self._command([self._words(text)], context) if context.attentive else None
-            return command or self._answer(self._words(text), context) or self._unlisted(text, context)
-        said = [word for clause in clauses for word in clause]
-        if not said:
+        if not before:
+            command = self._only_meaning(words, None, context) if context.attentive else None
+            return command or self._answer(words, context) or self._unlisted(text, context)
+        if not (said := self._filler_pattern().sub("", " ".join(before)).split() + after.split()):
             return ATTENTION
-        return self._command(clauses, context) or self._answer(said, context)
+        return self._only_meaning(said, None, context) or self._answer(said, context)
 
     def is_addressed(self, text: str) -> bool:
-        return self._after_wake_words(text) is not None
+        return self._wake_pattern().search(" ".join(self._words(text))) is not None
 
     def answers(self, context: Context) -> dict[str, Request]:
         """The open question's choices, each in words that answer it, and as a request."""
@@ -122,7 +124,8 @@ class Grammar:
     def takes(self, context: Context) -> set[str]:
         return {kind for name in self.open_questions(context) for kind in self._question(name).get("takes", [])}
 
-    def exact_answers(self, context: Context) -> set[str]:
+    def answers_to(self, context: Context) -> set[str]:
+        """The commands that answer the open questions."""
         return self.takes(context) | {name for question in context.asked for name in self._answers(question)}
 
     def command_hints(self) -> tuple[str, ...]:
@@ -135,23 +138,13 @@ class Grammar:
         named = [example.replace(tree["example_name"], name) for example in examples for name in known]
         return tuple(dict.fromkeys(named or examples))
 
-    def _after_wake_words(self, text: str) -> list[list[str]] | None:
-        """The clauses that follow the last wake words, or None if there are none."""
-        marked = " | ".join(" ".join(self._words(clause)) for clause in _CLAUSE_END.split(text))
-        *before, after = self._wake_pattern().split(marked)
-        return [clause.split() for clause in after.split("|") if clause.strip()] if before else None
-
     @cache
     def _wake_pattern(self) -> re.Pattern[str]:
-        forms = sorted(self.sentences["wake"], key=len, reverse=True)
-        return re.compile(rf"\b(?:{'|'.join(form.replace(' ', '[ |]+') for form in forms)})\b")
+        return _any_of(self.sentences["wake"])
 
-    def _command(self, clauses: list[list[str]], context: Context) -> Request | None:
-        """People go on talking after a command, so trailing clauses are dropped until one fits."""
-        for count in range(min(len(clauses), _LONGEST_SENTENCE), 0, -1):
-            if request := self._only_meaning([word for clause in clauses[:count] for word in clause], None, context):
-                return request
-        return None
+    @cache
+    def _filler_pattern(self) -> re.Pattern[str]:
+        return _any_of([*self.sentences["fillers"], *self.sentences["calls"]])
 
     def _answer(self, said: list[str], context: Context) -> Request | None:
         meanings = (
@@ -219,6 +212,10 @@ class Grammar:
             slot: TextSlotList.from_tuples(self.names.aliases(values).items(), allow_template=False)
             for slot, values in (("name", known), ("option", options))
         }
+
+
+def _any_of(forms: list[str]) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(sorted(forms, key=len, reverse=True))})\b")
 
 
 def _once(said: list[str]) -> list[str]:

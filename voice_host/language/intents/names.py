@@ -18,11 +18,15 @@ class Names:
     def offered_player_names(self) -> tuple[str, ...]:
         return tuple(self._sentences["player_names"])
 
+    def has_article(self, name: str) -> bool:
+        return re.match(self._sentences["article"], name) is not None
+
+    @lru_cache(maxsize=4096)  # noqa: B019 (a language lasts as long as the program)
     def spoken(self, name: str) -> str:
         """Equal for two names that cannot be told apart by ear."""
         return " ".join(self._normaliser.words(re.sub(self._sentences["article"], "", name.strip())))
 
-    @lru_cache(maxsize=32)  # noqa: B019 (a language lasts as long as the program)
+    @lru_cache(maxsize=32)  # noqa: B019
     def aliases(self, names: tuple[str, ...]) -> dict[str, str]:
         """Maps each way of saying a name to that name. A name as given outranks another's singular or plural."""
         loose = {}

@@ -1,237 +1,232 @@
-"""What a sentence means and how sure that is: by the exact forms first, and then by people's own words."""
+"""What a remark asks of the host, and how sure that is: by the exact forms first, and then by the trained parser."""
 
 # A language lasts as long as the program, so the caches on its methods keep nothing alive.
 # ruff: noqa: B019
 
 import re
 import threading
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from enum import IntEnum, auto
 from functools import lru_cache
+from itertools import groupby
+from pathlib import Path
 from typing import Any
 
-from voice_host.language.intents.grammar import ATTENTION, Context, Grammar
-from voice_host.language.intents.joining import Joining
-from voice_host.language.intents.likeness import Encoder
-from voice_host.language.intents.lineups import Lineups
-from voice_host.language.intents.numbers import Numbers
-from voice_host.language.intents.phrasings import CHAT, Meaning, Phrasings, Scores
-from voice_host.language.intents.sentence import Sentences
-from voice_host.language.intents.stand_ins import StandIns
-from voice_host.language.intents.values import Inferred, Unclear, Values
-from voice_host.language.matching.normalise import Normaliser
-from voice_host.language.request import Arguments, Request, Team
+from voice_host.language.intents.binder import Binder, Remark
+from voice_host.language.intents.grammar import Context, Grammar
+from voice_host.language.intents.tagger import CHAT, Clause, Tagger
+from voice_host.language.intents.words import marks_of, words_of
+from voice_host.language.request import FILL, Request
 
-_LONGEST = 300  # characters; anything longer is a speech
-_MOST_CLAUSES = 4
-_MOST_STRANGE_WORDS = 1  # in a sure sentence that has no wake words
-_WORTH_OFFERING = 0.08
-_SHORTEST_CHAT = 3  # words; less may be a try at an answer
+_MOST_WORDS, _LONGEST = 70, 500  # words and marks, and characters; anything longer is a speech
+_BESIDE_ANOTHER = 0.6  # what follows a request is more often its reason than a second one
+_UNCLEAR = 0.4
+_PLAIN_WORDS = 12  # a request that does harm is obeyed unasked only in so few words and marks
+_RIVALS = (
+    ("meant", "not_meant"),
+    ("yes", "no"),
+    ("again", "goodbye"),
+    ("ready", "swap", "hold"),
+    ("guessers", "guesser", "everyone", "nobody"),
+)
+_SIGNED = re.compile(r"(?<!\w)[-−]\d")  # which the exact forms would read without its sign
 
 
 @dataclass(frozen=True)
 class Thresholds:
-    """The score that a meaning needs, and its lead over the next. Each word that is strange to it costs some."""
+    """The probability that a meaning needs: to be obeyed, and to be asked about."""
 
     sure: float
-    lead: float
     fairly: float
-    strange_word: float
 
 
-_ADDRESSED, _ANSWER, _BARE = (
-    Thresholds(0.48, 0.22, 0.22, 0.02),
-    Thresholds(0.52, 0.28, 0.28, 0.06),
-    Thresholds(0.55, 0.3, 0.34, 0.04),
-)
-# Chat has far more examples than any meaning, so it is near to everything.
-_CHAT, _CHAT_IF_ADDRESSED = 0.75, 0.4
-
-
-class Sureness(IntEnum):
-    CHAT = auto()
-    UNUSABLE = auto()  # perhaps a try at an answer
-    LOST = auto()  # meant for the host, which must say something
-    FAIRLY = auto()
-    SURE = auto()
+_ADDRESSED, _HARMFUL, _ANSWER = Thresholds(0.7, 0.35), Thresholds(0.95, 0.35), Thresholds(0.8, 0.3)
+_SAID_BACK, _BARE, _OVERHEARD = Thresholds(0.6, 0.5), Thresholds(0.85, 0.55), Thresholds(float("inf"), 0.8)
 
 
 @dataclass(frozen=True)
 class Parse:
-    """It has a request if it is sure or fairly sure, and says what is unclear if it is lost."""
+    """A remark that `wants_a_reply` and has no request was not understood. Any other with none is chat."""
 
-    sureness: Sureness
-    request: Request | None = None
-    unclear: Unclear | None = None
+    requests: tuple[Request, ...] = ()
+    wants_a_reply: bool = False
+    is_addressed: bool = False
 
-    def at_most(self, sureness: Sureness) -> "Parse":
-        return replace(self, sureness=min(self.sureness, sureness))
+    @property
+    def is_sure(self) -> bool:
+        return bool(self.requests) and all(request.is_sure for request in self.requests)
+
+    @property
+    def meaning(self) -> list[object]:
+        """Equal for two remarks that ask the same, however surely."""
+        return [(request.command, request.given) for request in self.requests]
 
 
 class Understanding:
-    def __init__(
-        self,
-        code: str,
-        grammar: Grammar,
-        tree: dict[str, Any],
-        commands: dict[str, Any],
-        normaliser: Normaliser,
-        encoder: Callable[[], Encoder | None],
-    ) -> None:
-        self.lineups = Lineups(tree["lineups"], normaliser)
-        self._commands = commands
-        self._joining = Joining(tree["joining"], self.lineups, grammar.names)
-        self._grammar, self._tree, self._encoder = grammar, tree, encoder
-        self._sentences = Sentences(tree, normaliser, grammar.names, Numbers(code, tree["numbers"]))
-        self._everyday = {*tree["common_words"].split(), *tree["lineups"]["never_names"].split()}
-        wake, others = grammar.written_wake_words.pattern, tree["other_names"]
-        self._address = re.compile(rf"{wake}|^\W*{others}\b(?=\W*\w)|, {others}\W*$", re.IGNORECASE)
+    def __init__(self, grammar: Grammar, commands: Mapping[str, Any], binder: Binder, weights: Path) -> None:
+        self._grammar, self._commands, self._binder, self._weights = grammar, commands, binder, weights
+        self._other_names = re.compile(rf"\b(?:{'|'.join(grammar.sentences['other_names'])})\b", re.IGNORECASE)
         self._loading = threading.Lock()
-        self._phrasings: Phrasings | None = None
+        self._tagger: Tagger | None = None
 
-    def warm_up(self) -> Phrasings:
+    def warm_up(self) -> Tagger:
         """May be called from any thread."""
         with self._loading:
-            self._phrasings = self._phrasings or Phrasings(self._tree, self._commands, self._sentences, self._encoder())
-            return self._phrasings
+            self._tagger = self._tagger or Tagger(self._weights)
+            return self._tagger
 
-    def is_addressed(self, text: str) -> bool:
-        return self._address.search(text) is not None
+    def names_the_host(self, text: str) -> bool:
+        return self._grammar.is_addressed(text) or self._other_names.search(text) is not None
 
     def denies(self, text: str) -> bool:
-        return self._sentences.has("negation", self._sentences.plain(text, ()))
-
-    def answers_to(self, context: Context) -> set[str]:
-        """The commands that answer the open questions."""
-        loose = (self._tree["answers"].get(question, {}) for question in self._grammar.open_questions(context))
-        own_words = {entry.get("means", name) for answers in loose for name, entry in answers.items()}
-        return own_words | self._grammar.exact_answers(context)
+        return self._binder.denies(text)
 
     @lru_cache(maxsize=256)
     def read(self, text: str, context: Context) -> Parse:
-        """A name that could be taken for other words is read as a name first, and as those words if that fails."""
-        stand_ins = StandIns(context, self._everyday)
-        parse = self._read(stand_ins.put_into(text), stand_ins.context)
-        if stand_ins.are_used and parse.sureness < Sureness.SURE:
-            parse = max(parse, self._read(text, context), key=_rank)
-        unclear = parse.unclear and replace(
-            parse.unclear, choices=tuple(map(stand_ins.taken_out, parse.unclear.choices))
+        grammar, is_named = self._grammar, self.names_the_host(text)
+        exact = None if _SIGNED.search(text) else grammar.understand(text, context)
+        if exact and not (context.follow_up and exact.is_answer and self._may_fill(exact, context)):
+            return Parse((_identified(exact, context),), True, is_named)
+        is_called = bool(grammar.written_wake_words.match(text.lstrip()))
+        words = words_of(text[:_LONGEST], context, grammar.names)
+        is_a_hum = all(word.text.lower() in grammar.sentences["hesitations"] for word in words if word.text.isalnum())
+        if not (is_named or context.attentive or context.asked) or is_a_hum or len(words) > _MOST_WORDS:
+            return Parse((), is_called, is_called)
+        tagged = self.warm_up().clauses(words, marks_of(context, grammar))
+        clauses = [self._binder.with_its_time(clause) for clause in _joined(tagged)]
+        is_addressed = is_called or (is_named and any(clause.having("host") for clause in clauses))
+        requests = _one_answer(list(self._requests(Remark(text, context, clauses, is_addressed))))
+        requests = tuple(one for one in requests if not self._entry(one).get("small_talk")) or requests[:1]
+        is_unclear = not is_named and (
+            any(self._is_unclear(clause, context) for clause in clauses) or self._is_out_of_turn(text, context)
         )
-        request = parse.request and _identified(parse.request, stand_ins.taken_out, context)
-        return Parse(parse.sureness, request, unclear)
+        return Parse(requests, bool(requests) or is_addressed or is_unclear, is_addressed)
 
-    def _read(self, text: str, context: Context) -> Parse:
-        is_addressed = self.is_addressed(text)
-        if len(text) > _LONGEST:
-            exact = self._grammar.understand(text, context)
-            return Parse(Sureness.SURE, exact) if exact else self._nothing(is_addressed, is_long=True)
-        said = self._address.sub(",", text).strip(" ,")
-        plain = self._sentences.plain(said, self._known(context))
-        corrected, exact = self._sentences.corrected(plain), self._grammar.understand(text, context)
-        if exact and exact.given.number and re.search(r"(?<!\w)[-−]\d", text):  # the exact forms know no sign
-            exact = None
-        is_as_written = exact and (exact.given.numbers or "dictated" in self._commands.get(exact.command, ()))
-        if exact and (corrected == plain or is_as_written) and not (exact == ATTENTION and plain):
-            return Parse(Sureness.SURE, exact)
-        if not plain or not (is_addressed or context.attentive or context.question or context.checking):
-            return self._nothing(is_addressed, is_long=True)
-        parse = self._by_meaning(corrected, context, is_addressed)
-        if parse.sureness < Sureness.FAIRLY and corrected != plain:
-            parse = max(parse, self._by_meaning(plain, context, is_addressed).at_most(Sureness.FAIRLY), key=_rank)
-        if (is_addressed or context.attentive) and (joining := self._joining.read(said, context)):
-            given = joining.given
-            names = (given.text, *given.who, *given.names, *(name for team in given.teams for name in team.players))
-            is_spelled_as_names = all(name in said for name in names)
-            if is_spelled_as_names or parse.sureness < Sureness.SURE or given.team or joining.command != "joins":
-                return Parse(Sureness.SURE, joining)
-        lineup = self._lineup(said, context)
-        if lineup and (lineup.given.teams or lineup.command == "split" or parse.sureness < Sureness.SURE):
-            return Parse(Sureness.SURE, lineup)
-        return Parse(Sureness.SURE, exact) if exact == ATTENTION and not parse.request else parse
+    def _may_fill(self, exact: Request, context: Context) -> bool:
+        return bool(exact.given.number if context.follow_up == "lacks_value" else exact.given.who)
 
-    def _known(self, context: Context) -> tuple[str, ...]:
-        return context.names + (context.options if "option" in self._grammar.takes(context) else ())
+    def _requests(self, remark: Remark) -> Iterator[Request]:
+        has_begun = False
+        for clause in remark.clauses:
+            meaning, chance = self._likeliest(clause, remark.context, may_run_ahead=has_begun)
+            thresholds = meaning and self._thresholds(meaning, remark, follows_another=has_begun)
+            if not meaning or not thresholds or chance < max(thresholds.fairly, _BESIDE_ANOTHER * has_begun):
+                continue
+            request, has_begun = self._binder.bound(meaning, clause, remark), True
+            tells_of_people = meaning.command in ("easier", "some_children", "lineup", "player_count")
+            ages = [one for one in self._binder.ages(clause, remark) if one.command == "easier" or tells_of_people]
+            for one in ages if ages and meaning.command == "easier" else [request, *ages]:
+                is_answer = one.is_answer and (self._entry(one).get("answer") or not remark.is_addressed)
+                yield replace(one, is_sure=one.is_sure and chance >= thresholds.sure, is_answer=bool(is_answer))
 
-    def _lineup(self, said: str, context: Context) -> Request | None:
-        takes = self._grammar.takes(context)
-        if "own_name" in takes and (name := self.lineups.one_name(said)):
-            return Request.of("own_name", name, is_answer=True)
-        if "rename" in takes and (names := self.lineups.nicknames(said)):
-            return Request("rename", Arguments(names=names), is_answer=True)
-        return self.lineups.read(said) if "new_names" in takes else None
+    def _likeliest(self, clause: Clause, context: Context, *, may_run_ahead: bool) -> tuple[Request | None, float]:
+        """Labels that mean the same just now add up. What cannot be meant counts half, as does chat to the host."""
+        chances: dict[Request, float] = defaultdict(float)
+        impossible, best = 0.0, clause.label
+        for label, meaning in self._meanings(context).items():
+            if meaning:
+                chances[meaning] += clause.chances[label]
+            elif label == best and may_run_ahead:  # the answer to the next question, as in "three, and I'm ready"
+                return _fixed(label), clause.chances[label]
+            else:
+                impossible += clause.chances[label]
+        meaning = max(chances, key=chances.__getitem__)
+        return meaning, chances[meaning] / (1 - impossible / 2 - clause.chances[CHAT] * bool(clause.having("host")) / 2)
 
-    def _by_meaning(self, plain: str, context: Context, is_addressed: bool) -> Parse:
-        sentences = self._sentences
-        masked = sentences.masked(
-            sentences.with_games_masked(plain) if "game" in self._grammar.takes(context) else plain
-        )
-        ranked = self._ranked(masked, context, is_addressed)
-        (best, score), (_, rival) = [*ranked, (CHAT, 0.0)][:2]
-        thresholds = _ADDRESSED if is_addressed else _ANSWER if best.request.is_answer else _BARE
-        strange = len(self.warm_up().strange_words(masked, best))
-        strangeness = thresholds.strange_word * strange
-        if best == CHAT or score - strangeness / 2 < thresholds.fairly:
-            likely = [one for one, its in ranked if one != CHAT and not one.reader and its >= _WORTH_OFFERING]
-            offers = [one.wording for one in likely[:2]]
-            return self._nothing(is_addressed, is_long=len(plain.split()) >= _SHORTEST_CHAT, offers=tuple(offers))
-        found = Values(sentences, plain, context).read(best.reader, best.request) if best.reader else best.request
-        if isinstance(found, Unclear):
-            return Parse(Sureness.LOST, unclear=found)
-        if isinstance(found, Inferred):
-            return Parse(Sureness.FAIRLY, found.request)
-        is_sure = score - strangeness >= thresholds.sure and score - strangeness - rival >= thresholds.lead
-        is_sure &= is_addressed or strange <= _MOST_STRANGE_WORDS
-        return Parse(Sureness.SURE if is_sure else Sureness.FAIRLY, found)
+    @lru_cache(maxsize=64)
+    def _meanings(self, context: Context) -> dict[str, Request | None]:
+        """What each label means just now, with no arguments yet. None is an answer to a question that is not open."""
+        answers = self._grammar.answers_to(context) | ({FILL} if context.pending else set())
+        plainly = {word: self._grammar.understand(word, replace(context, attentive=False)) for word in ("yes", "no")}
 
-    def _ranked(self, masked: str, context: Context, is_addressed: bool) -> list[tuple[Meaning, float]]:
-        """A request that is also an answer is not its own rival. One that needs the wake words is chat without them."""
-        clauses, questions = masked.split(" , ")[-_MOST_CLAUSES:], self._grammar.open_questions(context)
-        whole, *parts = self.warm_up().scores([masked, *clauses * (len(clauses) > 1)], questions, context.commands)
-        is_aside = not is_addressed and self._sentences.has("to_a_player", masked)
-        merged: dict[Request, tuple[Meaning, float]] = {}
-        for meaning, score in _together(whole, parts, is_addressed).items():
-            if meaning == CHAT:
-                score = score * (_CHAT_IF_ADDRESSED if is_addressed else _CHAT) + is_aside
-            elif not (is_addressed or context.attentive or meaning.is_bare):
-                meaning, score = CHAT, max(score, 0) * _CHAT_IF_ADDRESSED
-            elif self._sentences.has("no_answer", masked) and not (
-                not meaning.request.is_answer or meaning.reader == "option"
-            ):
-                score /= 3
-            first, so_far = merged.get(key := replace(meaning.request, is_answer=True), (meaning, 0.0))
-            merged[key] = first, max(so_far, score) if meaning == CHAT else so_far + score
-        return sorted(merged.values(), key=lambda scored: -scored[1])
+        def meaning(label: str) -> Request | None:
+            own = _fixed(label)
+            for command in (own.command, *self._entry(own).get("otherwise", ())):
+                if plainly.get(command):
+                    return plainly[command]
+                if command in answers:
+                    return replace(own, command=command, is_answer=True)
+                if command in context.commands and not self._commands.get(command, {}).get("answer"):
+                    return replace(own, command=command)
+            return None if self._entry(own).get("answer") else own
 
-    def _nothing(self, is_addressed: bool, *, is_long: bool, offers: tuple[str, ...] = ()) -> Parse:
-        if is_addressed:
-            return Parse(Sureness.LOST, unclear=Unclear("offers" if offers else "anything", offers))
-        return Parse(Sureness.CHAT if is_long else Sureness.UNUSABLE)
+        return {label: meaning(label) for label in self.warm_up().labels if label != CHAT}
 
+    def _thresholds(self, meaning: Request, remark: Remark, *, follows_another: bool) -> Thresholds | None:
+        """None for what players also say to each other."""
+        entry, context = self._entry(meaning), remark.context
+        harms = context.topic != "setup" and entry.get("harms")  # in the set-up, every change is read back
+        is_plain = harms != "always" and sum(len(clause.words) for clause in remark.clauses) <= _PLAIN_WORDS
+        if remark.is_addressed:
+            return (_HARMFUL if is_plain else replace(_OVERHEARD, fairly=_HARMFUL.fairly)) if harms else _ADDRESSED
+        if context.checking and meaning.command not in _RIVALS[0] and not follows_another:
+            return replace(_BARE, fairly=_OVERHEARD.fairly) if meaning.is_answer or entry.get("bare") else _OVERHEARD
+        if meaning.is_answer or entry.get("answer") or context.attentive:
+            return replace(_ANSWER, sure=_OVERHEARD.sure if harms else entry.get("sure", _ANSWER.sure))
+        if context.follow_up and meaning.command == "no_change":
+            return _BARE
+        if context.topic == "setup":
+            return _SAID_BACK if meaning.command in context.commands else None
+        is_busy = context.question in (None, *self._grammar.sentences["busy"]) and not context.checking
+        if (
+            meaning.command not in context.commands
+            or entry.get("bare") is False
+            or (is_busy and not follows_another and entry.get("bare") != "always")
+        ):
+            return None
+        return _BARE if (entry.get("bare") or follows_another) and not harms else _OVERHEARD
 
-def _together(whole: Scores, parts: list[Scores], is_addressed: bool) -> Scores:
-    """People give reasons, so one clear clause speaks for the sentence. If the host was named, the rest is no chat."""
-    if not parts:
-        return whole
-    scores = {meaning: (score + max(part[meaning] for part in parts)) / 2 for meaning, score in whole.items()}
-    return scores | {CHAT: whole[CHAT] if is_addressed else (2 * whole[CHAT] + max(part[CHAT] for part in parts)) / 3}
+    def _is_unclear(self, clause: Clause, context: Context) -> bool:
+        """Whether it may be a try at an answer. In the set-up everybody is speaking to the host."""
+        meanings = self._meanings(context).items()
+        answering = sum(clause.chances[label] for label, meaning in meanings if meaning and meaning.is_answer)
+        return answering > _UNCLEAR or (context.topic == "setup" and clause.chances[CHAT] < _UNCLEAR)
+
+    def _is_out_of_turn(self, text: str, context: Context) -> bool:
+        """Whether it is the plain answer to a usual question other than the open one, which the table has missed."""
+        others = (Context(question) for question in self._grammar.sentences["routine"] if context.question)
+        return any(self._grammar.understand(text, other) for other in others)
+
+    def _entry(self, request: Request) -> Mapping[str, Any]:
+        return dict(self._commands.get(request.command) or {})
 
 
-def _rank(parse: Parse) -> Sureness:
-    return parse.sureness
+def _fixed(label: str) -> Request:
+    """A label may fix the command's value, as "pile=3" does."""
+    command, _, value = label.partition("=")
+    return Request.of(command, int(value) if value.isdecimal() else value or None)
 
 
-def _identified(request: Request, written: Callable[[str], str], context: Context) -> Request:
-    """With ids for the names of those at the table, and any other name as it was `written`."""
+def _joined(clauses: list[Clause]) -> list[Clause]:
+    """A list of people goes on across commas and sentences."""
+    joined = []
+    for label, group in groupby(clauses, key=lambda clause: clause.label):
+        run = list(group)
+        if label in ("lineup", "guessers", "team_names"):
+            words, spans = (sum((getattr(one, part) for one in run), ()) for part in ("words", "spans"))
+            run = [Clause(words, max(run, key=lambda one: one.chances[label]).chances, spans)]
+        joined += run
+    return joined
+
+
+def _one_answer(requests: list[Request]) -> tuple[Request, ...]:
+    """What is said twice counts once. Of two answers that differ, the later is likelier, and is asked about."""
+
+    def kind(request: Request) -> str:
+        return next((kinds[0] for kinds in _RIVALS if request.command in kinds), request.command)
+
+    kept: list[Request] = []
+    for request in requests:
+        rivals = [one for one in kept if kind(one) == kind(request) and (one.is_answer or one.given == request.given)]
+        differs = any((one.command, one.given) != (request.command, request.given) for one in rivals)
+        is_sure = not differs and any(one.is_sure for one in (request, *rivals))
+        kept = [*(one for one in kept if one not in rivals), replace(request, is_sure=is_sure)]
+    return tuple(kept)
+
+
+def _identified(request: Request, context: Context) -> Request:
+    """With ids for the names that an exact form holds."""
     given = request.given
-    return replace(
-        request,
-        given=replace(
-            given,
-            text=written(given.text),
-            who=tuple(context.id_of(written(name)) for name in given.who),
-            team=given.team and context.id_of(written(given.team)),
-            names=tuple(map(written, given.names)),
-            teams=tuple(Team(written(team.name), tuple(map(written, team.players))) for team in given.teams),
-        ),
-    )
+    team = given.team and context.id_of(given.team)
+    return replace(request, given=replace(given, who=tuple(map(context.id_of, given.who)), team=team))

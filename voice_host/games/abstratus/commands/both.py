@@ -4,7 +4,7 @@ from typing import Any
 
 from voice_host.games.abstratus.dialogue.base import AbstratusDialogue
 from voice_host.games.abstratus.dialogue.phases import Phase
-from voice_host.host.command import ANY, Commands, IfUnsure, Means, NeedsAYes, Undo, no_button_unless
+from voice_host.host.command import ANY, Commands, IfUnsure, Means, Undo, no_button_unless
 from voice_host.language.request import Request
 from voice_host.rules import IllegalMove
 
@@ -29,24 +29,24 @@ def got_it(game: Abstratus, _: Request) -> None:
 
 def _against_being_done(game: Abstratus, request: Request) -> str:
     if game.phase is not Phase.BUILD:
-        return "not_now"
+        return "" if game.question == "deal" and not request.is_tap else "not_now"
     return "paused" if request.by_phone and game.table.interruptions.is_paused else ""
 
 
 def _ends_it_for_others(game: Abstratus, request: Request) -> str:
     """A call across the table is heard by all who might object, but a tap is not."""
+    if game.phase is Phase.DEAL:
+        return "dealt"
     return "unasked" if (request.by_phone or game.table.interruptions.is_paused) and not request.is_confirmed else ""
 
 
 @COMMANDS.add(unless=_against_being_done, confirm=_ends_it_for_others)
 def done(game: Abstratus, _: Request) -> None:
-    game.end_building()
-
-
-@COMMANDS.answer(if_unsure=IfUnsure.OBEY)
-def everybody_done(_: Abstratus, __: Request) -> None:
-    """It was said without the wake words, and perhaps only to the table."""
-    raise NeedsAYes(Request("done"))
+    if game.phase is Phase.DEAL:  # they have all seen their words
+        game.progress.waiting.clear()
+        game.build()
+    else:
+        game.end_building()
 
 
 def _is_building(game: Abstratus, request: Request) -> bool:

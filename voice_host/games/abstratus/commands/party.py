@@ -39,7 +39,11 @@ def word(game: PartyDialogue, request: Request) -> None:
     game.voting.take_word(game.word_meant(request))
 
 
-@COMMANDS.answer("nobody")
+@COMMANDS.answer()
+def nobody(game: PartyDialogue, _: Request) -> None:
+    game.voting.answer(())
+
+
 @COMMANDS.answer(takes={"who": ANY})
 def guessers(game: PartyDialogue, request: Request) -> None:
     game.voting.answer(map(game.voting.place_of, request.given.who))
@@ -47,7 +51,7 @@ def guessers(game: PartyDialogue, request: Request) -> None:
 
 @COMMANDS.answer()
 def everyone(game: PartyDialogue, request: Request) -> None:
-    game.voting.all_but(request.given.who)
+    game.voting.all_but(request.given.but or request.given.who)
 
 
 def _against_a_swap(game: PartyDialogue, request: Request) -> str:

@@ -25,8 +25,8 @@ PARTY_PHASES: Phases = {
         {Phase.BUILD, *_BY_RULING}, "deal", {Channel.PAPER: "card_number"}, reading=True, between_turns=True
     ),
     Phase.BUILD: Traits({Phase.TOUR, Phase.VOTE, *_BY_RULING}, "building", silent=True),
-    Phase.TOUR: Traits({Phase.VOTE, *_BY_RULING}, "tour", shown_as=Phase.VOTE, between_turns=True),
-    Phase.VOTE: Traits({Phase.VOTE_ALOUD, *_BY_RULING}, "vote", between_turns=True),
+    Phase.TOUR: Traits({Phase.VOTE, *_BY_RULING}, "tour", shown_as=Phase.VOTE, between_turns=True, patience=180),
+    Phase.VOTE: Traits({Phase.VOTE_ALOUD, *_BY_RULING}, "vote", between_turns=True, patience=120),
     Phase.VOTE_ALOUD: Traits({Phase.VOTE_ALOUD, *_BY_RULING}, "vote_aloud", shown_as=Phase.VOTE),
     Phase.WHO_GOT: Traits(_BY_RULING, "who_got"),
     Phase.OVER: Traits(_BY_RULING, "over", final=True),

@@ -62,12 +62,17 @@ def count_it(game: ActivityDialogue, request: Request) -> None:
     game.turns.credit()
 
 
-def _goes_by_ear(game: ActivityDialogue) -> bool:
+def _may_be_anothers(game: ActivityDialogue) -> bool:
     last = _last_turn(game)
-    return bool(last and last.guesser is not None and (last.by or game.known_voices()) and not _is_presented(game))
+    return bool(
+        last
+        and last.guesser is not None
+        and (last.by or game.known_voices() or reducer.last_turn(game.state).is_open)
+        and not _is_presented(game)
+    )
 
 
-@COMMANDS.add("credit", when=_goes_by_ear, takes={"who": ANY})
+@COMMANDS.add("credit", when=_may_be_anothers, takes={"who": ANY})
 def give_credit(game: ActivityDialogue, request: Request) -> None:
     """The last hit was somebody else's. If it cannot have been theirs to make, it may not count at all."""
     then, player = reducer.last_turn(game.state), request.given.who[0]
@@ -122,9 +127,30 @@ def foul(game: ActivityDialogue, request: Request) -> None:
     game.turns.finish(None, "foul")
 
 
+@COMMANDS.add(undo=Undo.NO_STEP)
+def withdraw_foul(game: ActivityDialogue, _: Request) -> None:
+    """While it is the last thing that happened, the turn goes on. Later the table can only let the term count."""
+    if any(step.move is game.turns.foul for step in game.timeline.steps[-1:]):
+        raise Means(Request("undo"))
+    if not game.turns.foul:
+        raise IllegalMove("no_foul_called")
+    raise NeedsAYes(Request("count_it"))
+
+
+def _against_giving_up(game: ActivityDialogue, _: Request) -> str:
+    return "" if game.state.task and not game.progress.amending else "no_turn_running"
+
+
+def _offers_a_swap_first(game: ActivityDialogue, request: Request) -> Request:
+    """Before the clock, "pass" may ask for another term, which costs nothing."""
+    is_plain = request.is_confirmed or (request.is_sure and request.command == "give_up")
+    if game.traits.reading and game.state.swaps < game.house.swaps and not is_plain:
+        raise NeedsAYes(Request("swap", why="instead"), replace(request, command="give_up", why="unplayed"))
+    return request
+
+
 @COMMANDS.add(
-    unless=lambda game, _: "" if game.state.task and not game.progress.amending else "no_turn_running",
-    seats=ActivityDialogue.presenting_seats,
+    "give_up", "pass", unless=_against_giving_up, prepare=_offers_a_swap_first, seats=ActivityDialogue.presenting_seats
 )
 def give_up(game: ActivityDialogue, _: Request) -> None:
     game.turns.finish(None, "given_up")

@@ -1,6 +1,7 @@
 """The answers that move a turn on, and what may be exchanged before its clock starts: the term, or the presenter."""
 
 import random
+from dataclasses import replace
 
 from voice_host.games.activity.commands.rulings import side_called
 from voice_host.games.activity.dialogue.commentary import side_name
@@ -8,10 +9,10 @@ from voice_host.games.activity.dialogue.phases import Phase
 from voice_host.games.activity.dialogue.routing import ActivityDialogue
 from voice_host.games.activity.rules.pieces import SLOT_MODES, VALUES
 from voice_host.games.activity.rules.state import Draw, GoOn, Present, Swap
-from voice_host.host.command import ANY, Commands, IfUnsure, Undo
+from voice_host.host.command import ANY, Commands, IfUnsure, Lacks, Undo
 from voice_host.host.options import Channel
-from voice_host.language.request import Request
-from voice_host.rules import Id, IllegalMove
+from voice_host.language.request import Arguments, Request
+from voice_host.rules import Id
 
 COMMANDS = Commands[ActivityDialogue]()
 _PRESENTING = ActivityDialogue.presenting_seats
@@ -65,9 +66,15 @@ def overrule(game: ActivityDialogue, _: Request) -> None:
     game.turns.overrule()
 
 
-@COMMANDS.answer(takes={"who": ANY})
+@COMMANDS.answer(is_personal=True)
 def guesser(game: ActivityDialogue, request: Request) -> None:
-    game.turns.name_guesser(request.given.who[0])
+    """Several names will do if they are of one side, and so will the only side that was not ruled out."""
+    given, lineup = request.given, game.lineup
+    left = [side for side in lineup.sides if side not in map(lineup.side_of, given.but) and given.but]
+    who = given.who or tuple(side.id for side in left) or tuple(filter(None, [request.by] * (not given.names)))
+    if len(set(map(lineup.side_of, who))) != 1 or not set(who) <= set(lineup.everybody):
+        raise Lacks("who", replace(request, given=Arguments(names=given.names)))
+    game.turns.name_guesser(who[0])
 
 
 @COMMANDS.answer("was_a_foul", "no_foul")
@@ -101,14 +108,22 @@ def _against_another_presenter(game: ActivityDialogue, request: Request) -> str:
     state = game.state
     if game.traits.final:
         return "not_now"
-    seat = state.standing.seats[side_called(state, request.given.who[0]) if request.given.who else state.side]
+    named = [one for one in request.given.who if one in game.lineup.everybody]
+    seat = state.standing.seats[side_called(state, named[0]) if named else state.side]
     if state.setup.solo:
         return "own_turns"
     return "anybody_may_present" if seat.partly_named or len(seat.side.players) < 2 else ""
 
 
+def _who_presents(game: ActivityDialogue, request: Request) -> Request:
+    if not request.whose or request.whose not in game.lineup.players:
+        raise Lacks("who", replace(request, given=Arguments(names=request.given.names)))
+    return request.giving(Arguments(who=(request.whose,)))
+
+
 @COMMANDS.add(
     unless=_against_another_presenter,
+    prepare=_who_presents,
     menus={
         "who": lambda game: [one for one in game.state.sides[game.state.side].players if one != game.state.presenter]
     },
@@ -117,8 +132,7 @@ def _against_another_presenter(game: ActivityDialogue, request: Request) -> str:
 def presents(game: ActivityDialogue, request: Request) -> None:
     """Whoever has seen the term is now a guesser, so the new presenter gets another."""
     before = game.state
-    if not (player := request.whose):
-        raise IllegalMove("no_such_presenter")
+    player = request.given.who[0]
     seat = before.standing.seats[side := side_called(before, player)]
     if seat.side.players[seat.presenter : seat.presenter + 1] != (player,):
         game.turns.play(Present(player, _another_card(game, player)))

@@ -23,7 +23,11 @@ class HouseRules(TableRules):
 
 
 class Modes:
-    def __init__(self, lines: Lines, state: State, house: HouseRules, unseeing: Collection[Id]) -> None:
+    def __init__(
+        self, lines: Lines, state: State, house: HouseRules, unseeing: Collection[Id], *, mimes: bool = True
+    ) -> None:
+        """`mimes` is whether the presenter can."""
+        self._mimes = mimes
         self._lines, self._state, self._house, self._unseeing = lines, state, house, unseeing
 
     def of(self, task: Task) -> str:
@@ -49,7 +53,8 @@ class Modes:
             is_spoken = is_known and state.presenter in unseeing and not set(self._involved(red=True)) <= set(unseeing)
         else:
             is_spoken = self._has_unseeing(red)
-        return _SPOKEN.get(mode, str(mode)) if is_spoken else str(mode)
+        shown = Mode.EXPLAIN if mode is Mode.MIME and not self._mimes else mode
+        return _SPOKEN.get(mode, str(mode)) if is_spoken else str(shown)
 
     def needs_describing(self, task: Task) -> bool:
         return self.of(task) in _SPOKEN and self._has_unseeing(task.red)

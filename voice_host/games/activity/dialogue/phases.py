@@ -22,7 +22,7 @@ _BY_RULING = {Phase.CHOOSE_CARD, Phase.CHOOSE_TERM, Phase.MEMORISE, Phase.WHO_GU
 
 PHASES: Phases = {
     Phase.CHOOSE_CARD: Traits(_BY_RULING, "choose_card", {Channel.PAPER: "card_number"}, between_turns=True),
-    Phase.CHOOSE_TERM: Traits(_BY_RULING, "choose_term", reading=True),
+    Phase.CHOOSE_TERM: Traits(_BY_RULING, "choose_term", reading=True, patience=45),
     Phase.MEMORISE: Traits({Phase.PRESENT, *_BY_RULING}, "memorise", {Channel.BOX: "memorise_box"}, reading=True),
     Phase.PRESENT: Traits({Phase.CONFIRM, *_BY_RULING}, None, {Channel.BOX: "present_box"}, silent=True),
     Phase.CONFIRM: Traits({Phase.CONFIRM, Phase.PRESENT, *_BY_RULING}, "confirm"),

@@ -15,7 +15,7 @@ from voice_host.host.commands import evening
 from voice_host.host.evening_game import EveningGame
 from voice_host.host.messages import AwaitEars, Judged, Reveal
 from voice_host.host.options import Channel
-from voice_host.host.people import Way
+from voice_host.host.people import Person, Way
 from voice_host.host.phases import Countdown
 from voice_host.language.listening import Guess
 from voice_host.language.matching.matcher import Verdict
@@ -47,6 +47,7 @@ class Turns:
         self._buzzed_at = 0.0
         self._said_again_at = 0
         self.lessons = credit.Lessons()
+        self.foul: object = None  # the move of the last one that was called
         self.accepted: tuple[str, str] | None = None  # a term, and the last near miss that was let count for it
 
     @property
@@ -65,7 +66,13 @@ class Turns:
 
     @property
     def modes(self) -> Modes:
-        return Modes(self._host.lines, self.state, self.house, self._host.unseeing)
+        return Modes(
+            self._host.lines,
+            self.state,
+            self.house,
+            self._host.unseeing,
+            mimes=all(one.mimes for one in self._who_may_present(self.state.presenter)),
+        )
 
     @property
     def via(self) -> str:
@@ -162,9 +169,15 @@ class Turns:
             return Stock(own_deck=True)
         guests = self._host.guests()
         withheld = {text for text, authors in guests.items() if authors & {side.id, *side.players}}
-        if easier := self._host.table.people[presenter].easier or self._host.table.people[side.id].easier:
+        if easier := max(one.easier for one in self._who_may_present(presenter)):  # "young" sorts last
             return Stock((easier,), withheld=withheld, packs_only=True)
         return Stock(house.packs, house.own_deck, [text for text in guests if text not in withheld], withheld)
+
+    def _who_may_present(self, presenter: Id) -> list[Person]:
+        """With their team. Where that presents under its own name, it may be any of its players."""
+        side, table = self.state.sides[self.state.side], self._host.table
+        others = (*side.players, *table.unseated) if presenter == side.id and not self.state.setup.solo else ()
+        return [table.people[one] for one in (presenter, side.id, *others)]
 
     def declare_open(self) -> None:
         """The presenter's own card has a red term, so its stand-in is changed for a red one."""
@@ -296,6 +309,7 @@ class Turns:
         took, left = (clock.total - clock.remaining, clock.remaining) if clock else (None, None)
         amending, guessed_in = self.progress.amending, took if line == "guessed" else None
         events = self.play(Amend(guesser, keeps_hand=True, by=by) if amending else Finish(guesser, guessed_in, by))
+        self.foul = self._host.timeline.steps[-1].move if line == "foul" else self.foul
         if not amending:
             self._host.use_up_extra_time()
         self._host.say(line, term=term.text)
