@@ -189,3 +189,13 @@ def test_no_line_of_an_evening_breaks_the_host_or_leaves_it_silent_when_called(m
         before = seat.facts
         seat.say(said)
         assert seat.lines or seat.facts != before or not said.startswith("Game master,"), said
+
+
+def test_a_form_about_people_is_shown_only_where_there_are_some():
+    assert not {"joins", "leaves", "moves"} & {form.command for form in new_table().scene.controls.forms}
+    assert "moves" not in {form.command for form in Table().scene.controls.forms}
+
+
+def test_a_list_that_comes_after_the_start_is_read_back_whole():
+    said = Table().say("Anja, Piet, Oma, Finn who's eight, and me").said
+    assert all(name in said for name in ("Anja", "Piet", "Oma", "Finn", "you"))

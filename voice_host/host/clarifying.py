@@ -2,7 +2,7 @@
 
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.interruptions import FollowUp
-from voice_host.language.request import Arguments, Request
+from voice_host.language.request import SPEAKER, Arguments, Request
 
 _LATER_EACH_TIME = 2.5
 
@@ -118,7 +118,7 @@ def _fields(dialogue: Dialogue, request: Request) -> dict[str, object]:
     ]
     return {
         "value": given.text.capitalize() if request.command == "game" else request.value,
-        "names": lines.listing(names),
+        "names": lines.listing(lines.phrase("words.you") if name == SPEAKER else name for name in names),
         "but": dialogue.names(given.but),
         "sides": lines.listing((dialogue.called(side.id) for side in dialogue.lineup.sides), "or"),
     }

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, structs
 
-from voice_host.language.request import Team
+from voice_host.language.request import SPEAKER, Team
 from voice_host.rules import Id, IllegalMove, Side
 
 LONGEST_NAME = 40
@@ -90,7 +90,7 @@ class People(dict[Id, Person]):
         return next((one for one in among if self._sound(self.name(one)) == self._sound(name)), None)
 
     def is_unsayable(self, name: str) -> bool:
-        return not (self._spoken(name) and name.isprintable() and len(name) <= LONGEST_NAME)
+        return name == SPEAKER or not (self._spoken(name) and name.isprintable() and len(name) <= LONGEST_NAME)
 
     def enrol(self, name: str, beside: Collection[Id] = (), *, is_team: bool = False) -> Id:
         """Finds or makes somebody who is none of those `beside` them. A second Sam is "Sam 2" for now."""

@@ -9,6 +9,7 @@ words:
   or_else: "{leading}, or {last}"
   against: "{leading}, against {last}"
   everybody: everybody
+  you: you
   dot: dot
   colon: colon
   team: "the {name}"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from voice_host.host.command import ANY, Commands, Lacks, Means, NeedsAYes
+from voice_host.host.command import ANY, Commands, Lacks, Means, NeedsAYes, no_button_unless
 from voice_host.host.commands.access import everybody
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.reseating import found_or_new, reseat, settle, without
@@ -22,6 +22,10 @@ def _teams(game: Dialogue) -> list[Id]:
     return [side.id for side in game.lineup.sides if _has_teams(game)]
 
 
+def _needs_a_lineup(game: Dialogue, request: Request) -> str:
+    return no_button_unless(game.lineup.sides, request)
+
+
 def _who_joins(game: Dialogue, request: Request) -> Request:
     """Somebody whose name is taken may be changing teams, or may be another of that name."""
     given, lineup = request.given, game.lineup
@@ -38,7 +42,7 @@ def _who_joins(game: Dialogue, request: Request) -> Request:
     return replace(request, given=given)
 
 
-@COMMANDS.add(menus={"team": _teams}, prepare=_who_joins)
+@COMMANDS.add(menus={"team": _teams}, unless=_needs_a_lineup, prepare=_who_joins)
 def joins(game: Dialogue, request: Request) -> None:
     _bring_in(game, request.given)
 
@@ -55,7 +59,10 @@ def _who_moves_where(game: Dialogue, request: Request) -> Request:
 
 
 @COMMANDS.add(
-    when=_has_teams, menus={"who": lambda game: game.lineup.players, "team": _teams}, prepare=_who_moves_where
+    when=_has_teams,
+    menus={"who": lambda game: game.lineup.players, "team": _teams},
+    unless=lambda game, request: no_button_unless(game.lineup.players, request),
+    prepare=_who_moves_where,
 )
 def moves(game: Dialogue, request: Request) -> None:
     _bring_in(game, request.given)
@@ -100,7 +107,7 @@ def _who_leaves(game: Dialogue, request: Request) -> Request:
     return request
 
 
-@COMMANDS.add(menus={"who": everybody}, is_personal=True, prepare=_who_leaves)
+@COMMANDS.add(menus={"who": everybody}, unless=_needs_a_lineup, is_personal=True, prepare=_who_leaves)
 def leaves(game: Dialogue, request: Request) -> None:
     given, lineup = request.given, game.lineup
     leaving = given.who or (request.by,) * (not given.names)

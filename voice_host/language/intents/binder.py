@@ -161,7 +161,7 @@ class Binder:
     def _sides(self, request: Request, clause: Clause, remark: Remark) -> Request:
         """One list of people is `names`. A team's name may come before its players or after them."""
         sides: list[list[Span]] = [[]]
-        for span in clause.having("who", "with", "team", "versus"):
+        for span in _with_the_gaps_filled(clause):
             last = sides[-1][-1].words[-1] if sides[-1] else None
             if (
                 last
@@ -343,3 +343,16 @@ class Binder:
 
         best, rival, *_ = *sorted(((likeness(known), known) for known in context.names), reverse=True), (0, ""), (0, "")
         return best if best[0] > rival[0] else (0, "")
+
+
+def _with_the_gaps_filled(clause: Clause) -> list[Span]:
+    """A capitalised word that stands between commas, within a list of people, is one of them."""
+    spans, words = clause.having("who", "with", "team", "versus"), clause.words
+    tagged = {word for span in clause.spans for word in span.words}
+    missed = [
+        Span("who", (word,))
+        for before, word, after in zip(words, words[1:], words[2:], strict=False)
+        if before.text == after.text == "," and word.text.istitle() and word not in tagged
+        if spans and spans[0].words[0].start < word.start < spans[-1].words[0].start and spans[0].role == "who"
+    ]
+    return sorted([*spans, *missed], key=lambda span: span.words[0].start)

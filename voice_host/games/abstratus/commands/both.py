@@ -1,16 +1,24 @@
 """The commands that both kinds of Abstratus have: the building, the words on show, and the table's own words."""
 
+from dataclasses import replace
 from typing import Any
 
 from voice_host.games.abstratus.dialogue.base import AbstratusDialogue
 from voice_host.games.abstratus.dialogue.phases import Phase
-from voice_host.host.command import ANY, Commands, IfUnsure, Means, Undo, no_button_unless
-from voice_host.language.request import Request
+from voice_host.host.command import ANY, Commands, IfUnsure, Lacks, Means, Undo, no_button_unless
+from voice_host.language.request import Arguments, Request
 from voice_host.rules import IllegalMove
 
 Abstratus = AbstratusDialogue[Any]
 COMMANDS = Commands[Abstratus]()
 _LONGEST_WORD = 60
+
+
+def which_word(game: Abstratus, request: Request) -> Request:
+    """A word on show may be given by its number, and is asked about by itself."""
+    if request.value is None:
+        raise Lacks("value")
+    return replace(request, given=Arguments(text=game.word_meant(request)))
 
 
 @COMMANDS.answer(takes={"text": ANY}, if_unsure=IfUnsure.NEED_CLEAR_WORDS)

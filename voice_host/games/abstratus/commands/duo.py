@@ -1,5 +1,6 @@
 """The commands of Abstratus for two: picking words in secret, and guessing each other's."""
 
+from voice_host.games.abstratus.commands.both import which_word
 from voice_host.games.abstratus.dialogue.duo import DuoDialogue
 from voice_host.games.abstratus.dialogue.phases import Phase
 from voice_host.games.abstratus.rules import duo
@@ -34,9 +35,9 @@ def pick(game: DuoDialogue, request: Request) -> None:
     game.pick(request.number)
 
 
-@COMMANDS.answer(seats=_whose_turn)
+@COMMANDS.answer(seats=_whose_turn, prepare=which_word)
 def word(game: DuoDialogue, request: Request) -> None:
-    game.judge(GuessWord(game.word_meant(request)))
+    game.judge(GuessWord(request.given.text))
 
 
 @COMMANDS.answer("yes", "no")

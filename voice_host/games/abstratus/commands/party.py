@@ -1,6 +1,7 @@
 """The commands of Abstratus for three to six: the deal, the vote, and corrections to the scores."""
 
 from voice_host.games.abstratus import dealer
+from voice_host.games.abstratus.commands.both import which_word
 from voice_host.games.abstratus.dialogue.party import PartyDialogue
 from voice_host.games.abstratus.dialogue.phases import Phase
 from voice_host.games.abstratus.rules import party
@@ -34,9 +35,9 @@ def aloud(game: PartyDialogue, request: Request) -> None:
     game.voting.vote_aloud_later(request.whose or "")
 
 
-@COMMANDS.answer(seats=_awaited)
+@COMMANDS.answer(seats=_awaited, prepare=which_word)
 def word(game: PartyDialogue, request: Request) -> None:
-    game.voting.take_word(game.word_meant(request))
+    game.voting.take_word(request.given.text)
 
 
 @COMMANDS.answer()

@@ -66,15 +66,19 @@ def overrule(game: ActivityDialogue, _: Request) -> None:
     game.turns.overrule()
 
 
-@COMMANDS.answer(is_personal=True)
-def guesser(game: ActivityDialogue, request: Request) -> None:
+def _who_guessed(game: ActivityDialogue, request: Request) -> Request:
     """Several names will do if they are of one side, and so will the only side that was not ruled out."""
     given, lineup = request.given, game.lineup
     left = [side for side in lineup.sides if side not in map(lineup.side_of, given.but) and given.but]
     who = given.who or tuple(side.id for side in left) or tuple(filter(None, [request.by] * (not given.names)))
     if len(set(map(lineup.side_of, who))) != 1 or not set(who) <= set(lineup.everybody):
         raise Lacks("who", replace(request, given=Arguments(names=given.names)))
-    game.turns.name_guesser(who[0])
+    return replace(request, given=Arguments(who=who[:1]))
+
+
+@COMMANDS.answer(prepare=_who_guessed, is_personal=True)
+def guesser(game: ActivityDialogue, request: Request) -> None:
+    game.turns.name_guesser(request.given.who[0])
 
 
 @COMMANDS.answer("was_a_foul", "no_foul")
