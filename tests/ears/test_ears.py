@@ -347,3 +347,12 @@ def test_the_size_of_the_blocks_changes_nothing(size):
     sound = np.pad(table.sound_of("is it ice cream"), (0, EAR_RATE))
     reports = [report for at in range(0, len(sound), size) for report in table.ears.feed(sound[at : at + size])]
     assert reports == Table(TURN).say("is it ice cream").wait(1).reports
+
+
+@pytest.mark.parametrize("breath", [0.15, 0.25, 0.35])
+def test_a_long_remark_is_read_when_it_ends_and_not_at_a_comma(breath):
+    table = Table(QUESTION)
+    for part in ("well I have thought about it", "and so has everybody else", "and we reckon", "we should do three"):
+        table.say(part).wait(breath)
+    whole = [report.heard for report in table.wait().reports if not report.is_a_scrap]
+    assert len(whole) == 1 and whole[0].startswith("well") and whole[0].endswith("three")

@@ -1,7 +1,8 @@
 """Transcribes the talk that is neither the term nor a request, for the screens."""
 
 from voice_host.ears.pace import WINDOW, Load, Pace
-from voice_host.ears.segmenter import LEAD_IN, Look, Segment, Segmenter
+from voice_host.ears.segmenter import END_OF_TALK, LEAD_IN, Look, Segment, Segmenter
+from voice_host.ears.vad import FRAME_SECONDS
 from voice_host.language.listening import Guess, Listening, Utterance
 from voice_host.language.matching.matcher import Verdict
 
@@ -28,4 +29,5 @@ class Captions:
             return None
         if listening.term:
             return Guess(listening.tag, Verdict.MISS, heard, began, ended)
-        return Utterance(listening.tag, heard, False, began, ended, is_a_scrap=began != segment.began or now == ended)
+        may_go_on = now - ended < END_OF_TALK - FRAME_SECONDS  # it may be only a comma
+        return Utterance(listening.tag, heard, False, began, ended, is_a_scrap=began != segment.began or may_go_on)
