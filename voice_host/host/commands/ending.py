@@ -7,10 +7,11 @@ from voice_host.host.command import ANY, Command, Commands, IfUnsure, Means, Nee
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.evening_game import EveningGame
 from voice_host.host.options import LONGEST_GAME, QUICK_GAME
+from voice_host.language.intents.numbers import DIAL
 from voice_host.language.request import Request
 from voice_host.rules import Ending
 
-_DIAL, _LONGEST_EVENING = 12 * 60, 4 * 60  # minutes
+_LONGEST_EVENING = 4 * 60  # minutes
 
 
 def is_under_way(dialogue: Dialogue) -> bool:
@@ -19,7 +20,7 @@ def is_under_way(dialogue: Dialogue) -> bool:
 
 def _stop_at(dialogue: Dialogue, request: Request) -> None:
     now = dialogue.table.options.started_at + dialogue.table.now / 60
-    minutes = max(round((request.number - now) % _DIAL), 1)
+    minutes = max(round((request.number - now) % DIAL), 1)
     raise Means(replace(Request.of("time_limit", minutes), is_sure=request.is_sure and minutes <= _LONGEST_EVENING))
 
 

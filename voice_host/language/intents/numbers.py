@@ -9,7 +9,7 @@ from text_to_num import alpha2digit
 
 _NUMERAL = re.compile(r"[-+]?\d{1,12}(\.\d{1,6})?")
 _TOKEN = re.compile(r"(?:(?<![\w-])[-+])?\d+(?:[.:/,]\d+)*|[^\W\d]+")
-_DIAL = 12 * 60  # minutes
+DIAL = 12 * 60  # minutes
 
 
 class Numbers:
@@ -73,7 +73,7 @@ class Numbers:
         hour, minutes = [*parts, 0, 0][:2]
         if sign < 0 or set(tokens) & set(self._words["after_the_hour"]):
             hour, minutes = minutes, hour
-        return (60 * hour + sign * minutes) % _DIAL if 0 < len(parts) <= 2 and hour <= 24 and minutes < 60 else None
+        return (60 * hour + sign * minutes) % DIAL if 0 < len(parts) <= 2 and hour <= 24 and minutes < 60 else None
 
     def _with_units(self, text: str) -> Iterator[str]:
         """The units are cut out first, or "thirty second" would be an ordinal. "For" is a four only before one."""

@@ -189,7 +189,7 @@ class Understanding:
         return any(self._grammar.understand(text, other) for other in others)
 
     def _entry(self, request: Request) -> Mapping[str, Any]:
-        return dict(self._commands.get(request.command) or {})
+        return self._commands.get(request.command) or {}
 
 
 def _fixed(label: str) -> Request:
