@@ -4,6 +4,7 @@ import random
 import statistics
 import zlib
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from pathlib import Path
 from typing import Annotated
 
@@ -61,12 +62,12 @@ def _by_voice(corpus: Path) -> Callable[[Line], bool]:
 
 
 def benchmark(
-    number: Annotated[int | None, typer.Argument(help="The round. Without it, the last.")] = None,
+    name: Annotated[str | None, typer.Argument(help="A round, or `openings`. Without it, the last round.")] = None,
     spoken: Annotated[Path | None, typer.Option(help="A corpus for rooms and noise: synthesise the lines.")] = None,
     every: Annotated[int, typer.Option(min=1, help="Synthesise only every so many lines.")] = 1,
 ) -> None:
     """Print the verdicts that a round got at first sight."""
-    folder = FOLDER / str(number) if number else max(FOLDER.iterdir())
+    folder = FOLDER / name if name else max(FOLDER.glob("[0-9]*"))
     evenings = [list(read_evening(path)) for path in sorted(folder.iterdir())]
     lines = [line for evening in evenings for line in evening]
     for_the_host = [line for line in lines if line.is_for_the_host]
@@ -82,7 +83,7 @@ def benchmark(
     _share(
         "Chat that got a reply", [line for line in lines if line.wanted == "chat"], lambda line: line.verdict != "right"
     )
-    firsts = [next(at for at, line in enumerate(evening) if line.phase in _CARD_IS_DEALT) for evening in evenings]
+    firsts = [sum(1 for _ in takewhile(lambda line: line.phase not in _CARD_IS_DEALT, evening)) for evening in evenings]
     print(f"Lines to the first card: {sorted(firsts)}, median {statistics.median(firsts):g}")
     if spoken:
         is_heard = _by_voice(spoken)

@@ -5,10 +5,15 @@ i: [i, me, im]
 team: [team, teams, side]
 both: [both, twins]
 pronouns: [who, she, he, her, him, his, they, them, their]
+one_person: [she, he]
 another: [another, second, different]
 around_a_name: [the, my, our, little, his, her]
 lower_case_in_names: [de, del, della, di, da, do, dos, du, la, le, van, von, der, den, bin, bint, ibn, the, of, and, "on"]
-i_am: "(?i)\\W*(I['’]?m|I am|that['’]?s)\\W*"  # between "me" and the speaker's name
+# What lies between "me" and a name that is the speaker's own, with a bar in place of the name.
+i_am: "(?i)\\W*(I['’]?m|I am|that['’]?s)\\W*[|]|, [|], (with|on|here)\\b"
+against: '(?i)\b(against|versus|vs?|takes? on|own|alone)\b'
+end_of_a_side: '(?i)\b(on|are|make|as|be) (one|a) (team|side)\b'
+everybody: '(?i)\b(every(one|body)(?! (else|but|except))|all of (them|us)|the whole \w+)\b'
 at_a_time: '\b(?:at|by|until|till) ([^,.?!]+)'
 age_before_a_name: '[- ]year[- ]old,? (?!and)'
 denials: [not, "no", never, nobody, nothing, neither, dont, doesnt, didnt, isnt, wasnt, arent, werent, cant, couldnt, wont, nah, nope]

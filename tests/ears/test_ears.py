@@ -51,7 +51,7 @@ class ScriptedHearing:
     def caption(self):
         return self.transcribe()
 
-    def second_caption(self):
+    def second_caption(self, names):
         return " ".join(self.table.second_hears.get(word, word) for word, _, _ in self.words)
 
     def estimate(self, wording):

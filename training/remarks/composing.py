@@ -24,7 +24,7 @@ _QUESTIONS = {
     "introductions": "introduction",
 }
 _FOLLOW_UPS = ("namesake", "lacks_who", "lacks_team", "lacks_text", "lacks_value")
-_OFTEN = {"lineup": 5.0, "pile": 3.0, "game": 2.0, "slot": 1.5, "ready": 1.5, "guesser": 1.5, "age": 1.5, _WHOLE: 3.0}
+_OFTEN = {"lineup": 5.0, "pile": 3.0, "game": 2.0, "slot": 1.5, "ready": 1.5, "guesser": 1.5, "age": 1.5, _WHOLE: 4.0}
 _OFTEN |= dict.fromkeys(("no", "yes", "no_change", "hold", "guessers", "joins", "place", "rename", "fill"), 1.6)
 # These are heard as requests only with the wake words, since players say the same to each other.
 _ONLY_ADDRESSED = ("thanks", "sympathy", "cannot", "no_change", "heard")

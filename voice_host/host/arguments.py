@@ -32,7 +32,9 @@ def complete(command: Command[Dialogue], request: Request, dialogue: Dialogue) -
     }:
         raise IllegalMove("not_playing")
     if command.is_a_fact:
-        given = replace(given, who=(*given.who, *map(table.meet, given.names)), names=())
+        # The same remark may just have given them a place.
+        met = (table.people.called(name, dialogue.lineup.everybody) or table.meet(name) for name in given.names)
+        given = replace(given, who=(*given.who, *met), names=())
     left = [one for one in command.takes.get("number") or () if one not in given.numbers]
     if given.number is None and len(left) == 1 and isinstance(left[0], int):  # "not a five or a four"
         given = replace(given, number=left[0])

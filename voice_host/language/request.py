@@ -6,6 +6,7 @@ from voice_host.rules import Id
 
 Value = str | int | None
 FILL = "fill"  # the command of the answer to a follow-up
+EVERYBODY = "<all>"  # as the text of a command that is usually about one player
 SPEAKER = "<me>"  # in place of a name or an id, where the host does not know who is speaking
 
 

@@ -151,6 +151,7 @@ which_mode:
 
 hints:
   usage: how many words is it
+  reply: I can't help with that, I'm afraid.
   reply/activity: No hints from me! That's the presenter's job.
   otherwise: [hint]
   bare: true

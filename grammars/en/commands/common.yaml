@@ -178,7 +178,7 @@ easier:
   confirm/named: "Easier words for {names}?"
   buttons: [{label: easier words for me, group: own}]
   change: the choice of easier words
-  takes: [who, team]
+  takes: [who, team, everybody]
   bare: true
 
 not_easier:
@@ -187,7 +187,7 @@ not_easier:
   confirm: The usual words again?
   buttons: [{label: normal words for me, group: own}]
   change: the choice of easier words
-  takes: [who, team]
+  takes: [who, team, everybody]
 
 introduce:
   reply/setup: We'll do that once the game has begun. Give me the players' names first.

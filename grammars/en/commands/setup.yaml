@@ -13,6 +13,7 @@ game:
   confirm/other: The other game, then?
   takes: [game]
   answer: true
+  sure: 0.55
   otherwise: [lets_play]
 
 you_pick:
@@ -32,6 +33,10 @@ player_count:
 teach:
   confirm: Shall I teach you?
   answer: true
+  otherwise: [rules]
+
+new_here:
+  usage: we've never played
   otherwise: [rules]
 
 skip:

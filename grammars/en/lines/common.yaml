@@ -154,13 +154,14 @@ private:
 
 setup:
   quick_offer: "Short of time? Say: a quick game."
-  limit: "Then we'll finish in about {time}."
+  limit: "About {time} of play, then."
   headline: Who is playing?
   hello: "Hello! I'm your game master. If you're new here, say: teach me."
   unfinished: "If you want to finish your last game, say: carry on."
   hello_again: Hello again!
   headline_game: Which game?
   ask_game: "Which game: {games}?"
+  ask_game/and_who: "Which game: {games}? And who's playing?"
   ask_teams: "Who's playing? Tell me your names, or how many teams."
   ask_teams/children: "Who's playing, and are any of you children? Tell me your names, or how many teams."
   ask_same_as_last_time: "Same as last time: {game}, with {names}?"
@@ -171,6 +172,7 @@ setup:
   ask_same_players/disputed: What shall I change? Or tell me the names again.
   greeting: "Hello, {name}!"
   later: I'll see to that when we begin.
+  later/rules: I'll explain as we go.
   later/set_time: "{time} on the clock, then."
   ask_own_name: And what's your own name?
   ask_all_names: Tell me everybody's names, and I'll make the teams.

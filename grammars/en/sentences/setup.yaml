@@ -74,6 +74,11 @@ questions:
     is_a_list: true
   who_else:
     includes: [all_names]
+    answers:
+      "no":
+        value: "no"
+        sentences: ["[no] (nobody|no one) [else]", "[no] (thats|that is) (all|it|everyone|everybody) [of us]"]
+        examples: [nobody, "that's everyone"]
     hints: {}
     is_a_list: true
   same_players:

@@ -53,8 +53,8 @@ class Hearing(Protocol):
     def caption(self) -> str:
         """The transcript with no hints, or nothing if it seems made up."""
 
-    def second_caption(self) -> str | None:
-        """The same by a larger model, if there is one."""
+    def second_caption(self, names: tuple[str, ...]) -> str | None:
+        """The same by a larger model, if there is one, which is told the names at the table."""
 
 
 class Recogniser(Protocol):

@@ -101,7 +101,7 @@ class VoskHearing:
     def caption(self) -> str:
         return self.transcribe()
 
-    def second_caption(self) -> None:
+    def second_caption(self, names: tuple[str, ...]) -> None:
         return None
 
     def estimate(self, wording: Wording) -> Score:

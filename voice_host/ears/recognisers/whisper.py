@@ -43,5 +43,8 @@ class WhisperHearing:
     def caption(self) -> str:
         return self.transcribe() if self._window.decode().mean_surprise < _BABBLE else ""
 
-    def second_caption(self) -> str | None:
-        return WhisperHearing(self._window.second).caption() if self._window.larger else None
+    def second_caption(self, names: tuple[str, ...]) -> str | None:
+        if not self._window.larger:
+            return None
+        decoded = self._window.second.decode(f"{', '.join(names)}." if names else "")
+        return self._window.larger.text(decoded.tokens) if decoded.mean_surprise < _BABBLE else ""

@@ -36,7 +36,7 @@ class Parser:
         parse = understanding.read(first, self._context)
         if not first or not parse.wants_a_reply or parse.requests == (ATTENTION,):
             return None
-        if (second := hearing.second_caption()) is None:
+        if (second := hearing.second_caption(self._context.names)) is None:
             return (first, bool(parse.requests and verify(first))) if parse.requests or parse.is_addressed else None
         second = self._addressed(second) if woke else second
         again = understanding.read(second, self._context)

@@ -10,7 +10,9 @@ COMMANDS = Commands[GameDialogue]()
 
 @COMMANDS.query()
 def turn_length(game: GameDialogue, _: Request) -> None:
-    if seconds := game.clock_seconds():
+    if game.clock and game.clock.audible:
+        game.say_time_left()
+    elif seconds := game.clock_seconds():
         game.say("host.turn_length", time=game.lines.duration(seconds))
     else:
         game.say("refusals.no_clock")

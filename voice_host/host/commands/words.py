@@ -1,13 +1,14 @@
 """Commands about which terms are dealt: packs, easier terms for one player, and the guests' own."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from voice_host.decks import packs
 from voice_host.decks.cells import clean
-from voice_host.host.command import ANY, Commands, IfUnsure, Means, no_button_unless
+from voice_host.host.command import ANY, Commands, IfUnsure, Lacks, Means, no_button_unless
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.options import GuestTerm
-from voice_host.language.request import Request
+from voice_host.language.request import EVERYBODY, Arguments, Request
 from voice_host.rules import IllegalMove
 
 COMMANDS = Commands[Dialogue]()
@@ -68,18 +69,20 @@ def _easier_pack(dialogue: Dialogue, request: Request) -> str:
 
 
 def _against_easier(dialogue: Dialogue, request: Request) -> str:
-    changes = _easier_pack(dialogue, request) != dialogue.table.people[request.whose or ""].easier
+    changes = request.whose and _easier_pack(dialogue, request) != dialogue.table.people[request.whose].easier
     return _has_real_cards(dialogue, request) or no_button_unless(changes, request)
 
 
-@COMMANDS.add(
-    "easier",
-    "not_easier",
-    takes={"who": ANY},
-    unless=_against_easier,
-    is_personal=True,
-    is_a_fact=True,
-)
+def _for_whom(_: Dialogue, request: Request) -> Request:
+    if request.given.text == EVERYBODY:
+        pack = packs.OLDER if request.command == "easier" else _USUAL
+        raise Means(replace(request, command="use_pack", given=Arguments(packs=(pack,))))
+    if not request.whose:
+        raise Lacks("who")
+    return request
+
+
+@COMMANDS.add("easier", "not_easier", unless=_against_easier, prepare=_for_whom, is_personal=True, is_a_fact=True)
 def set_easier(dialogue: Dialogue, request: Request) -> None:
     pack = _easier_pack(dialogue, request)
     for one in request.given.who or (request.by or "",):

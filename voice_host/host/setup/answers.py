@@ -5,7 +5,7 @@ from dataclasses import replace
 from voice_host.host.command import ANY, Commands, IfUnsure, no_button_unless
 from voice_host.host.commands import words
 from voice_host.host.dialogue import Dialogue
-from voice_host.host.setup.form import NOBODY, REFUSED, form_of
+from voice_host.host.setup.form import NOBODY, form_of
 from voice_host.language.request import Request
 
 COMMANDS = Commands[Dialogue]()
@@ -53,7 +53,7 @@ def teach(setup: Dialogue, _: Request) -> None:
         setup.say("will_teach")
 
 
-@COMMANDS.query("where", "whose_turn")
+@COMMANDS.query("where", "whose_turn", "who_plays")
 def ask_again(setup: Dialogue, _: Request) -> None:
     setup.ask()
 
@@ -63,9 +63,13 @@ def yes(setup: Dialogue, _: Request) -> None:
     form_of(setup).is_agreed = True
 
 
-@COMMANDS.answer()
+@COMMANDS.answer(if_unsure=IfUnsure.OBEY)
 def no(setup: Dialogue, _: Request) -> None:
-    form_of(setup).question = REFUSED
+    form = form_of(setup)
+    if form.question == "who_else":  # the count was wrong, and the names are all
+        form.heads, form.is_agreed = len(form.lineup.sides), True
+    else:
+        form.is_refused = True
 
 
 @COMMANDS.add("no_children", "some_children", if_unsure=IfUnsure.OBEY)

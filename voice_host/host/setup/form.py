@@ -10,7 +10,6 @@ from voice_host.language.request import Team
 from voice_host.rules import IllegalMove, Side
 
 NOBODY = Lineup(solo=True)
-REFUSED = "refused"  # in place of the question, until the remark is over: a correction may follow the no
 
 
 @dataclass
@@ -29,6 +28,7 @@ class Form:
     speaker: str = ""  # whoever has given their own name
     without_a_name: Signup | None = None  # it has a "me" in it
     is_waiting_for_names: bool = False  # to make the teams from
+    is_refused: bool = False  # until the remark is over, since a correction may follow the no
     is_disputed: bool = False  # the table has said no to the names, and not yet what is wrong
     wants_tutorial: bool = False
 

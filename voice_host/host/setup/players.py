@@ -98,13 +98,9 @@ def lineup(setup: Dialogue, request: Request) -> None:
         form.team_count = next(
             (count for count in given.numbers if 2 <= count <= len(given.names) / 2), form.team_count
         )
-        are_teams = (
-            len(given.names) == 2
-            and form.question in ("teams", "same_teams")
-            and not form.heads
-            and SPEAKER not in given.names
-        )
-        signup = Signup(tuple(map(Team, given.names)), solo=not are_teams)
+        is_left_out = form.speaker and not form.lineup.sides and len(given.names) != form.heads
+        names = (SPEAKER,) * bool(is_left_out and SPEAKER not in given.names) + given.names  # "I'm Jo, here with…"
+        signup = Signup(tuple(map(Team, names)), solo=True)
     elif _is_about_its_teams(form.lineup, teams):
         raise Means(replace(request, command="members"))
     elif form.lineup.players and form.lineup.solo and not any(team.players for team in teams):
@@ -123,6 +119,7 @@ def team_names(setup: Dialogue, request: Request) -> None:
         form.team_names = tuple(team.name for team in request.given.teams)
     else:
         naming.team_names(setup, request)
+        setup.ask()
 
 
 @COMMANDS.add(if_unsure=_READ_BACK)
@@ -156,6 +153,11 @@ def _ungroup(form: Form) -> None:
 def _take_names(setup: Dialogue, signup: Signup, speaker: str) -> None:
     """Names are added to a lineup that still lacks some, and otherwise take its place."""
     form = form_of(setup)
+    people = [name for team in signup.teams for name in team.players or [team.name]]
+    if SPEAKER in people[:-1] and len(people) == form.heads + 1:  # "five of us: me, Helen, Tom…" has six
+        speaker = speaker or people[people.index(SPEAKER) + 1]
+    if len(missing := {setup.name(one) for one in form.lineup.players} - set(people)) == 1 and SPEAKER in people:
+        speaker = speaker or missing.pop()
     signup = proposals.with_speaker_called(speaker, signup) if speaker else signup
     form.without_a_name = signup if SPEAKER in signup.names else None
     if form.without_a_name:

@@ -7,14 +7,15 @@ from functools import partial
 from voice_host.host.commands import naming, roster
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.game import Game, GameDialogue
-from voice_host.host.people import Lineup
+from voice_host.host.people import Lineup, Signup
 from voice_host.host.phases import Traits
 from voice_host.host.scene import Scene
 from voice_host.host.setup import answers, players, proposals, settings
-from voice_host.host.setup.form import NOBODY, REFUSED, Form, fitted
+from voice_host.host.setup.form import NOBODY, Form, fitted
 from voice_host.host.setup.tutorial import TutorialDialogue
 from voice_host.host.table import Table
 from voice_host.language.listening import Listening
+from voice_host.language.request import Team
 from voice_host.rules import IllegalMove, Reseat, Side
 
 
@@ -89,6 +90,8 @@ class SetupDialogue(Dialogue):
             return  # the remark is not over
         if form.is_disputed and question.startswith("same"):
             question += "/disputed"
+        elif question == "game" and not (form.lineup.sides or form.heads or form.wants_tutorial):
+            question += "/and_who"
         elif question in ("teams", "same_teams") and form.has_children is None and not table.has_asked_about_children:
             table.has_asked_about_children, question = True, f"{question}/children"
         names, games = proposals.in_words(self, self.lineup), self.lines.listing(self.of_each_game("title"), "or_else")
@@ -157,7 +160,8 @@ class SetupDialogue(Dialogue):
         """Names that the table has only just given are kept, to be put right."""
         form, before = self.progress, self._settled
         is_unchanged = proposals.in_words(self, form.lineup) == self._read_back
-        is_refused = is_unchanged and (form.question == REFUSED or form.is_disputed) and not form.is_agreed
+        is_refused = is_unchanged and (form.is_refused or form.is_disputed) and not form.is_agreed
+        form.is_refused = False
         is_recounted = (form.heads, form.team_count) != (before.heads, before.team_count)
         is_fresh = bool(form.lineup.players) and form.lineup != self.table.preferences.last_lineup
         form.is_disputed = is_refused and is_fresh and not is_recounted
@@ -181,10 +185,12 @@ class SetupDialogue(Dialogue):
     def _fit_the_lineup(self, game: Game) -> str | None:
         """Gives the question that is needed first, if any."""
         form = self.progress
-        if form.lineup.solo and len(form.lineup.sides) == 1:  # "I'm Tom, and Milo is nine"
+        if form.lineup.solo and form.lineup.sides and not form.is_agreed:  # "I'm Tom, and Milo is nine"
             others = (Side(one) for one in self.table.unseated if one not in form.lineup.players)
             form.lineup = replace(form.lineup, sides=(*form.lineup.sides, *others))
         told = form.lineup
+        if told.solo and len(told.sides) == 2 and game.lineup_question == "teams" and not (form.heads or form.speaker):
+            form.lineup = told = self.table.people.line_up(Signup(tuple(Team(self.name(one)) for one in told.players)))
         if told.solo and told.sides and len(told.sides) < (form.heads or 2) and self._settled.question != "who_else":
             return "who_else"
         try:
@@ -195,6 +201,9 @@ class SetupDialogue(Dialogue):
                 game.check_lineup(lineup)
         except IllegalMove as refusal:
             self.say(f"refusals.{refusal.reason}")
+            if told.players and not told.solo:  # the table has only to put it right
+                form.is_disputed, form.is_agreed = True, False
+                return "same_teams"
             lineup, form.heads, form.team_count, form.team_names = NOBODY, 0, 0, ()
         if lineup != told:
             is_a_proposal = not (lineup.solo or told.sides or form.team_count or form.team_names)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voice_host.host.command import ANY, Commands, Undo, no_button_unless
+from voice_host.host.command import ANY, Commands, IfUnsure, Undo, no_button_unless
 from voice_host.host.commands import access, anywhere, ending, words
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.options import LONGEST_CLOCK, QUICK_GAME
@@ -40,6 +40,13 @@ def keep_for_the_game(setup: Dialogue, request: Request) -> None:
     setup.table.deferred += (replace(request, is_confirmed=True),)
     setup.say(setup.lines.styled("setup.later", [request.command]), time=setup.lines.counted(request.number, "second"))
     setup.ask()
+
+
+@COMMANDS.add(if_unsure=IfUnsure.OBEY, undo=Undo.NO_STEP)
+def new_here(setup: Dialogue, _: Request) -> None:
+    """Newcomers want to get going, so they get the rules in short. The tutorial is for those who ask for it."""
+    if "rules" not in (one.command for one in setup.table.deferred):
+        keep_for_the_game(setup, Request("rules"))
 
 
 BEFORE_A_GAME = anywhere.COMMANDS | words.COMMANDS | access.COMMANDS | COMMANDS

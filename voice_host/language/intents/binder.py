@@ -11,9 +11,10 @@ from rapidfuzz import fuzz
 from voice_host.language.intents.grammar import Context
 from voice_host.language.intents.names import Names
 from voice_host.language.intents.numbers import Numbers
+from voice_host.language.intents.sides import Mention, teams_of
 from voice_host.language.intents.tagger import CHAT, Clause, Span
 from voice_host.language.intents.words import Word
-from voice_host.language.request import FILL, SPEAKER, Arguments, Request, Team
+from voice_host.language.request import EVERYBODY, FILL, SPEAKER, Arguments, Request, Team
 
 _SAME_NAME, _LIKE_A_NAME = 85, 65  # per cent alike, by spelling or by sound
 _FOR_A_TIME = 10  # how much likelier a length of time makes a command that takes one
@@ -86,7 +87,8 @@ class Binder:
         ]
         people = clause.having("who") or self._meant_by_a_pronoun(clause, remark)
         if ages and not people:
-            yield Request("ages", Arguments(numbers=tuple(age for _, age in ages)))
+            is_of_one = self._has("one_person", clause)  # who is not named, so it may be no news for the whole table
+            yield Request("ages", Arguments(numbers=tuple(age for _, age in ages)), is_sure=not is_of_one)
         if ages[1:] and people and people[-1].words[0].start < ages[0][0].words[0].start:
             people = people[-len(ages) :]  # the children come last: "Mum, Zoe and Theo, who are six and nine"
         for at, (span, age) in enumerate(ages if people else ()):
@@ -103,7 +105,8 @@ class Binder:
     def _who(self, request: Request, clause: Clause, remark: Remark) -> Request:
         """Players or, where none is named, teams."""
         teams = [] if "team" in self._commands[request.command]["takes"] else clause.having("team", "with")
-        found = self._about(request, clause.having("who") or teams or self._meant_by_a_pronoun(clause, remark), remark)
+        people = self._each_once(clause.having("who"), remark)
+        found = self._about(request, people or teams or self._meant_by_a_pronoun(clause, remark), remark)
         return self._about(request, teams, remark) if teams and not set(found.given.who) - {SPEAKER} else found
 
     def _speaker(self, request: Request, clause: Clause, remark: Remark) -> Request:
@@ -159,29 +162,23 @@ class Binder:
         return replace(request.giving(Arguments(team=team)), is_sure=request.is_sure and found.is_sure)
 
     def _sides(self, request: Request, clause: Clause, remark: Remark) -> Request:
-        """One list of people is `names`. A team's name may come before its players or after them."""
-        sides: list[list[Span]] = [[]]
-        for span in _with_the_gaps_filled(clause):
-            last = sides[-1][-1].words[-1] if sides[-1] else None
-            if (
-                last
-                and self._name(sides[-1][-1], remark) == SPEAKER
-                and re.fullmatch(self._values["i_am"], remark.text[last.end : span.words[0].start])
-            ):
-                sides[-1].pop()
-            roles = [one.role for one in sides[-1]]
-            if span.role == "versus" or ("team" in roles and (span.role == "team" or roles[0] != "team")):
-                sides.append([])
-            sides[-1] += [span] * (span.role != "versus")
-        teams = tuple(
-            Team(
-                next((self._name(span, remark) for span in side if span.role == "team"), ""),
-                tuple(self._name(span, remark) for span in side if span.role != "team"),
-            )
-            for side in filter(None, sides)
-        )
+        """One list of people is `names`."""
+        spans, text = self._each_once(_with_the_gaps_filled(clause), remark), remark.text
+        ends = [clause.words[0].start, *(span.words[-1].end for span in spans)]
+        mentions = [
+            Mention(span.role, self._name(span, remark), text[end : span.words[0].start])
+            for span, end in zip(spans, ends, strict=False)
+        ]
+        teams = tuple(teams_of(mentions, text, self._values))
         is_a_list = len(teams) == 1 and not teams[0].name
         return request.giving(Arguments(names=teams[0].players) if is_a_list else Arguments(teams=teams))
+
+    def _everybody(self, request: Request, clause: Clause, remark: Remark) -> Request:
+        """Where a command is usually about one player, the `text` says that it is about all."""
+        is_for_all = not (request.given.who or request.given.names) and re.search(
+            self._values["everybody"], remark.text
+        )
+        return request.with_value(EVERYBODY) if is_for_all else request
 
     def _text(self, request: Request, clause: Clause, remark: Remark) -> Request:
         texts = [remark.written(span.words) for span in clause.having("text")]
@@ -198,7 +195,8 @@ class Binder:
         name = "".join(word.text for span in clause.having("text") for word in span.words if word.text.isalpha())
         likeness, known = self._most_alike(name, remark.context)
         who = request.given.who or (remark.context.id_of(known),) * (likeness >= _LIKE_A_NAME / 2)
-        return request.giving(Arguments(text=name.capitalize(), who=who))
+        is_sure = request.is_sure and bool(request.given.who or likeness >= _LIKE_A_NAME)
+        return replace(request, is_sure=is_sure).giving(Arguments(text=name.capitalize(), who=who))
 
     def _number(self, request: Request, clause: Clause, remark: Remark) -> Request:
         """With none wanted, `numbers` are those that were turned down. One that is in no span is only a guess."""
@@ -290,12 +288,26 @@ class Binder:
             amounts[first] = words[first : last + 1]
         return list(amounts.values())
 
+    def _each_once(self, spans: list[Span], remark: Remark) -> list[Span]:
+        """Without a "me" that the speaker's own name follows, as in "me, Helen, with Tom"."""
+        text, named = remark.text, []
+        for me, name in pairwise(spans):
+            around = f"{text[me.words[-1].end : name.words[0].start]}|{text[name.words[-1].end :]}"
+            named += [me] * bool(self._name(me, remark) == SPEAKER and re.match(self._values["i_am"], around))
+        return [span for span in spans if span not in named]
+
     def _meant_by_a_pronoun(self, clause: Clause, remark: Remark) -> list[Span]:
-        """The person who was named last before the clause."""
+        """The person who was named last, before the clause or in it."""
         if not self._has("pronouns", clause):
             return []
-        earlier = (one for one in remark.clauses if one.words[0].start < clause.words[0].start)
-        known = (Span("who", (word,)) for one in earlier for word in one.words if word.known in remark.context.names)
+        earlier = (one for one in remark.clauses if one.words[0].start <= clause.words[0].start)
+        spanned = {word for span in clause.spans for word in span.words}
+        known = (
+            Span("who", (word,))
+            for one in earlier
+            for word in one.words
+            if word.known in remark.context.names and word not in spanned
+        )
         tagged = (
             span for one in remark.clauses for span in one.having("who") if span.words[0].start < clause.words[0].start
         )
@@ -337,7 +349,8 @@ class Binder:
         """Two that are as alike as each other are no match."""
 
         def likeness(known: str) -> float:
-            is_a_part = self._names.spoken(name) == self._names.spoken(known).rpartition(" ")[2]  # "Jo" of "Auntie Jo"
+            short, long = sorted(map(self._names.spoken, (name, known)), key=len)
+            is_a_part = short == long.rpartition(" ")[2]  # "Jo" and "Auntie Jo"
             alike = (fuzz.ratio(way(name), way(known)) for way in (self._names.spoken, self._sound_of))
             return max(_SAME_NAME * is_a_part, *alike)
 

@@ -20,7 +20,7 @@ from voice_host.language.intents.words import marks_of, words_of
 from voice_host.language.request import FILL, Request
 
 _MOST_WORDS, _LONGEST = 70, 500  # words and marks, and characters; anything longer is a speech
-_BESIDE_ANOTHER = 0.6  # what follows a request is more often its reason than a second one
+_BESIDE_ANOTHER, _AFTERTHOUGHT = 0.6, 0.95  # what follows a request is more often its reason than a second one
 _UNCLEAR = 0.4
 _PLAIN_WORDS = 12  # a request that does harm is obeyed unasked only in so few words and marks
 _RIVALS = (
@@ -42,7 +42,7 @@ class Thresholds:
 
 
 _ADDRESSED, _HARMFUL, _ANSWER = Thresholds(0.7, 0.35), Thresholds(0.95, 0.35), Thresholds(0.8, 0.3)
-_SAID_BACK, _BARE, _OVERHEARD = Thresholds(0.6, 0.5), Thresholds(0.85, 0.55), Thresholds(float("inf"), 0.8)
+_SAID_BACK, _BARE, _OVERHEARD = Thresholds(0.6, 0.4), Thresholds(0.85, 0.55), Thresholds(float("inf"), 0.8)
 
 
 @dataclass(frozen=True)
@@ -113,12 +113,14 @@ class Understanding:
             thresholds = meaning and self._thresholds(meaning, remark, follows_another=has_begun)
             if not meaning or not thresholds or chance < max(thresholds.fairly, _BESIDE_ANOTHER * has_begun):
                 continue
+            is_an_afterthought = has_begun and remark.context.topic != "setup" and not meaning.is_answer
+            is_sure = chance >= max(thresholds.sure, _AFTERTHOUGHT * is_an_afterthought)
             request, has_begun = self._binder.bound(meaning, clause, remark), True
             tells_of_people = meaning.command in ("easier", "some_children", "lineup", "player_count")
             ages = [one for one in self._binder.ages(clause, remark) if one.command == "easier" or tells_of_people]
             for one in ages if ages and meaning.command == "easier" else [request, *ages]:
                 is_answer = one.is_answer and (self._entry(one).get("answer") or not remark.is_addressed)
-                yield replace(one, is_sure=one.is_sure and chance >= thresholds.sure, is_answer=bool(is_answer))
+                yield replace(one, is_sure=one.is_sure and is_sure, is_answer=bool(is_answer))
 
     def _likeliest(self, clause: Clause, context: Context, *, may_run_ahead: bool) -> tuple[Request | None, float]:
         """Labels that mean the same just now add up. What cannot be meant counts half, as does chat to the host."""
@@ -161,7 +163,7 @@ class Understanding:
         if remark.is_addressed:
             return (_HARMFUL if is_plain else replace(_OVERHEARD, fairly=_HARMFUL.fairly)) if harms else _ADDRESSED
         if context.checking and meaning.command not in _RIVALS[0] and not follows_another:
-            return replace(_BARE, fairly=_OVERHEARD.fairly) if meaning.is_answer or entry.get("bare") else _OVERHEARD
+            return _BARE if meaning.is_answer or entry.get("bare") else _OVERHEARD
         if meaning.is_answer or entry.get("answer") or context.attentive:
             return replace(_ANSWER, sure=_OVERHEARD.sure if harms else entry.get("sure", _ANSWER.sure))
         if context.follow_up and meaning.command == "no_change":
