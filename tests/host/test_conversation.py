@@ -235,6 +235,7 @@ def test_teams_may_be_named_before_their_players_are(said):
         ["Ann and Ben on one team. Carl and Dora on the other."],
         ["It's me, Ann, with Ben, against Carl and Dora"],
         ["Ann, Ben, Carl and Dora", "No, me and Ben against Carl and Dora"],
+        ["Ann, Ben, Carl and Dora", "Ann and Ben can be the Foxes, the other two are Owls."],
         ["There are four of us", "Me, Ann, Carl, Ben and Dora"],
         ["Ann, Carl, Ben and Dora. Ben and Dora are teenagers."],
         ["I'm Ann, and then there's Carl, Ben and Dora"],
@@ -272,3 +273,12 @@ def test_newcomers_get_the_rules_in_short_and_not_the_tutorial():
 
 def test_easier_words_may_be_for_everybody():
     assert "older children's" in Table().say("game master, easier words for everybody").said
+
+
+def test_an_age_that_is_nearly_the_next_is_told_once():
+    said = new_table().say("Poppy's seven, nearly eight").said
+    assert (said.count("Poppy gets"), "young children's" in said) == (1, True)
+
+
+def test_two_lengths_of_time_are_not_added_up():
+    assert "40" not in Table().say("game master, make it thirty seconds, ten seconds").said

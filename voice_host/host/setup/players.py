@@ -165,6 +165,10 @@ def _take_names(setup: Dialogue, signup: Signup, speaker: str) -> None:
     if twins := [name for name in signup.names if setup.language.names_alike(name, signup.names)]:
         setup.say("sound_alike", names=setup.lines.listing(twins))
         return
+    if not signup.solo and sum(not team.players for team in signup.teams) == 1 < len(signup.teams):
+        rest = tuple(name for name in map(setup.name, form.lineup.players) if name not in signup.names)
+        # "Ann and Ben are the Foxes, and the other two are the Owls."
+        signup = replace(signup, teams=tuple(replace(team, players=team.players or rest) for team in signup.teams))
     so_far = [Team(setup.name(side.id), tuple(map(setup.name, side.players))) for side in form.lineup.sides]
     if form.lineup.solo != signup.solo or (len(so_far) > 1 and form.question != "who_else" and len(signup.teams) > 1):
         so_far = []

@@ -89,6 +89,7 @@ class Binder:
         if ages and not people:
             is_of_one = self._has("one_person", clause)  # who is not named, so it may be no news for the whole table
             yield Request("ages", Arguments(numbers=tuple(age for _, age in ages)), is_sure=not is_of_one)
+        ages = ages[:1] if len(people) == 1 else ages  # "seven, nearly eight"
         if ages[1:] and people and people[-1].words[0].start < ages[0][0].words[0].start:
             people = people[-len(ages) :]  # the children come last: "Mum, Zoe and Theo, who are six and nine"
         for at, (span, age) in enumerate(ages if people else ()):

@@ -47,6 +47,8 @@ class Numbers:
         for token in self._with_units(text):
             number = float(token) if _NUMERAL.fullmatch(token) else None
             if token in units:
+                if unit and units[token] >= unit:  # "thirty seconds, ten seconds" is two lengths
+                    return None
                 total, unit, amount = total + (1 if amount is None else amount) * units[token], units[token], None
             elif (digital := re.fullmatch(r"(\d{1,2}):([0-5]\d)", token)) and amount is None and not unit:
                 return (60 * int(digital[1]) + int(digital[2])) * usual
