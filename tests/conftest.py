@@ -22,6 +22,11 @@ def wide_corpus():
     return _recordings("VOICE_HOST_WIDE_CORPUS")
 
 
+@pytest.fixture(scope="session")
+def real_corpus():
+    return _recordings("VOICE_HOST_REAL_CORPUS")
+
+
 def _recordings(variable):
     folder = os.environ.get(variable)
     if not folder or not (Path(folder) / "manifest.tsv").is_file():

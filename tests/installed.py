@@ -53,6 +53,6 @@ def check_understanding():
 
 if __name__ == "__main__":
     check_imports()
-    run("models", "fetch", "whisper-base", "piper-ljspeech", is_quiet=False)
+    run("models", "fetch", "moonshine-base", "piper-ljspeech", is_quiet=False)
     check_hearing()
     check_understanding()

@@ -42,4 +42,14 @@ def test_a_confirmed_guess_teaches_it():
 def test_a_table_of_like_voices_needs_a_better_match():
     heard = voice(0.55, 0, 0.83)
     assert identify({"Ann": [axis(0)], "Ben": [axis(1)]}, heard).name == "Ann"
-    assert identify({"Ann": [axis(0)], "Ben": [voice(0.6, 0.8)]}, heard) == Speaker()
+    assert identify({"Ann": [axis(0)], "Ben": [voice(0.6, 0.8)], "Cy": []}, heard) == Speaker()
+
+
+def test_a_clear_lead_is_enough_only_where_everybody_is_introduced():
+    known, heard = {"Ann": [axis(0)], "Ben": [axis(1)]}, voice(0.4, 0, 0.9)
+    assert (identify(known, heard).name, identify(known | {"Cy": []}, heard).name) == ("Ann", None)
+
+
+def test_a_print_of_the_light_profile_is_compared_with_the_same_half_of_a_kept_one():
+    whole = {name: [tuple(map(sum, zip(axis(at), axis(SIZE - 1 - at), strict=True)))] for at, name in enumerate("AB")}
+    assert identify(whole, axis(SIZE - 2)) == Speaker("B", is_certain=True)

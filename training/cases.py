@@ -1,9 +1,11 @@
 """Windows like those that the ears look at, each with wordings that were said in it and hard ones that were not."""
 
+import math
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
+from itertools import islice
 
 from rapidfuzz import fuzz
 
@@ -17,13 +19,14 @@ from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.recognisers.base import wording_of
 from voice_host.ears.recognisers.evidence import Evidence, Window
 from voice_host.ears.recognisers.judge import Judge
+from voice_host.ears.recognisers.moonshine import Moonshine
 from voice_host.ears.recognisers.whisper_model import WhisperModel
 
 _SEARCHED = 40  # wrong wordings for each window, of which the one that fits best is kept
-_MINED, _WORTH_A_DECODE = 3, 3.0  # wordings for each window; log-odds
+_MINED = 3  # wordings for each window
 _LONGEST_WHOLE = 1.9  # seconds; a longer remark is seen only in part
 _COMPARED = 500  # words, of which the one spelled most like what was said is kept
-_HOPELESS = 3.5  # of cost for each symbol, beyond which no more evidence is gathered
+_IN_DOUBT = ((-math.inf, 8.0), (-4.5, 2.5), (0, 0))  # the log-odds of each opinion at which the next is gathered
 _ANSWERS = ("yes", "no", "three", "four", "five", "one", "two", "six", "ready", "game master")
 
 
@@ -39,23 +42,33 @@ class Case:
 
 
 class Cases:
+    """With no `judge`, each case has all kinds of evidence. With one, it has those that the judge would ask for."""
+
     def __init__(
-        self, model: WhisperModel, larger: WhisperModel, scenes: Scenes, vocabulary: Sequence[str], kinds: Sequence[str]
+        self,
+        moonshine: Moonshine,
+        whisper: WhisperModel,
+        scenes: Scenes,
+        vocabulary: Sequence[str],
+        judge: Judge | None,
     ) -> None:
-        self._model, self._larger, self._scenes, self._kinds = model, larger, scenes, kinds
+        self._window_on = partial(Window, moonshine=moonshine, whisper=whisper)
+        self._scenes, self._judge = scenes, judge
         self._vocabulary = vocabulary
         self._short = [word for word in vocabulary if len(word) <= 5]
         self._phrases = [text for text in vocabulary if " " in text]
+        reactions = ENGLISH.reactions
+        self._usual = [*_ANSWERS, *ENGLISH.grammar.command_examples(), *reactions.assent.others, *reactions.assent.sought]
         self._known = set(vocabulary)
-        self._clean = cache(lambda remark: Window(model, remark.samples, reads_sounds=True))
+        self._clean = cache(lambda remark: self._window_on(remark.samples))
 
     def of(self, remark: Remark, chance: random.Random) -> Iterator[Case]:
         said = self._said_in(remark, chance)
         is_noise = chance.random() < 0.05
         sound = self._noise(chance) if is_noise else self._around(remark, said, chance)
-        window = Window(self._model, sound, reads_sounds=True, larger=self._larger)
+        window = self._window_on(sound)
         wordings = [("chance", self._by_chance(window, remark, chance))]
-        wordings += [("any", chance.choice(pool)) for pool in (self._vocabulary, self._short, self._short)]
+        wordings += [("any", chance.choice(pool)) for pool in (self._vocabulary, self._short)]
         if not is_noise:
             wordings += [("said", said), *self._near(said, chance).items(), ("alike", self._alike(said, chance))]
         for sort, text in wordings:
@@ -64,31 +77,43 @@ class Cases:
             wording = wording_of(ENGLISH, text)
             if chance.random() < 0.06:  # as for a name that the dictionary lacks
                 wording = replace(wording, phonemes=((),))
-            evidence = Evidence(window, wording)
-            fit = window.posteriors and window.posteriors.by_spelling(wording)
-            is_worth_it = sort != "any" and fit and fit.costs.mean() < _HOPELESS
-            kinds = self._kinds if is_worth_it else ("size", "sounds")
-            if evidence.can_be_read:
-                yield Case(sort, remark.source, remark.text, text, {kind: evidence.of(kind) for kind in kinds})
+            if "sounds" in (evidence := Evidence(window, wording)).kinds:
+                yield Case(sort, remark.source, remark.text, text, self._gathered(evidence, sort))
 
-    def mined(self, remark: Remark, judge: Judge, chance: random.Random) -> Iterator[Case]:
-        """The wrong wordings that fool a judge most, in any stretch of a remark. A prompt is parroted on a scrap."""
-        speech = self._scenes.voiced(remark, chance)
+    def mined(self, remark: Remark, chance: random.Random) -> Iterator[Case]:
+        """The wrong wordings that fool the judge most, in any stretch of a remark. A prompt is parroted on a scrap."""
+        judge = self._judge
+        assert judge
+        first = chance.randrange(max(len(remark.samples) - 3 * EAR_RATE, 1))
+        speech = self._scenes.voiced(replace(remark, samples=remark.samples[first:][: 3 * EAR_RATE]), chance)
         sound, seconds = self._scenes.staged(speech, 0.3, 0.3, chance, alone=True), chance.choice([0.7, 1.2, 2.2, 2.6])
         start = chance.randrange(max(len(sound) - round(seconds * EAR_RATE), 1))
-        window = Window(self._model, sound[start:][: round(seconds * EAR_RATE)], reads_sounds=True, larger=self._larger)
+        is_noise = chance.random() < 0.2
+        window = self._window_on(self._noise(chance) if is_noise else sound[start:][: round(seconds * EAR_RATE)])
         pools = (self._short, self._vocabulary, self._phrases)
-        texts = [text for pool in pools for text in chance.sample(pool, _SEARCHED // 2) if not says(remark.text, text)]
+        texts = [text for pool in pools for text in chance.sample(pool, _SEARCHED // 2)]
         found = {text: Evidence(window, wording_of(ENGLISH, text)) for text in texts}
-        readable = [text for text in found if found[text].can_be_read]
-        for text in sorted(readable, key=lambda text: judge.estimate(found[text]))[:_MINED]:
-            evidence, (first, second, _) = found[text], judge.opinions
-            kinds: Sequence[str] = first.kinds
-            if first.log_odds(evidence) < _WORTH_A_DECODE:
-                kinds = self._kinds if second.log_odds(evidence) < _WORTH_A_DECODE / 2 else second.kinds
-            yield Case("chance", remark.source, remark.text, text, {kind: evidence.of(kind) for kind in kinds})
+        ranked = sorted(
+            (text for text in found if "sounds" in found[text].kinds), key=lambda one: judge.estimate(found[one])
+        )
+        # A decoder with nothing to hear finds everyday phrases likely.
+        usual = chance.sample(self._usual, _MINED)
+        for text in (*islice((text for text in ranked if not says(remark.text, text)), _MINED), *usual):
+            evidence = found.get(text) or Evidence(window, wording_of(ENGLISH, text))
+            if "sounds" in evidence.kinds and (is_noise or not says(remark.text, text)):
+                yield Case("chance", remark.source, remark.text, text, self._gathered(evidence, "chance"))
+
+    def _gathered(self, evidence: Evidence, sort: str) -> dict[str, list[float]]:
+        kinds = evidence.kinds - ({"prompted", "unaided"} if sort == "any" else set())
+        for opinion, (least, most) in zip(self._judge.opinions, _IN_DOUBT, strict=True) if self._judge else ():
+            kinds = set(opinion.kinds)
+            if not least < opinion.log_odds(evidence) < most:
+                break
+        return {kind: evidence.of(kind) for kind in kinds}
 
     def _said_in(self, remark: Remark, chance: random.Random) -> str:
+        if remark.guesses:
+            return chance.choice(remark.guesses)
         if remark.source == "picovoice-coffee-orders":  # labelled with some of its phrases
             return chance.choice(remark.text.split(" | "))
         words = ENGLISH.analyser.analyse(remark.text)
@@ -104,8 +129,8 @@ class Cases:
         seconds = len(speech) / EAR_RATE
         began, ended, end = 0.0, seconds, seconds + chance.uniform(0.0, 0.3)
         if seconds > _LONGEST_WHOLE:
-            place, stretch = Evidence(self._clean(remark), wording_of(ENGLISH, said)), len(speech) / len(remark.samples)
-            began, ended = place.began * stretch, place.ended * stretch
+            place = Evidence(self._clean(remark), wording_of(ENGLISH, said)).place
+            began, ended = (moment * len(speech) / len(remark.samples) for moment in place)
             end = min(ended + chance.uniform(0.15, 1.1), end)
         # Where other talk keeps the VAD on, a window does not begin with the remark.
         earliest = -2.0 if chance.random() < 0.25 else -chance.uniform(0.1, 0.35)

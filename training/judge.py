@@ -12,13 +12,11 @@ from voice_host.ears.recognisers.judge import WEIGHTS_FILE, WEIGHTS_VERSION, Jud
 
 # The kinds of evidence, and how far under and over the threshold the log-odds need no further opinion.
 OPINIONS = (
-    (("size", "sounds"), 2.7, 3.8),
-    (("size", "sounds", "prompted"), 1.3, 2.6),
-    (("size", "sounds", "prompted", "unaided"), 0.0, 0.0),
+    (("size", "sounds"), 3.5, 5.0),
+    (("size", "sounds", "forced"), 1.8, 2.5),
+    (("size", "sounds", "forced", "prompted"), 0.0, 0.0),
 )
-WITH_LARGER_MODEL = ("size", "sounds", "prompted", "second_prompted")
-KINDS = (*WITH_LARGER_MODEL, "unaided")
-UNREAD = ("size", "prompted", "unaided")
+UNREAD = (("size", "prompted", "unaided"), ("size", "forced"))
 _NETWORKS, _UNITS = 3, 8
 
 
@@ -42,7 +40,7 @@ def fit_opinion(cases: Sequence[Case], kinds: tuple[str, ...], sure_by: float = 
 
 def fit(cases: Sequence[Case]) -> Judge:
     opinions = tuple(fit_opinion(cases, *row) for row in OPINIONS)
-    return Judge(WEIGHTS_VERSION, opinions, fit_opinion(cases, WITH_LARGER_MODEL), fit_opinion(cases, UNREAD))
+    return Judge(WEIGHTS_VERSION, opinions, tuple(fit_opinion(cases, kinds) for kinds in UNREAD))
 
 
 def save(judge: Judge) -> None:

@@ -1,4 +1,4 @@
-"""Fits the network that reads phonemes and letters off Whisper's frozen encoder."""
+"""Fits the network that reads phonemes and letters off Moonshine's frozen encoder."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -14,11 +14,11 @@ from training.scenes import Scenes
 from training.speech import Remark
 from voice_host.audio.samples import EAR_RATE
 from voice_host.ears.recognisers.base import wording_of
+from voice_host.ears.recognisers.moonshine import Moonshine
 from voice_host.ears.recognisers.sounds import LETTERS, PHONEMES, WEIGHTS_FILE, WEIGHTS_VERSION, symbols
-from voice_host.ears.recognisers.whisper_model import WhisperModel
 
 _WIDTH, _BLOCKS = 256, 3
-_STEPS_A_BATCH = 2400
+_STEPS_A_BATCH = 2000
 _LONGEST_REMARK = 5.5
 _NOISE_SHARE = 0.03
 
@@ -30,7 +30,7 @@ class Lesson:
     letters: tuple[int, ...]
 
 
-def lessons(model: WhisperModel, scenes: Scenes, remarks: Sequence[Remark], seed: int) -> Iterator[Lesson]:
+def lessons(model: Moonshine, scenes: Scenes, remarks: Sequence[Remark], seed: int) -> Iterator[Lesson]:
     """Each remark once, in a scene of its own; and some noise, which says nothing."""
     chance = random.Random(seed)
     for remark in remarks:

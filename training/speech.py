@@ -34,10 +34,11 @@ class Remark:
     text: str
     samples: Samples
     source: str
+    guesses: tuple[str, ...] = ()  # the words that are surely in it, where its text is only roughly so
 
 
 def recorded(clips: Sequence[Clip]) -> list[Remark]:
-    return [Remark(clip.text, clip.read(), clip.source) for clip in clips]
+    return [Remark(clip.text, clip.read(), clip.source, clip.guesses * (clip.source == "ami")) for clip in clips]
 
 
 def vocabulary(split: Split) -> list[str]:
@@ -50,7 +51,7 @@ def synthesised(split: Split, count: int, seed: int) -> Iterator[Remark]:
     chance, words = random.Random(seed), vocabulary(split)
     short, phrases = [word for word in words if len(word) <= 5], [text for text in words if " " in text]
     commands = [f"Game master, {command}." for command in ENGLISH.grammar.command_examples()]
-    answers = [f"{text}." for text in "three four five yes no one two six ready nobody everyone".split()]  # noqa: SIM905
+    answers = [f"{text}." for text in "three four five yes no yeah nope one two six ready nobody everyone".split()]  # noqa: SIM905
     voices = {name: _open_piper(name, seed) for name in _VOICES if name != "espeak"}
     for _ in range(count):
         pool = chance.choices([short, words, phrases, commands, answers], [40, 36, 15, 6, 3])[0]

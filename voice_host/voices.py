@@ -15,6 +15,7 @@ SIZE = 128  # the numbers in a print that the ears make
 
 # Cosine similarity is about 0.55 to one's own introduction. docs/design/voices.md has the measurements.
 _NAMED, _LEAD = 0.48, 0.04  # the least similarity for a name, and its least lead over the next player
+_AMONG_FRIENDS, _FRIENDLY_CROWDING_LEAD = 0.52, 0.3  # the two together, where no player is a stranger to the host
 _CERTAIN, _CERTAIN_LEAD = 0.53, 0.2
 _GUEST, _CERTAIN_GUEST = 0.22, 0.12  # the most similarity to any player
 _STRANGER = 0.3  # the usual similarity of two people
@@ -33,10 +34,13 @@ class Speaker:
 
 def identify(known: Known, heard: Print) -> Speaker:
     """Names the speaker, but is unsure between two who are `too_alike`. A player with no prints is a guest."""
-    voices = _voices(known)
-    if not voices or not any(heard):
+    if not any(known.values()) or not any(heard):
         return Speaker()
-    heard = _unit(heard)
+    # A print of the light profile has only its second half, so then the others are compared by theirs.
+    every = (heard, *(one for prints in known.values() for one in prints))
+    first = SIZE // 2 * any(len(one) == SIZE and not any(one[: SIZE // 2]) for one in every)
+    known, heard = {name: [one[first:] for one in prints] for name, prints in known.items()}, _unit(heard[first:])
+    voices = _voices(known)
     # The mean print is the steadier, but the nearest one lets a shout be compared with a shout.
     similarity = {
         name: (_similarity(voice, heard) + max(_similarity(_unit(one), heard) for one in known[name])) / 2
@@ -48,8 +52,12 @@ def identify(known: Known, heard: Print) -> Speaker:
         return Speaker(is_guest=True, is_certain=best < _CERTAIN_GUEST)
     lead = best - (similarity[others[0]] if others else _STRANGER)
     crowding = _crowding(voices)
-    best, lead = best - _CROWDING * crowding, lead - _CROWDING_LEAD * crowding
-    if best < _NAMED or lead < _LEAD or any(_similarity(voices[name], voices[other]) >= _TOO_ALIKE for other in others):
+    best -= _CROWDING * crowding
+    # With no stranger to rule out, a clear lead makes up for a poor likeness.
+    is_ahead = best + lead >= _AMONG_FRIENDS and lead - _FRIENDLY_CROWDING_LEAD * crowding >= _LEAD
+    lead -= _CROWDING_LEAD * crowding
+    is_named = (best >= _NAMED and lead >= _LEAD) or (is_ahead and all(known.values()) and bool(others) and not first)
+    if not is_named or any(_similarity(voices[name], voices[other]) >= _TOO_ALIKE for other in others):
         return Speaker()
     return Speaker(name, is_certain=best >= _CERTAIN and lead >= _CERTAIN_LEAD)
 

@@ -1,6 +1,7 @@
 """Putting a clean recording at a table: levels, rooms and noise."""
 
 import random
+from collections.abc import Sequence
 
 import numpy as np
 from scipy.signal import fftconvolve
@@ -40,6 +41,13 @@ def through(room: Samples, sound: Samples) -> Samples:
 
 def looped(sound: Samples, length: int, start: int) -> Samples:
     return sound[(start + np.arange(length)) % len(sound)]
+
+
+def babble(talk: Sequence[Samples], length: int, chance: random.Random) -> Samples:
+    """Many people at once, none louder than the rest."""
+    voices = chance.choices(talk, k=chance.randint(4, 9))
+    parts = (at_level(looped(voice, length, chance.randrange(len(voice))), 0.05) for voice in voices)
+    return np.asarray(sum(parts), dtype=np.float32)
 
 
 def coloured(sound: Samples, chance: random.Random, decibels: float = 3.0) -> Samples:

@@ -44,11 +44,14 @@ def table(results: Sequence[Result]) -> str:
 
 def summary(results: Sequence[Result]) -> str:
     own = [result for result in results if result.judge == "host"]
-    talk = [result.outcome for result in own if result.condition in ("talk", "short_talk", "chat") and result.timed]
+    talk = [
+        result.outcome
+        for result in own
+        if result.condition in ("talk", "short_talk", "real_talk", "chat") and result.timed
+    ]
     return (
         f"False commands: {sum(one.false_commands for one in talk)} "
         f"in {sum(one.sound_seconds for one in talk) / 3600:.2f} hours of talk. "
-        f"Hits owed to a repeat: {sum(result.outcome.by_repeat for result in own)}. "
         f"Longest backlog: {max(result.outcome.backlog for result in own):.2f} s."
     )
 
@@ -70,7 +73,7 @@ def plot(results: Sequence[Result], path: Path) -> None:
             (counted(wrong, "host", threshold), counted([condition], "host", threshold)) for threshold in thresholds
         ]
         (line,) = axes.plot(*zip(*curve, strict=True), label=condition)
-        for judge, marker in (("host", "o"), ("peer", "x")):
+        for judge, marker in (("host", "o"), ("faster-whisper", "x")):
             axes.plot(counted(wrong, judge), counted([condition], judge), marker, color=line.get_color())
     axes.set(xlabel="Lookalikes and parts counted, %", ylabel="Guesses heard, %", ylim=(0, 101))
     axes.legend(title="● the host   × stock faster-whisper", loc="lower right", ncols=2)

@@ -1,24 +1,19 @@
-"""Runs one trial: through the host's ears, or through the stock recogniser that they are compared with."""
+"""Runs one trial: through the host's ears, or through a stock recogniser that they are compared with."""
 
 import math
 import time
 from dataclasses import dataclass
-from pathlib import Path
-
-from rapidfuzz import fuzz, utils
 
 from rigs.speech.corpus import ENGLISH
+from rigs.speech.peers import Transcriber, fuzzily_holds
 from rigs.speech.trials import Trial
 from voice_host.audio.samples import EAR_RATE
 from voice_host.ears.ears import Ears, with_silence_after
-from voice_host.ears.spotting.spotter import Thresholds
 from voice_host.ears.vad import FRAME
 from voice_host.language.intents.grammar import ATTENTION, Context
 from voice_host.language.listening import Guess, Listening, Utterance
 from voice_host.language.matching.matcher import Verdict
 from voice_host.rules import Term
-
-_FUZZY_ENOUGH = 85
 
 
 @dataclass
@@ -30,7 +25,6 @@ class Outcome:
 
     counted: bool = False
     asked: bool = False
-    by_repeat: bool = False
     false_commands: int = 0
     log_odds: float = math.inf
     delay: float | None = None
@@ -72,7 +66,6 @@ def _note_guess(outcome: Outcome, guess: Guess, term: Term, counts: bool) -> boo
         outcome.log_odds = min(outcome.log_odds, guess.log_odds)
     outcome.asked = True
     outcome.counted = counts and guess.verdict is Verdict.HIT
-    outcome.by_repeat = outcome.counted and guess.log_odds > Thresholds.hit
     return guess.verdict is Verdict.HIT
 
 
@@ -90,30 +83,14 @@ def _note_utterance(outcome: Outcome, utterance: Utterance, trial: Trial, contex
     return True
 
 
-class Peer:
-    """Stock faster-whisper on the whole trial, with its voice filter on, and a fuzzy match of the text."""
-
-    def __init__(self, folder: Path) -> None:
-        from faster_whisper import WhisperModel  # a large import, which would count towards the host's memory
-
-        self._model = WhisperModel(str(folder), compute_type="int8", cpu_threads=1)
-        self._model.hf_tokenizer = self._model.hf_tokenizer.compile()  # it was written for tokenizers 0.x
-
-    def judge(self, trial: Trial) -> Outcome:
-        started = time.process_time()
-        segments, _ = self._model.transcribe(trial.sound, language="en", vad_filter=True)
-        heard = " ".join(segment.text for segment in segments)
-        spent, context = time.process_time() - started, Context(trial.question, trial.names)
-        if trial.answer:
-            counted = ENGLISH.grammar.understand(heard, context) == ENGLISH.grammar.understand(trial.answer, context)
-        elif trial.term:
-            counted = _fuzzily_holds(utils.default_process(heard).split(), trial.term)
-        else:
-            counted = ENGLISH.grammar.understand(heard, context) is not None
-        return Outcome(counted, cpu_seconds=spent, sound_seconds=len(trial.sound) / EAR_RATE)
-
-
-def _fuzzily_holds(words: list[str], term: str) -> bool:
-    lengths = range(1, len(term.split()) + 2)
-    runs = (" ".join(words[at : at + length]) for at in range(len(words)) for length in lengths)
-    return any(fuzz.ratio(run, term) >= _FUZZY_ENOUGH for run in runs)
+def by_peer(trial: Trial, transcribe: Transcriber) -> Outcome:
+    started = time.process_time()
+    heard = transcribe(trial.sound)
+    spent, context = time.process_time() - started, Context(trial.question, trial.names)
+    if trial.answer:
+        counted = ENGLISH.grammar.understand(heard, context) == ENGLISH.grammar.understand(trial.answer, context)
+    elif trial.term:
+        counted = fuzzily_holds(heard, trial.term)
+    else:
+        counted = ENGLISH.grammar.understand(heard, context) is not None
+    return Outcome(counted, cpu_seconds=spent, sound_seconds=len(trial.sound) / EAR_RATE)

@@ -66,6 +66,18 @@ class Split:
         return [replace(clip, guesses=(word,)) for clip in short + shouts for word in clip.guesses or [clip.text]]
 
 
+def read_meetings(folder: Path, half: Half) -> list[Clip]:
+    """One half of the real talk. Meetings that share a speaker stay together. The crowds are for reporting only."""
+    clips, groups = read_clips(folder), list[set[str]]()
+    for speakers in (set(clip.speaker.split(",")) for clip in clips if clip.kind != "noise"):
+        groups = [
+            *(one for one in groups if not one & speakers),
+            speakers.union(*(one for one in groups if one & speakers)),
+        ]
+    tuning = set[str]().union(*sorted(groups, key=min)[::2])
+    return [clip for clip in clips if (clip.speaker.split(",")[0] in tuning) == (half is Half.TUNING)]
+
+
 @cache
 def common_words() -> list[str]:
     """Whisper's whole-word tokens that the pronouncing dictionary knows, the most frequent first."""

@@ -15,8 +15,7 @@ from rigs.speech.trials import NOISE_LEVEL, Mixer, Trial, last_sound, says
 from voice_host.audio.samples import EAR_RATE, Samples
 
 MUST_BE_HEARD = ("word", "short", "shout", "shout_party", "shout_crosstalk", "accent", "child", "after_guessing")
-TURNS = ("guessing", "short_talk")
-MUST_NOT_COUNT = ("rhyme", *TURNS)
+MUST_NOT_COUNT = ("rhyme", "guessing", "short_talk")
 WIDE_CONDITIONS = MUST_BE_HEARD + MUST_NOT_COUNT
 TERMS_A_TURN = 10  # a turn's sound is costly to hear, so it serves this many trials running, each with another term
 _WRONG_GUESSES = 20
@@ -60,11 +59,24 @@ class WideMixer(Mixer):
         wrong = rng.sample([other for other in self.kind("term") if not says(other.text, clip.text)], 5)
         return Trial(self.stage(_a_second_apart([*wrong, clip]), rng), clip.source, clip.text)
 
-    def _rhyme(self, number: int, rng: random.Random) -> Trial:
+    def rhyming(self, number: int, rng: random.Random) -> tuple[Clip, str]:
+        """A clip, and a term that is one letter from its word."""
         group = self._groups["tess" if number % 2 else "short"]
         clip = self._nth([clip for clip in group if one_letter_from(clip.guesses[0])], number // 2)
         rhymes = [term for term in one_letter_from(clip.guesses[0]) if not says(clip.text, term)]
-        return Trial(self.stage(clip.read(), rng), clip.source, rng.choice(rhymes or one_letter_from("cat")))
+        return clip, rng.choice(rhymes or one_letter_from("cat"))
+
+    def term_beside(self, clips: list[Clip], rng: random.Random, *, is_short: bool) -> str:
+        """One that none of them says."""
+        short = sorted({clip.guesses[0] for group in ("short", "tess") for clip in self._groups[group]})
+        while True:
+            term = rng.choice(short) if is_short else self._any_term(rng)
+            if not any(says(clip.text, term) for clip in clips):
+                return term
+
+    def _rhyme(self, number: int, rng: random.Random) -> Trial:
+        clip, term = self.rhyming(number, rng)
+        return Trial(self.stage(clip.read(), rng), clip.source, term)
 
     def _turn(self, kind: str, number: int, rng: random.Random) -> Trial:
         """Two terms in three are short."""
@@ -75,11 +87,8 @@ class WideMixer(Mixer):
         else:
             clips = shared.sample(self.kind("talk"), 25)
             speech = np.concatenate([acoustics.at_level(clip.read(), NOISE_LEVEL) for clip in clips])[: 60 * EAR_RATE]
-        short = sorted({clip.guesses[0] for group in ("short", "tess") for clip in self._groups[group]})
-        while True:
-            term = rng.choice(short) if number % 3 else self._any_term(rng)
-            if not any(says(clip.text, term) for clip in clips):
-                return Trial(self.stage(speech, shared), "mixed", term, repeats_sound=bool(number % TERMS_A_TURN))
+        term = self.term_beside(clips, rng, is_short=bool(number % 3))
+        return Trial(self.stage(speech, shared), "mixed", term, repeats_sound=bool(number % TERMS_A_TURN))
 
 
 @cache

@@ -4,18 +4,19 @@ import pytest
 from rigs.speech import acoustics
 from rigs.speech.corpus import Half, read_corpus
 from rigs.speech.figures import Result, plot, table, wilson_interval
-from rigs.speech.judges import Outcome, Peer, by_ears
+from rigs.speech.judges import Outcome, by_ears, by_peer
+from rigs.speech.peers import PEERS
 from rigs.speech.reuse import Reuse
-from rigs.speech.split import Split
+from rigs.speech.split import Split, read_meetings
 from rigs.speech.trials import CONDITIONS
+from rigs.speech.turn_trials import TURN_CONDITIONS, TurnMixer
 from rigs.speech.wide_trials import MUST_BE_HEARD as WIDE_MUST_BE_HEARD
-from rigs.speech.wide_trials import WideMixer, one_letter_from
+from rigs.speech.wide_trials import one_letter_from
 from tests.english import ENGLISH
 from training.speech import vocabulary
 from voice_host.ears.ears import Ears
 from voice_host.ears.recognisers.choose import open_recogniser
 from voice_host.errors import InputError
-from voice_host.models.cache import ensure_model
 
 
 @pytest.fixture(scope="module")
@@ -24,8 +25,8 @@ def split(corpus, wide_corpus):
 
 
 @pytest.fixture(scope="module")
-def mixer(split):
-    return WideMixer(split, Half.TUNING, seed=1)
+def mixer(split, real_corpus):
+    return TurnMixer(split, read_meetings(real_corpus, Half.TUNING), Half.TUNING, seed=1)
 
 
 def test_wilson_intervals():
@@ -66,7 +67,12 @@ def test_the_halves_share_no_speech_and_no_named_talker(corpus):
 
 # A synthesised line also depends on what the voice has said before it.
 @pytest.mark.parametrize(
-    "condition", [name for name in (*CONDITIONS, *WIDE_MUST_BE_HEARD, "rhyme") if name not in ("command", "who_got")]
+    "condition",
+    [
+        name
+        for name in (*CONDITIONS, *WIDE_MUST_BE_HEARD, *TURN_CONDITIONS[:-1], "rhyme")
+        if name not in ("command", "who_got")
+    ],
 )
 def test_trials_are_seeded(mixer, condition):
     first, again, other = (mixer.trial(condition, number).sound for number in (0, 0, 1))
@@ -85,6 +91,8 @@ def whisper():
     [
         ("quiet", 6, 0),
         ("short", 8, 2),
+        ("yes_short", 6, 1),
+        ("conversation", 6, 1),
         ("table", 8, 1),
         ("crosstalk", 6, 1),
         ("answer", 8, 1),
@@ -100,7 +108,8 @@ def test_a_slice_of_what_must_be_heard(mixer, whisper, condition, trials, most_m
 
 @pytest.mark.models
 @pytest.mark.parametrize(
-    ("condition", "trials"), [("lookalike", 8), ("part", 8), ("chat", 6), ("noise", 3), ("guessing", 1), ("talk", 1)]
+    ("condition", "trials"),
+    [("lookalike", 8), ("part", 8), ("chat", 6), ("noise", 3), ("encouraged", 6), ("guessing", 1), ("talk", 1)],
 )
 def test_a_slice_of_what_must_not_count(mixer, whisper, condition, trials):
     outcomes = [by_ears(mixer.trial(condition, number), Ears(whisper, ENGLISH)) for number in range(trials)]
@@ -108,9 +117,17 @@ def test_a_slice_of_what_must_not_count(mixer, whisper, condition, trials):
 
 
 @pytest.mark.models
-def test_the_peer_hears_a_quiet_guess_and_no_part(mixer):
-    peer = Peer(ensure_model("whisper-base"))
-    assert [peer.judge(mixer.trial(condition, 0)).counted for condition in ("quiet", "part")] == [True, False]
+@pytest.mark.parametrize("name", PEERS)
+def test_a_peer_hears_a_quiet_guess_and_no_part(mixer, name):
+    peer = PEERS[name]()
+    assert [by_peer(mixer.trial(condition, 0), peer).counted for condition in ("quiet", "part")] == [True, False]
+
+
+def test_the_meetings_halves_share_no_speaker_and_only_one_has_the_crowds(real_corpus):
+    tuning, reporting = (read_meetings(real_corpus, half) for half in Half)
+    speakers = [{name for clip in half for name in clip.speaker.split(",")} for half in (tuning, reporting)]
+    assert all(speakers) and not speakers[0] & speakers[1]
+    assert [any(clip.kind == "noise" for clip in half) for half in (tuning, reporting)] == [False, True]
 
 
 def test_nothing_that_is_reported_is_fitted_on(split):

@@ -48,7 +48,7 @@ def test_with_no_sound_system_every_trouble_is_told_and_nothing_is_changed(tmp_p
     assert result.exit_code == 1
     assert {found[check]["status"] for check in ("settings", "journal", "microphone", "loudspeaker")} == {"problem"}
     assert "libportaudio2" in found["microphone"]["message"]
-    assert "models fetch whisper-base" in found["model"]["message"]
+    assert "models fetch moonshine-base" in found["model"]["message"]
     assert not (tmp_path / "models").exists()
     assert (tmp_path / "journal.sqlite").read_text() == "no journal" * 50
 

@@ -53,7 +53,7 @@ def cache(tmp_path, monkeypatch):
 
 def test_the_list_says_what_is_here():
     rows = {line.split()[0]: line.split()[1:] for line in models().splitlines()}
-    assert rows["whisper-base"] == ["293", "MB", "hearing", "no", "Apache-2.0"]
+    assert rows["moonshine-base"] == ["67", "MB", "hearing", "no", "MIT"]
     assert "yes" in rows["plain"]
 
 
@@ -75,15 +75,15 @@ def test_fetch_mends_a_flipped_byte(cache):
 @pytest.mark.parametrize(
     ("settings", "seconds", "wanted"),
     [
-        ("", 0.5, ["piper-ljspeech", "whisper-base"]),
-        ('voice = "system"\nprofile = "accurate"', 0.5, ["whisper-base", "whisper-small-en"]),
+        ("", 0.5, ["piper-ljspeech", "moonshine-base"]),
+        ('voice = "system"\nprofile = "accurate"', 0.5, ["moonshine-base", "whisper-base"]),
         ('voice = "john"\nrecogniser = "vosk"', None, ["piper-john", "vosk-en"]),
     ],
 )
 def test_fetch_takes_what_play_needs(tmp_path, monkeypatch, settings, seconds, wanted):
     fetched = []
     monkeypatch.setattr("voice_host.cli.models.ensure_model", lambda name, *_, **__: fetched.append(name))
-    monkeypatch.setattr("voice_host.cli.models.time_whisper", lambda _: seconds)
+    monkeypatch.setattr("voice_host.cli.models.time_recogniser", lambda _: seconds)
     (tmp_path / "settings.toml").write_text(f"[options]\n{settings}")
     models("fetch", "--data-dir", tmp_path)
     assert fetched == wanted

@@ -33,7 +33,7 @@ def isolated(tmp_path):
 
 
 def test_a_recording_is_judged_with_no_network_and_leaves_nothing_behind(isolated, tmp_path):
-    ensure_model("whisper-base")
+    ensure_model("moonshine-base")
     write_recording(tmp_path / "a.wav", Sound(SynthesisedPlayers().say("Is it an umbrella?", 1), EAR_RATE))
     (tmp_path / "trials").write_text(json.dumps({"id": 1, "term": "umbrella", "audio": "a.wav"}))
     output, left = isolated("-m", "voice_host", "judge", "--trials", tmp_path / "trials", "--profile", "light")

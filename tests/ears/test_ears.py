@@ -175,6 +175,55 @@ def test_a_buried_guess_must_be_surer_at_a_lively_table_than_at_a_calm_one():
     assert (len(hits(CHATTER)), len(hits(CHATTER * 3))) == (1, 0)
 
 
+def heard_as(log_odds):
+    """The word "dream", by itself, is taken for the term "cream" with these log-odds."""
+    return Table(Listening(1, term=Term("cream")), log_odds=log_odds - Thresholds.lone, sounds_like={"dream": "cream"})
+
+
+def verdicts(table):
+    return [report.verdict for report in table.reports if report.heard == "cream"]
+
+
+def test_a_sure_guess_never_waits():
+    assert verdicts(heard_as(Thresholds.sure_hit - 0.1).say("dream").wait(0.2)) == [Verdict.HIT]
+
+
+@pytest.mark.parametrize("gap", [0.2, 0.7])
+@pytest.mark.parametrize(
+    ("log_odds", "reaction", "expected"),
+    [
+        (Thresholds.hit - 0.1, "", [Verdict.HIT]),
+        (Thresholds.hit - 0.1, "no", [Verdict.NEAR]),
+        (Thresholds.hit - 0.1, "horse", [Verdict.HIT]),
+        (Thresholds.unsure_hit - 0.1, "", [Verdict.NEAR]),
+        (Thresholds.unsure_hit - 0.1, "no", []),
+        (Thresholds.unsure_hit - 0.1, "that's it", [Verdict.HIT]),
+        (Thresholds.assented - 0.1, "", []),
+        (Thresholds.assented - 0.1, "yes", [Verdict.HIT]),
+        (Thresholds.assented - 0.1, "exactly", [Verdict.HIT]),
+        (Thresholds.assented + 0.1, "yes", []),
+    ],
+)
+def test_the_reaction_settles_an_unsure_guess(log_odds, reaction, expected, gap):
+    assert verdicts(heard_as(log_odds).say("dream").wait(gap).say(reaction).wait()) == expected
+
+
+def test_assent_counts_at_once_but_not_when_it_comes_late():
+    assert verdicts(heard_as(Thresholds.assented - 0.1).say("dream").wait(0.3).say("yes").wait(0.2)) == [Verdict.HIT]
+    assert verdicts(heard_as(Thresholds.assented - 0.1).say("dream").wait(2).say("yes").wait()) == []
+
+
+def test_a_yes_does_not_make_a_loose_match_a_hit():
+    assert not Table(TURN).say("ice lolly").wait(0.3).say("yes").wait().guesses(Verdict.HIT)
+
+
+def test_the_buzzer_waits_for_the_reaction_to_a_last_guess():
+    table = heard_as(Thresholds.hit - 0.1).say("dream")
+    buzzer = table.ears.now
+    assert not table.wait(0.7).ears.settled(buzzer)
+    assert table.wait(0.5).ears.settled(buzzer) and verdicts(table) == [Verdict.HIT]
+
+
 def test_many_wrong_guesses_do_not_make_the_right_one_harder():
     table = Table(TURN, {"dream": "cream"}, LONE - 0.01)
     for _ in range(12):

@@ -3,7 +3,9 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from rapidfuzz import fuzz
 
+from rigs.speech import peers
 from tests.english import ENGLISH
 from voice_host.audio.files import read_recording
 from voice_host.audio.samples import EAR_RATE
@@ -11,6 +13,7 @@ from voice_host.ears.recent_sound import Foreground
 from voice_host.ears.recognisers import choose, whisper_model
 from voice_host.ears.recognisers.base import wording_of
 from voice_host.ears.recognisers.choose import SLOWEST_ACCURATE, Profile, fitting_profile, open_recogniser
+from voice_host.ears.recognisers.moonshine import END, START, Branch, Moonshine, Past
 from voice_host.ears.spotting.spotter import Thresholds
 from voice_host.ears.vad import FRAME, Vad
 from voice_host.errors import HostError, InputError
@@ -68,10 +71,10 @@ def test_the_light_profile_asks_for_no_second_model(no_second_model, alligator):
 
 
 @pytest.mark.models
-def test_the_default_models_load_while_the_caller_goes_on(monkeypatch, alligator):
+def test_the_second_model_loads_while_the_caller_goes_on(monkeypatch, alligator):
     may_load, real = threading.Event(), whisper_model.WhisperModel
     monkeypatch.setattr(whisper_model, "WhisperModel", lambda *arguments: may_load.wait() and real(*arguments))
-    recogniser = open_recogniser("whisper", profile=Profile.LIGHT)
+    recogniser = open_recogniser("whisper", profile=Profile.ACCURATE)
     may_load.set()
     assert "alligator" in recogniser.hear(alligator).caption().lower()
 
@@ -106,10 +109,43 @@ def test_a_word_that_the_dictionary_lacks_is_heard_by_its_letters(alligator):
 @pytest.mark.models
 def test_a_hopeless_wording_costs_no_work_by_the_decoder(monkeypatch, alligator):
     whisper = open_recogniser("whisper")
+    whisper.hear(alligator)
     monkeypatch.delattr(whisper_model.WhisperModel, "decode")
+    monkeypatch.delattr(Moonshine, "follow")
     assert (
         whisper.hear(alligator).verify(wording_of(ENGLISH, "snowman"), Thresholds.hit).log_odds > Thresholds.unsure_hit
     )
+
+
+@pytest.mark.models
+def test_without_moonshine_and_a_network_an_older_install_hears_with_whisper(monkeypatch, alligator):
+    def offline(name, _=None):
+        if name == "moonshine-base":
+            raise HostError("No network.")
+        return ensure_model(name)
+
+    ensure_model(choose.SECOND_OPINION)
+    monkeypatch.setattr(choose, "ensure_model", offline)
+    warnings = []
+    assert "alligator" in open_recogniser("whisper", warn=warnings.append).hear(alligator).caption().lower()
+    assert "Whisper alone" in warnings[0]
+
+
+@pytest.mark.models
+def test_our_graphs_decode_as_the_published_one_does(corpus):
+    sound = read_recording(sorted(corpus.glob("inside/*.flac"))[0]).at(EAR_RATE)
+    heard = open_recogniser("whisper", profile=Profile.LIGHT).hear(sound).transcribe()
+    assert fuzz.ratio(ENGLISH.words(heard), ENGLISH.words(peers.moonshine()(sound))) > 85 and len(heard) > 20
+
+
+@pytest.mark.models
+def test_branches_that_are_followed_together_do_not_see_each_other(alligator):
+    model = Moonshine(ensure_model("moonshine-base"))
+    memory, right, wrong = model.memory_of(model.encode(alligator)), model.tokens("Alligator"), model.tokens("big dog")
+    _, past = model.follow(memory, Past(), [Branch(0, (START, *wrong, END))])
+    together = model.follow(memory, past, [Branch(2, wrong), Branch(1, right)])[0][len(wrong) :]
+    alone = model.follow(memory, Past(), [Branch(0, (START, *right))])[0][1:]
+    assert np.exp(together) == pytest.approx(np.exp(alone), abs=0.1)
 
 
 def test_the_gate_stays_shut_on_hiss():

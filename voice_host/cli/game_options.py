@@ -32,7 +32,7 @@ def read_decks(
     """The table's own deck is for the game that is named, or for any. On paper, its packs are part of it."""
     own, decks = read_deck(deck, language, as_printed=printed_packs is not None) if deck else [], {}
     for name, one in GAMES.items():
-        mixed = [*own * (game in (name, None)), *packs.entries(name, printed_packs or ())]
+        mixed = [*own * (game in (name, None)), *packs.entries(name, printed_packs or (), on_paper=True)]
         decks[name] = (merge_repeats(_off_their_cards(mixed)) if printed_packs else mixed) or read_deck(one.deck)
     return decks
 

@@ -1,6 +1,7 @@
 """`voice-host judge`: would the host have heard that?"""
 
 import json
+from collections import Counter
 from itertools import chain
 from pathlib import Path
 from typing import Annotated, Literal
@@ -12,7 +13,7 @@ from voice_host.audio.samples import EAR_RATE, Sound
 from voice_host.cli.console import warn
 from voice_host.cli.judge_trials import Trial, read_trials
 from voice_host.ears.ears import Ears, play_to
-from voice_host.ears.embeddings.embedder import ENCODER, embeddings_of
+from voice_host.ears.embeddings.embedder import embeddings_of
 from voice_host.ears.embeddings.remarks import remarks_in
 from voice_host.ears.recognisers.choose import Profile, open_recogniser
 from voice_host.errors import InputError
@@ -20,14 +21,13 @@ from voice_host.language.intents.grammar import Context
 from voice_host.language.language import Language
 from voice_host.language.listening import Guess, Listening, Report
 from voice_host.language.matching.matcher import Strictness, Verdict
-from voice_host.models.cache import ensure_model, is_cached
 from voice_host.voices import Known, Print, identify
 
 Outcome = dict[str, object]
 
 
 def judge(
-    trials: Annotated[Path, typer.Option(metavar="FILE", help="One JSON object a line; paths are relative to it.")],
+    trials: Annotated[Path, typer.Option(metavar="FILE", help="One JSON object a line, or a folder of kept turns.")],
     recogniser: Annotated[Literal["whisper", "vosk"], typer.Option(help="What listens to recordings.")] = "whisper",
     threads: Annotated[int, typer.Option(min=1, max=256, help="Threads for the recogniser.")] = 1,
     model: Annotated[Path | None, typer.Option(metavar="FOLDER", help="A model of your own.")] = None,
@@ -45,7 +45,7 @@ def judge(
             if path not in introductions:
                 _read(path, trial.place)
                 introductions[path] = []
-    language, loaded = Language(), None
+    language, loaded, ruled = Language(), None, Counter[tuple[str, object]]()
     for trial in all_trials:
         listening = Listening(
             context=Context(trial.phase), term=trial.term, strictness=strictness, wants_voices=bool(trial.voices)
@@ -57,14 +57,25 @@ def judge(
             loaded = loaded or open_recogniser(
                 recogniser, threads=threads, model=model, profile=profile, progress=_announce_download, warn=warn
             )
-            if trial.voices and not is_cached(ENCODER):
-                ensure_model(ENCODER, _announce_download)
             outcome, report = _judge_sound(language, _read(trial.said, trial.place), listening, Ears(loaded, language))
         if trial.voices is not None:
             outcome["who"] = (
                 identify(_known(trial, introductions), report.prints[0]).name if report and report.prints else None
             )
+        if trial.ruling:
+            outcome["ruling"] = trial.ruling
+            ruled[trial.ruling, outcome.get("verdict")] += 1
         print(json.dumps({"id": trial.id, **outcome}), flush=True)
+    if ruled:
+        typer.echo(_summed_up(ruled), err=True)
+
+
+def _summed_up(ruled: Counter[tuple[str, object]]) -> str:
+    def row(ruling: str) -> str:
+        hit, near, miss = (ruled[ruling, verdict] for verdict in (Verdict.HIT, Verdict.NEAR, Verdict.MISS))
+        return f"{hit + near + miss}, of which the host counts {hit}, asks about {near} and passes over {miss}."
+
+    return f"Turns that the table counted: {row('hit')}\nTurns that it did not: {row('miss')}"
 
 
 def _judge_text(language: Language, heard: str, listening: Listening) -> Outcome:

@@ -7,6 +7,7 @@ from typing import Any
 
 from voice_host.errors import InputError
 from voice_host.rules import Term
+from voice_host.store.kept_turns import FORMAT_VERSION, SUFFIX
 
 PHASES = ("choose_card", "choose_term", "confirm")
 
@@ -21,9 +22,17 @@ class Trial:
     phase: str | None
     said: str | Path
     voices: dict[str, list[Path]] | None = None  # the recordings of each player's introduction
+    ruling: str | None = None  # the table's, of a turn that was kept
 
 
 def read_trials(path: Path) -> list[Trial]:
+    """A folder is one that --keep-turns has filled."""
+    if path.is_dir():
+        if not (trials := [trial for file in sorted(path.glob(f"*{SUFFIX}")) for trial in read_trials(file)]):
+            raise InputError(
+                f"There are no trials in {path}. Give a file of them, or a folder that --keep-turns filled."
+            )
+        return trials
     try:
         text = path.read_text(encoding="utf-8-sig")
     except OSError as error:
@@ -52,7 +61,11 @@ def _trial(line: str, place: str, folder: Path) -> Trial:
         raise InputError(f'{place}: "variants" must be a list of strings, such as ["pet lover"].')
     term, phase = (Term(wanted, tuple(variants)), None) if asked == "term" else (None, wanted)
     voices = None if fields.get("voices") is None else _voices(fields["voices"], place, folder)
-    return Trial(place, fields["id"], term, phase, folder / said if given == "audio" else said, voices)
+    if (ruling := fields.get("ruling")) not in (None, "hit", "miss"):
+        raise InputError(f'{place}: "ruling" must be "hit" or "miss".')
+    if ruling and fields.get("version", FORMAT_VERSION) != FORMAT_VERSION:
+        raise InputError(f"{place}: this turn was kept by a newer voice-host. Upgrade to judge it.")
+    return Trial(place, fields["id"], term, phase, folder / said if given == "audio" else said, voices, ruling)
 
 
 def _voices(given: object, place: str, folder: Path) -> dict[str, list[Path]]:

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Context, Typer
 
 from voice_host.cli.console import download_progress
-from voice_host.cli.saved_options import DataDir, needed_models, saved_sound_options, time_whisper
+from voice_host.cli.saved_options import DataDir, needed_models, saved_sound_options, time_recogniser
 from voice_host.ears.recognisers.choose import SECOND_OPINION, Profile
 from voice_host.errors import HostError
 from voice_host.models.cache import cache_folder, ensure_model, is_cached
@@ -45,7 +45,7 @@ def fetch(context: Context, names: Names = None, data_dir: DataDir = None) -> No
     options = saved_sound_options(context, data_dir)
     _fetch(first := needed_models(options))
     if options.profile == Profile.AUTO:
-        _fetch([name for name in needed_models(options, time_whisper(options)) if name not in first])
+        _fetch([name for name in needed_models(options, time_recogniser(options)) if name not in first])
 
 
 @app.command()

@@ -134,6 +134,9 @@ def play(
     log: Annotated[
         Path | None, Option(metavar="FILE", help="Add to a log for bug reports. It holds no secret.")
     ] = None,
+    keep_turns: Annotated[
+        Path | None, Option(metavar="DIR", help="Record each turn with its ruling, for `voice-host judge`.")
+    ] = None,
     check: Annotated[bool, Option("--check", help="Only check the options and the settings.")] = False,
 ) -> None:
     """Host a game. With no teams or players, the host asks."""
@@ -155,6 +158,8 @@ def play(
         earpiece = None
     if text and earpiece:
         raise InputError("--text makes no sound, so it cannot use --earpiece. Leave out one of them.")
+    if text and "keep_turns" in typed:
+        raise InputError("--text has no microphone, so it cannot use --keep-turns. Leave out one of them.")
     own_certificate = _own_certificate(certificate, key)
     packs = checked_packs(game, pack)
     serves = context.info_name == "serve"
@@ -192,7 +197,7 @@ def play(
         return
     sound = None if text else SoundOptions(microphone, speaker, voice, recogniser, model, threads, profile, earpiece)
     presentation = Presentation(
-        sound, json, clock == "manual", port, plain, frozenset(typed), automation, own_certificate
+        sound, json, clock == "manual", port, plain, frozenset(typed), automation, own_certificate, None if text else keep_turns
     )
     host_evening(options, presentation, data_dir, resume=resume)
     _log.info("Ending with status 0")

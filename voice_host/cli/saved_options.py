@@ -8,7 +8,15 @@ from typing import Annotated
 
 from typer import BadParameter, Context, Option
 
-from voice_host.ears.recognisers.choose import RECOGNISERS, SECOND_OPINION, Profile, fitting_profile, window_seconds
+from voice_host.ears.recognisers.choose import (
+    RECOGNISERS,
+    SECOND_OPINION,
+    Profile,
+    fitting_profile,
+    load_moonshine,
+    load_whisper,
+    window_seconds,
+)
 from voice_host.errors import InputError
 from voice_host.models.cache import cache_folder, is_cached
 from voice_host.runtime.pipeline import SoundOptions
@@ -27,7 +35,7 @@ def _take_defaults(context: Context, chosen: Path | None) -> Path | None:
         place, name = f"{key!r} under [options] in {folder / FILE_NAME}", key.replace("-", "_")
         if name not in options:
             raise InputError(f"{place} is no option of `voice-host play`. {did_you_mean(key, options)}")
-        read = os.path.expanduser if options[name].metavar in ("FILE", "FOLDER") else str
+        read = os.path.expanduser if options[name].metavar in ("FILE", "FOLDER", "DIR") else str
         given = [read(str(one)) for one in value] if isinstance(value, list) else read(str(value))
         given = [given] if options[name].multiple and isinstance(given, str) else given
         try:
@@ -85,12 +93,10 @@ def profile_for(options: SoundOptions, seconds_per_window: float | None) -> Prof
     return Profile(options.profile)
 
 
-def time_whisper(options: SoundOptions) -> float | None:
-    """Seconds for each window, or None if Whisper is not used or not here. It fetches nothing."""
+def time_recogniser(options: SoundOptions) -> float | None:
+    """Seconds for each window, or None for Vosk and for a model that is not here. It fetches nothing."""
     name = RECOGNISERS["whisper"]
     if options.recogniser != "whisper" or not (options.model or is_cached(name)):
         return None
-    from voice_host.ears.recognisers.whisper_model import WhisperModel  # slow to import
-
-    model = WhisperModel(options.model or cache_folder() / name, options.threads)
-    return window_seconds(model, options.threads)
+    load = load_whisper if options.model else load_moonshine
+    return window_seconds(load(options.model or cache_folder() / name, options.threads), options.threads)

@@ -30,6 +30,7 @@ from voice_host.screens.web.certificate import Certificate
 from voice_host.store.automation_token import automation_token
 from voice_host.store.folders import data_folder, readable_by_others
 from voice_host.store.keeper import Keeper
+from voice_host.store.kept_turns import KeptTurns
 
 _WARM_UP_AFTER = 0.5
 
@@ -44,6 +45,7 @@ class Presentation:
     typed: frozenset[str] = frozenset()  # the options that were given on the command line
     automation: int | None = None  # its port
     certificate: Certificate | None = None  # the user's own
+    keep_turns: Path | None = None
 
 
 def host_evening(options: Options, presentation: Presentation, data_dir: Path | None, *, resume: bool) -> None:
@@ -61,6 +63,7 @@ def host_evening(options: Options, presentation: Presentation, data_dir: Path | 
         options = replace(options, equipment=equipment, channels=equipment.channels)
         sound = _sound_for(presentation, equipment, lines, keeper.folder)
         browser = Remote("browser") if sound and Channel.PHONE in options.channels else None
+        kept = KeptTurns(presentation.keep_turns, warn) if presentation.keep_turns else None
         loop = Loop(manual_clock=presentation.manual_clock, warn=warn)
 
         def tell_of_loss(notice: str, message: str) -> None:
@@ -87,6 +90,14 @@ def host_evening(options: Options, presentation: Presentation, data_dir: Path | 
         senses, notices = (pipeline.senses, pipeline.notices) if pipeline else (Senses(), [])
         if pages and "no_speaker" in notices:
             pages.ask_for_speaker()
+        if pipeline and kept:
+            pipeline.overhear, notices = kept.hear, [*notices, "keeping_turns"]
+
+        def save(host: Host) -> None:
+            keeper.save(host)
+            if kept:
+                kept.follow(host)
+
         level = pipeline.level if pipeline else lambda: None
         screens += pipeline.screens if pipeline else []
         options = replace(options, has_ears=senses.listener is not None)
@@ -105,7 +116,7 @@ def host_evening(options: Options, presentation: Presentation, data_dir: Path | 
         cleanup.callback(warming.cancel)
         for interruption in (signal.SIGINT, signal.SIGTERM):
             signal.signal(interruption, lambda *_: loop.stop())
-        loop.run(Session(host, senses, screens, keeper.save), senses)
+        loop.run(Session(host, senses, screens, save), senses)
     if options.serves and sound and not can_be_called:  # a failure, so that systemd tries again
         raise HostError(
             "With no microphone and no keyboard, nobody can call the host. "

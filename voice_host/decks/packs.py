@@ -20,10 +20,10 @@ def names(game: str) -> tuple[str, ...]:
     return (CLASSIC, *own) if (DECKS / f"{game}.csv").exists() else ()
 
 
-def entries(game: str, packs: Iterable[str]) -> list[Entry]:
+def entries(game: str, packs: Iterable[str], *, on_paper: bool = False) -> list[Entry]:
     """Of those that the game has. A term that two of them share comes once."""
     wanted = set(packs)
-    found = {entry.term.text: entry for name in names(game) if name in wanted for entry in _read(game, name)}
+    found = {entry.term.text: entry for name in names(game) if name in wanted for entry in _read(game, name, on_paper)}
     return list(found.values())
 
 
@@ -32,5 +32,8 @@ def for_age(years: int) -> str | None:
 
 
 @cache
-def _read(game: str, name: str) -> list[Entry]:
-    return read_deck(DECKS / f"{game}.csv" if name == CLASSIC else DECKS / "packs" / game / f"{name}.csv")
+def _read(game: str, name: str, on_paper: bool) -> list[Entry]:
+    """A term that is added to a pack goes under unprinted/, or it would change the cards that people have printed."""
+    folder = DECKS / "packs" / game
+    added = [] if on_paper else [entry for path in folder.glob(f"unprinted/{name}.csv") for entry in read_deck(path)]
+    return read_deck(DECKS / f"{game}.csv" if name == CLASSIC else folder / f"{name}.csv") + added

@@ -6,10 +6,13 @@ from voice_host.ears.vad import FRAME_SECONDS
 from voice_host.language.listening import Guess, Listening, Utterance
 from voice_host.language.matching.matcher import Verdict
 
+_LOUDER, _SHORTEST_ROAR = 6.0, 0.8  # decibels; seconds
+
 
 class Captions:
     def __init__(self, segmenter: Segmenter, pace: Pace) -> None:
         self._segmenter, self._pace = segmenter, pace
+        self._usual_level: float | None = None  # of the talk, in decibels
 
     def is_due(self, segment: Segment) -> bool:
         """In unbroken talk, where a lively table gets fewer."""
@@ -25,9 +28,17 @@ class Captions:
         segment.reported_until = now
         if listening.introducing or self._pace.load is Load.HURRIED:
             return None
-        if not any(map(str.isalnum, heard := look.hearing.caption())):
+        heard = look.hearing.caption()
+        has_words, is_loud = any(map(str.isalnum, heard)), self._is_loud(began, ended)
+        if listening.term and (has_words or (is_loud and ended - began >= _SHORTEST_ROAR)):
+            return Guess(listening.tag, Verdict.MISS, heard * has_words, began, ended, is_loud=is_loud)
+        if not has_words:
             return None
-        if listening.term:
-            return Guess(listening.tag, Verdict.MISS, heard, began, ended)
         may_go_on = now - ended < END_OF_TALK - FRAME_SECONDS  # it may be only a comma
         return Utterance(listening.tag, heard, False, began, ended, is_a_scrap=began != segment.began or may_go_on)
+
+    def _is_loud(self, began: float, ended: float) -> bool:
+        level = self._segmenter.recent.level(began, ended)
+        usual = level if self._usual_level is None else self._usual_level
+        self._usual_level = (2 * usual + level) / 3
+        return level >= usual + _LOUDER

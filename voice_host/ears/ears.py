@@ -38,7 +38,7 @@ class Ears:
         self._listening = Listening()
         self._segmenter = segmenter = Segmenter(vad or Vad())
         self.pace = Pace(segmenter, recogniser.stride)
-        self._guesses = Guesses(self._listening, language, segmenter)
+        self._guesses = Guesses(self._listening, language, segmenter, self._hear)
         self._requests = Requests(self._listening, language, segmenter, self.pace, self._hear)
         self._captions = Captions(segmenter, self.pace)
         self._excerpts, self._remarks, self._outbox = Excerpts(segmenter.recent), Remarks(), Outbox(embedder)
@@ -58,6 +58,7 @@ class Ears:
         hearing = self._recogniser.hear(np.zeros(EAR_RATE // 2, dtype=np.float32))
         Spotter(self._language, self._listening.context).wake_words(hearing)
         hearing.transcribe()
+        hearing.second_caption(())
 
     def listen(self, listening: Listening) -> None:
         """Listens for something else from now on. Under a new tag, only a command that has begun carries over."""
@@ -73,7 +74,7 @@ class Ears:
             segmenter.done_until = self.now
         segmenter.awaits_a_list = self._language.grammar.awaits_a_list(listening.context)
         if (listening.tag, listening.term, listening.strictness) != (old.tag, old.term, old.strictness):
-            self._guesses = Guesses(listening, self._language, segmenter)
+            self._guesses = Guesses(listening, self._language, segmenter, self._hear)
         if (listening.tag, listening.introducing) != (old.tag, old.introducing):
             self._remarks = Remarks()
         self._requests = Requests(listening, self._language, segmenter, self.pace, self._hear)
@@ -93,11 +94,12 @@ class Ears:
         """Judges what is left at the end of a recording."""
         if segment := self._segmenter.segment:
             self._finish(segment)
+        self._report_guess(None, self._guesses.without_waiting())
         return self._outbox.take()
 
     def settled(self, moment: float) -> bool:
         """Whether all talk that began before `moment` has been judged."""
-        if self._outbox.waiting or self.now < moment + VAD_DELAY:
+        if self._outbox.waiting or self._guesses.waits_since(moment) or self.now < moment + VAD_DELAY:
             return False
         segment = self._segmenter.segment
         return segment is None or segment.began >= moment + VAD_DELAY or self.now >= moment + LONGEST_WAIT
@@ -106,6 +108,7 @@ class Ears:
         for frame, voiced in self._segmenter.feed(block):
             if segment := self._segmenter.segment:
                 self._step(segment, self._segmenter.endpoint(segment))
+            self._report_guess(self._segmenter.segment, self._guesses.by_reaction())
             if self._listening.introducing and (remark := self._remarks.feed(frame, voiced, self.now)):
                 self._report_introduction(*remark)
 
@@ -125,14 +128,13 @@ class Ears:
 
     def _follow(self, segment: Segment, look: Look) -> None:
         """Reports what cannot wait for a pause, since a lively table may never leave one."""
-        self._report_guess(segment, self._guesses.take_near(at_once=False))
         if self.now > segment.last_voice and self.now - segment.began < WINDOW:
             return
         if request := self._requests.in_unbroken_talk(segment, look):
             self._report_request(segment, request)
-        elif segment.stage is not Stage.COMMAND and not self._guesses.near and self._captions.is_due(segment):
+        elif segment.stage is not Stage.COMMAND and not self._guesses.in_doubt and self._captions.is_due(segment):
             self._read_transcript(segment, look)
-            if not self._guesses.near and self._captions.is_due(segment):
+            if not self._guesses.in_doubt and self._captions.is_due(segment):
                 self._report_caption(segment, look)
 
     def _finish(self, segment: Segment) -> None:
@@ -146,8 +148,7 @@ class Ears:
         look = replace(look, cut_off=False)
         self._report_guess(segment, self._guesses.by_sound(look))
         self._read_transcript(segment, look)
-        self._report_guess(segment, self._guesses.take_near(at_once=True))
-        if self._captions.is_owed(segment):
+        if not self._guesses.in_doubt and self._captions.is_owed(segment):
             self._report_caption(segment, look)
         self._segmenter.close(segment)
 
@@ -170,24 +171,24 @@ class Ears:
         if self.pace.load is not Load.HURRIED:
             self._report_guess(segment, self._guesses.by_transcript(look))
 
-    def _report_guess(self, segment: Segment, guess: Guess | None) -> None:
+    def _report_guess(self, segment: Segment | None, guess: Guess | None) -> None:
+        """One that has waited may be from before the segment, or there may be none."""
         if guess:
-            self._report(segment, guess)
-            segment.reported_until = self.now
+            self._report(guess, min(segment.began, guess.began) if segment else guess.began)
+            if segment and segment.began < guess.ended:
+                segment.reported_until = self.now
 
     def _report_request(self, segment: Segment, request: Utterance | None) -> None:
         if request:
-            self._report_guess(segment, self._guesses.take_near(at_once=True))
+            self._report_guess(segment, self._guesses.without_waiting())
             if request.trusted or segment.stage is Stage.COMMAND or not self._listening.introducing:
                 self._requests_until = request.ended
-                self._report(segment, request)
+                self._report(request, segment.began)
             self._segmenter.close(segment)
 
-    def _report(self, segment: Segment, report: Guess | Utterance) -> None:
+    def _report(self, report: Guess | Utterance, talk_began: float) -> None:
         is_wanted = self._listening.wants_voices
-        self._outbox.add(
-            report, self._excerpts.around(report.began, report.ended, segment.began) if is_wanted else None
-        )
+        self._outbox.add(report, self._excerpts.around(report.began, report.ended, talk_began) if is_wanted else None)
 
     def _report_caption(self, segment: Segment, look: Look) -> None:
         if caption := self._captions.take(segment, look, self._listening):

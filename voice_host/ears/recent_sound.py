@@ -30,9 +30,12 @@ class RecentSound:
     def prominence(self, began: float, ended: float) -> float:
         """By how many decibels a stretch is louder than the sound before it."""
         began = min(began, ended - _SHORTEST_STRETCH)
-        stretch = self.since(began)[: round((ended - began) * EAR_RATE)]
         before = self.since(began - _BEFORE)[: -len(self.since(began)) or None]
-        return 10 * math.log10(_power(stretch) / _power(before))
+        return self.level(began, ended) - 10 * math.log10(_power(before))
+
+    def level(self, began: float, ended: float) -> float:
+        """In decibels."""
+        return 10 * math.log10(_power(self.since(began)[: round((ended - began) * EAR_RATE)]))
 
     def since(self, moment: float) -> Samples:
         wanted = self._taken - round(moment * EAR_RATE)

@@ -76,7 +76,7 @@ class Segmenter:
         self.recent = RecentSound(LONGEST_SENTENCE)
         self.foreground = Foreground(10)  # only the vowels, for the extent of a remark
         self.segment: Segment | None = None
-        self.talk_density = 0.0
+        self.talk_density = self.last_voice = 0.0
         self.done_until = 0.0  # no window reaches back before this
         self.awaits_a_list = False  # people pause between its items
         self._vad = vad
@@ -104,7 +104,7 @@ class Segmenter:
             self.foreground.feed(frame, now, END_OF_REMARK + _PAUSE_IN_A_LIST * self.awaits_a_list)
             if voiced:
                 self.segment = self.segment or Segment(max(began - LEAD_IN, self.done_until), began, now, began)
-                self.segment.last_voice = now
+                self.last_voice = self.segment.last_voice = now
             self._running_talk.append(voiced and self.segment is not None and now - self.segment.began > _LONE_GUESS)
             self.talk_density = min(sum(self._running_talk) * FRAME_SECONDS / _LIVELY, 1.0) ** 2
             yield frame, voiced

@@ -40,6 +40,7 @@ class Dialogue(ABC):
     topic: str  # its section in the line files
     phases: Phases
     commands: CommandTable
+    takes_cheers = False  # as a sign that the term was guessed
     house: Any = None  # a dataclass of the house rules
     progress: Any = None  # a dataclass of what the conversation has gathered
 
@@ -155,7 +156,8 @@ class Dialogue(ABC):
         return {}
 
     def speaker_of(self, prints: Sequence[Print]) -> Speaker:
-        return identify(known, prints[0]) if prints and (known := self.known_voices()) else Speaker()
+        everybody: Known = dict.fromkeys((*self.lineup.players, *self.partly_named), ())
+        return identify({**everybody, **self.known_voices()}, prints[0]) if prints else Speaker()
 
     def lessons(self) -> Sequence[Lesson]:
         return ()
@@ -169,6 +171,10 @@ class Dialogue(ABC):
     def story(self) -> tuple[RecapLine, ...]:
         """What has been played so far."""
         return ()
+
+    def turns_by_ear(self) -> tuple[int, dict[int, bool]] | None:
+        """In a game that is judged by ear: this turn's number, and whether each earlier one counts as guessed."""
+        return None
 
     def on_stroke(self, stroke: Stroke) -> None:
         raise NotImplementedError("only a dialogue whose scene has a sketch is given strokes")

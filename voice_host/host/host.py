@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from voice_host.host import showing
+from voice_host.host.cheers import Cheers
 from voice_host.host.clarifying import Patience, apologise, follow_up_on_people, prompt
 from voice_host.host.commands import general, pausing
 from voice_host.host.controls import controls
@@ -53,7 +54,7 @@ class Host:
         self._spoke_in_step = 0
         self._notices: list[str] = []
         self._hit: Guess | None = None  # that waits for its Voiceprint
-        self._patience = Patience()
+        self._patience, self._cheers = Patience(), Cheers()
         self._offer: tuple[object, Context, Controls] | None = None
         first = WaitingDialogue(table) if options.serves else SetupDialogue.from_options(table, options.game)
         self._dispatcher = Dispatcher(first)
@@ -162,7 +163,7 @@ class Host:
         if tag == self.table.step:
             self.dialogue.on_ears_settled()
 
-    def advance(self, seconds: float, speaking: bool = False) -> float:
+    def advance(self, seconds: float, speaking: bool = False, hears_talk: bool = False) -> float:
         """Lets time pass, up to the end of the running clock. Returns the seconds that are still to pass."""
         table, clock = self.table, self.dialogue.clock
         if speaking and table.now < table.reminder.until:  # the host may be spelling it
@@ -171,12 +172,13 @@ class Host:
             table.now += seconds
             self.dialogue.count_play(seconds)
             self._dispatcher.let_check_lapse(speaking)
+            self._ask_after_a_cheer(seconds, hears_talk)
             self._wait_for_an_answer(0 if speaking else seconds)
             limit = _GAME_DESERTED_AFTER if self.dialogue.is_under_way else _DESERTED_AFTER
             if table.options.serves and table.now - self._obeyed_at > limit and not self.dialogue.listening().idle:
                 self._wait_to_be_called()
             return 0.0
-        passed = min(seconds, clock.remaining)
+        passed = min(seconds, clock.remaining, self._cheers.seconds_left)
         self._obeyed_at = table.now = table.now + passed
         self.dialogue.count_play(passed)
         clock.held = False
@@ -185,6 +187,7 @@ class Host:
         if not clock.remaining:
             self.dialogue.on_time_up()
             self._dispatcher.follow_successors()
+        self._ask_after_a_cheer(passed, hears_talk)
         return seconds - passed
 
     @property
@@ -272,6 +275,12 @@ class Host:
             table.follow_up = None
             self.dialogue.ask()
 
+    def _ask_after_a_cheer(self, seconds: float, hears_talk: bool) -> None:
+        """The question stops the clock."""
+        is_due = self._cheers.question_is_due(self.dialogue.entries, seconds, hears_talk=hears_talk)
+        if is_due and self._dispatcher.in_play and self.dialogue.takes_cheers:
+            self._dispatch([Request("count_it", is_sure=False, why="cheer")], "")
+
     def _wait_to_be_called(self) -> None:
         self._heard = ""
         self.table.end_evening()
@@ -279,6 +288,12 @@ class Host:
         self._dispatcher.follow_successors()
 
     def _guess(self, guess: Guess) -> None:
+        is_a_cheer = guess.verdict is Verdict.MISS and self._language.reactions.is_a_cheer(
+            guess.heard, is_loud=guess.is_loud
+        )
+        self._cheers.note_talk(self.dialogue.entries, is_a_cheer=is_a_cheer)
+        if not guess.heard:
+            return
         if guess.verdict is Verdict.HIT and self.table.interruptions.check:
             self._dispatcher.drop_check()
             guess = replace(guess, tag=self.table.step)

@@ -19,6 +19,7 @@ from voice_host.language.matching.lexicon import make_lexicon
 from voice_host.language.matching.matcher import Matcher
 from voice_host.language.matching.phrases import Analyser
 from voice_host.language.matching.written import Written
+from voice_host.language.reactions import Reactions
 from voice_host.resources import GRAMMARS, MODELS
 
 _COMMANDS_LINES = ("confirm", "reply", "change", "cannot_undo")
@@ -74,6 +75,10 @@ class Language:
     @cached_property
     def deck_words(self) -> DeckWords:
         return DeckWords(_merged([self._folder / "decks.yaml"]))
+
+    @cached_property
+    def reactions(self) -> Reactions:
+        return Reactions(_merged([self._folder / "reactions.yaml"]), self.words)
 
     def words(self, text: str) -> list[str]:
         return self.analyser.normaliser.words(text)

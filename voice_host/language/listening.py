@@ -39,6 +39,7 @@ class Guess:
     began: float
     ended: float
     log_odds: float = 0.0  # against it
+    is_loud: bool = False  # a miss that is much louder than the talk before it
     prints: tuple[Print, ...] = field(default=(), repr=False)
     print_follows: bool = False  # in a Voiceprint, so that a hit's chime need not wait for it
     speaker: Speaker = field(default_factory=Speaker)  # the host fills it in

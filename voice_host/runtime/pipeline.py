@@ -83,8 +83,6 @@ def chosen_models(language: Language, options: SoundOptions, progress: OnProgres
         )
         model = "the user's own model" if options.model else RECOGNISERS[options.recogniser]
         _log.info("The ears use %s, and look every %g s", model, recogniser.stride)
-        if not restarts and not is_cached(base := RECOGNISERS["whisper"]):
-            on_loss("no_voice_prints", f"To have voices told apart, run `voice-host models fetch {base}`.")
         loaded = Ears(recogniser, language)
         if restarts:  # The first load is in the background, so it is here that a broken model shows itself.
             try:
@@ -103,6 +101,7 @@ class Pipeline:
     def __init__(
         self, transport: Transport, models: Models, post: Callable[[News], None], fail: Callable[[BaseException], None]
     ) -> None:
+        self.overhear: Callable[[Samples], None] = lambda _: None  # gets what the ears get
         self._transport = transport
         self._post = post
         self.fail = fail
@@ -235,7 +234,7 @@ class Pipeline:
             cleanup.callback(listener.close)
             self.watch(listener)
             playlist = self._loudspeaker.playlist if self._loudspeaker else None
-            self._microphone = Microphone(playlist, listener.hear, self._inspect)
+            self._microphone = Microphone(playlist, partial(self._deliver, listener), self._inspect)
             cleanup.callback(self._microphone.close)
 
     def _start(self) -> None:
@@ -252,6 +251,10 @@ class Pipeline:
                 self._repeat("microphone", self._microphone.work)
             self._tickers = [self._repeat("watchdog", self.tick, TICK_SECONDS)]
             self._tickers.append(self._repeat("tidying", self._tidy, _TIDY_SECONDS))
+
+    def _deliver(self, listener: WatchedListener, block: Samples) -> None:
+        listener.hear(block)
+        self.overhear(block)
 
     def _is_out(self, part: str) -> bool:
         return self._watchdog.is_down(part) or self._transport.lacks(part)

@@ -20,6 +20,9 @@ _SAVE_CLOCK_EVERY = 1.0
 
 
 class Listens(Protocol):
+    @property
+    def hears_talk(self) -> bool: ...
+
     def listen(self, listening: Listening) -> None: ...
 
     def await_settling(self, tag: int, now: float) -> None: ...
@@ -101,8 +104,9 @@ class Session:
         self._saved_at = self.host.table.now
 
     def _pass(self, seconds: float, speaking: bool) -> None:
+        listener = self._senses.listener
         while seconds > 0:
-            seconds = self.host.advance(seconds, speaking)
+            seconds = self.host.advance(seconds, speaking, bool(listener and listener.hears_talk))
             self._carry_out()
 
     def _carry_out(self) -> None:

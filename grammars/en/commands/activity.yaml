@@ -4,6 +4,7 @@ count_it:
   sentences: ["(<we> got|[<we>] guessed) it", "count (it|that)", "(it|that) counts"]
   examples: [we got it, count it, that counts]
   confirm: Shall I count it as guessed?
+  confirm/cheer: Did you get it?
   confirm/this_turn: The clock hasn't started. Shall I count this new card as guessed?
   buttons: [{label: count it, at_hand: {playing: 2}}]
   change: the ruling that it counts

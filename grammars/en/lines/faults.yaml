@@ -38,8 +38,8 @@ mended:
 notices:
   falling_behind: This computer is struggling to keep up, so I listen less closely at times. If I miss a guess, tell me.
   broken_model: To mend my hearing, run voice-host models fetch. If that doesn't help, install me again.
-  no_second_opinion: I can't load my larger Whisper model, so I may miss more guesses. To mend it, run voice-host models fetch.
-  no_voice_prints: I can't tell voices apart without Whisper base. To get it, run voice-host models fetch whisper-base.
+  no_second_opinion: I can't load one of my two speech models, so I may miss more guesses. To mend it, run voice-host models fetch.
+  keeping_turns: Just so you all know, I'm recording the sound of each turn. It stays on this computer.
   system_voice: I can't load my usual voice, so I use this computer's own. To mend it, run voice-host models fetch.
   no_microphone: I have no microphone, so please type instead of talking.
   no_speaker: I have no loudspeaker, so please read what I say.

@@ -3,7 +3,7 @@
 from contextlib import closing
 
 from voice_host.cli.checks.finding import Findings, Status
-from voice_host.cli.saved_options import needed_models, profile_for, time_whisper
+from voice_host.cli.saved_options import needed_models, profile_for, time_recogniser
 from voice_host.ears.recognisers.choose import RECOGNISERS, Profile, fitting_profile, open_recogniser
 from voice_host.errors import InputError
 from voice_host.models.cache import cache_folder, is_cached
@@ -60,12 +60,12 @@ def _check_voice(findings: Findings, name: str) -> None:
 def _check_speed(findings: Findings, options: SoundOptions) -> float | None:
     if options.model and not options.model.is_dir():
         raise InputError(f"There is no model folder at {options.model}. Mend `model` in the settings, or delete it.")
-    if (seconds := time_whisper(options)) is None:
+    if (seconds := time_recogniser(options)) is None:
         open_recogniser(options.recogniser, model=options.model)
-        findings.add("speed", "ok", f"The {options.recogniser} recogniser loads. Only Whisper is timed.")
+        findings.add("speed", "ok", f"The {options.recogniser} recogniser loads. It is not timed.")
         return None
     profile = profile_for(options, seconds)
-    measured = f"Whisper takes {seconds:.2f} s for a window, and the profile is {profile}."
+    measured = f"The recogniser takes {seconds:.2f} s for a window, and the profile is {profile}."
     if seconds > _SLOWEST_WINDOW:
         findings.add("speed", "warning", f"{measured} That is too slow: raise `threads` in the settings.")
     elif profile is Profile.ACCURATE and fitting_profile(seconds) is Profile.LIGHT:

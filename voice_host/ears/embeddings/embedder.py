@@ -1,6 +1,5 @@
 """Makes a speaker embedding: two summaries of a sound, projected so that voices differ and words and rooms do not."""
 
-import logging
 from collections.abc import Callable
 from functools import cache
 
@@ -13,8 +12,6 @@ from voice_host.models.cache import ensure_model, is_cached
 from voice_host.resources import MODELS
 from voice_host.voices import Print
 
-_log = logging.getLogger(__name__)
-
 ENCODER = "whisper-base"
 WEIGHTS_FILE = MODELS / "voices.npz"
 SHORTEST = 0.2  # seconds
@@ -24,23 +21,20 @@ Embedder = Callable[[Samples], tuple[Print, ...]]
 
 
 def embeddings_of(sound: Samples) -> tuple[Print, ...]:
-    """Gives one embedding, or none if there is too little sound or no Whisper base. It fetches nothing."""
-    if len(sound) < SHORTEST * EAR_RATE or not sound.any() or not (loaded := _load()):
+    """Gives one embedding, or none if there is too little sound. Without Whisper base, its half is all zeros."""
+    if len(sound) < SHORTEST * EAR_RATE or not sound.any():
         return ()
-    layers, weights = loaded
-    voice: list[float] = []
-    for (part, share), summary in zip(
-        PARTS.items(), (layers.summary(sound), network.summary(weights, sound)), strict=True
-    ):
-        projected = (summary - weights[f"{part}_centre"]) @ weights[f"{part}_projection"]
-        voice += (projected * share**0.5 / np.linalg.norm(projected)).tolist()
+    (layers, weights), voice = _load(), list[float]()
+    summaries = (layers.summary(sound) if layers else None, network.summary(weights, sound))
+    for (part, share), summary in zip(PARTS.items(), summaries, strict=True):
+        centre, projection = weights[f"{part}_centre"], weights[f"{part}_projection"]
+        projected = ((centre if summary is None else summary) - centre) @ projection
+        voice += (projected * share**0.5 / (np.linalg.norm(projected) or 1)).tolist()
     return (tuple(voice),)
 
 
 @cache
-def _load() -> tuple[EarlyLayers, dict[str, network.Floats]] | None:
-    if not is_cached(ENCODER):
-        _log.warning("Voices cannot be told apart without %s", ENCODER)
-        return None
+def _load() -> tuple[EarlyLayers | None, dict[str, network.Floats]]:
+    layers = EarlyLayers(ensure_model(ENCODER)) if is_cached(ENCODER) else None
     with np.load(WEIGHTS_FILE) as weights:
-        return EarlyLayers(ensure_model(ENCODER)), {name: weights[name].astype(np.float32) for name in weights}
+        return layers, {name: weights[name].astype(np.float32) for name in weights}

@@ -54,7 +54,7 @@ class Hearing(Protocol):
         """The transcript with no hints, or nothing if it seems made up."""
 
     def second_caption(self, names: tuple[str, ...]) -> str | None:
-        """The same by a larger model, if there is one, which is told the names at the table."""
+        """The same by a second model, if there is one, which is told the names at the table."""
 
 
 class Recogniser(Protocol):

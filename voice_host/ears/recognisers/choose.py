@@ -1,4 +1,4 @@
-"""Opens a recogniser by name, in the profile that suits the machine. Each is imported only when chosen."""
+"""Opens a recogniser by name, in the profile that suits the machine."""
 
 import logging
 import time
@@ -6,7 +6,6 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from enum import StrEnum
-from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,6 +15,9 @@ import psutil
 
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.recognisers.base import Hearing, Recogniser
+from voice_host.ears.recognisers.ensemble import STRIDE, Ensemble
+from voice_host.ears.recognisers.moonshine import Moonshine
+from voice_host.ears.recognisers.tokens import read_tokenizer
 from voice_host.errors import HostError, InputError, ModelError
 from voice_host.models.cache import OnProgress, ensure_model, is_cached, load_model
 
@@ -24,12 +26,12 @@ if TYPE_CHECKING:
 
 _log = logging.getLogger(__name__)
 
-RECOGNISERS = {"whisper": "whisper-base", "vosk": "vosk-en"}
-SECOND_OPINION = "whisper-small-en"
+RECOGNISERS = {"whisper": "moonshine-base", "vosk": "vosk-en"}  # the first keeps the name that users give it
+SECOND_OPINION = "whisper-base"
 SLOWEST_ACCURATE = 0.2  # seconds to encode a window; a laptop needs a quarter of that
-_LEAST_MEMORY = 1.8e9
-_WHISPER_STRIDE = 1.0
+_LEAST_MEMORY = 1.5e9
 _LIGHT_INSTEAD = "Until then, the host listens with the light profile."
+_WHISPER_INSTEAD = "Until then, the host listens with Whisper alone, which is slower and misses more."
 
 
 class Profile(StrEnum):
@@ -41,7 +43,7 @@ class Profile(StrEnum):
 class _Loading:
     """Loads in the background, so that the host can say hello meanwhile."""
 
-    stride = _WHISPER_STRIDE
+    stride = STRIDE
 
     def __init__(self, load: Callable[[], Recogniser]) -> None:
         self._loaded = ThreadPoolExecutor(1, "loading").submit(load)
@@ -68,53 +70,62 @@ def open_recogniser(
         raise InputError(f"There is no model folder at {model}. Check the path, or leave it out for the default.")
     if name == "vosk" and not find_spec("vosk"):
         raise InputError("Vosk is not made for this kind of computer. Leave out --recogniser, to listen with Whisper.")
-    folder = model or ensure_model(RECOGNISERS[name], progress)
     if name == "vosk":
         from voice_host.ears.recognisers.vosk import Vosk
 
-        return load_model(folder, Vosk)
-    return _open_whisper(folder, threads, None if model else profile, progress, warn)
+        return load_model(model or ensure_model(RECOGNISERS[name], progress), Vosk)
+    if model is None:
+        try:
+            folder = ensure_model(RECOGNISERS[name], progress)
+        except HostError as error:
+            if not is_cached(SECOND_OPINION):
+                raise
+            warn(f"{error} {_WHISPER_INSTEAD}")
+        else:
+            return _open_ensemble(folder, threads, profile, progress, warn)
+    return Ensemble(None, load_whisper(model or ensure_model(SECOND_OPINION), threads))  # a bad one is refused at once
 
 
-def _open_whisper(
-    folder: Path, threads: int, profile: Profile | None, progress: OnProgress | None, warn: Callable[[str], None]
+def load_whisper(folder: Path, threads: int) -> "WhisperModel":
+    from voice_host.ears.recognisers.whisper_model import WhisperModel
+
+    return load_model(folder, lambda folder: WhisperModel(folder, threads))
+
+
+def load_moonshine(folder: Path, threads: int) -> Moonshine:
+    return load_model(folder, lambda folder: Moonshine(folder, threads))
+
+
+def _open_ensemble(
+    folder: Path, threads: int, profile: Profile, progress: OnProgress | None, warn: Callable[[str], None]
 ) -> Recogniser:
-    """A model of the user's own has no profile, and is loaded at once so that a bad one is refused."""
-    from voice_host.ears.recognisers.whisper import Whisper
-    from voice_host.ears.recognisers.whisper_model import WhisperModel, read_tokenizer
-
-    @cache
-    def model_in(folder: Path) -> WhisperModel:
-        return load_model(folder, lambda folder: WhisperModel(folder, threads))
-
-    @cache
-    def fitting() -> Profile | None:
-        return fitting_profile(window_seconds(model_in(folder), threads)) if profile is Profile.AUTO else profile
+    """Moonshine and the tokenizers hold the interpreter while they load, so they do that before any sound plays."""
+    first = ThreadPoolExecutor(1, "loading").submit(load_moonshine, folder, threads)
+    if first.exception():  # A game goes on without its ears, so the error waits until they are used.
+        return _Loading(lambda: Ensemble(first.result(), None))
+    moonshine = first.result()
+    if (fitting_profile(window_seconds(moonshine, threads)) if profile is Profile.AUTO else profile) is Profile.LIGHT:
+        _log.info("The profile is %s", Profile.LIGHT)
+        return Ensemble(moonshine, None)
+    try:
+        second = ensure_model(SECOND_OPINION, progress)
+    except HostError as error:
+        if profile is Profile.ACCURATE:
+            raise
+        warn(f"{error} {_LIGHT_INSTEAD}")
+        return Ensemble(moonshine, None)
+    with suppress(Exception):  # `load` meets the same error, and explains it
+        read_tokenizer(second)
 
     def load() -> Recogniser:
-        larger = None
-        if fitting() is Profile.ACCURATE and is_cached(SECOND_OPINION):
-            try:
-                larger = model_in(ensure_model(SECOND_OPINION))
-            except ModelError as error:
-                warn(f"{error} {_LIGHT_INSTEAD}")
-        _log.info("The profile is %s", Profile.ACCURATE if larger else Profile.LIGHT)
-        return Whisper(model_in(folder), larger, _WHISPER_STRIDE, reads_sounds=profile is not None)
-
-    if not is_cached(SECOND_OPINION) and fitting() is Profile.ACCURATE:
         try:
-            ensure_model(SECOND_OPINION, progress)
-        except HostError as error:
-            if profile is Profile.ACCURATE:
-                raise
+            whisper = load_whisper(second, threads)
+        except ModelError as error:
             warn(f"{error} {_LIGHT_INSTEAD}")
-    if profile is None:
-        return load()
-    # A tokenizer holds the interpreter while it loads, which would make the voice stutter.
-    for name in (RECOGNISERS["whisper"], *[SECOND_OPINION] * (profile is not Profile.LIGHT)):
-        if is_cached(name):
-            with suppress(Exception):  # `load` meets the same error, and explains it
-                read_tokenizer(ensure_model(name))
+            whisper = None
+        _log.info("The profile is %s", Profile.ACCURATE if whisper else Profile.LIGHT)
+        return Ensemble(moonshine, whisper)
+
     return _Loading(load)
 
 
@@ -123,10 +134,10 @@ def fitting_profile(seconds_per_window: float) -> Profile:
     return Profile.ACCURATE if strong else Profile.LIGHT
 
 
-def window_seconds(model: "WhisperModel", threads: int = 1) -> float:
+def window_seconds(model: "Moonshine | WhisperModel", threads: int = 1) -> float:
     """In processor time, so that a machine which is busy for a moment is not taken for a slow one."""
     timings = []
-    for _ in range(3):
+    for _ in range(2):
         started = time.process_time()
         model.encode(np.zeros(2 * EAR_RATE, dtype=np.float32))
         timings.append((time.process_time() - started) / threads)

@@ -10,7 +10,7 @@ from voice_host.ears.recognisers.evidence import Evidence
 from voice_host.resources import MODELS
 
 WEIGHTS_FILE = MODELS / "judge.json"
-WEIGHTS_VERSION = 1
+WEIGHTS_VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,9 @@ class Opinion:
     hidden: list[list[float]]  # each row ends with its bias
     output: list[float]  # likewise
 
+    def can_use(self, evidence: Evidence) -> bool:
+        return evidence.kinds.issuperset(self.kinds)
+
     def log_odds(self, evidence: Evidence) -> float:
         numbers = [number for kind in self.kinds for number in evidence.of(kind)]
         return float(np.dot(self.output, [*np.tanh(np.dot(self.hidden, [*numbers, 1.0])), 1.0]))
@@ -33,23 +36,21 @@ class Opinion:
 
 @dataclass(frozen=True)
 class Judge:
-    """Each opinion costs more than the one before. `unread` is for a wording whose sounds cannot be sought."""
+    """Each of the `opinions` costs more than the one before. The `unread` ones do without a wording's sounds."""
 
     version: int
     opinions: tuple[Opinion, ...]
-    with_larger_model: Opinion  # in place of the last of the `opinions`
-    unread: Opinion
+    unread: tuple[Opinion, ...]
 
     def estimate(self, evidence: Evidence) -> float:
-        return self.opinions[0].log_odds(evidence) if evidence.can_be_read else 0.0
+        return self.opinions[0].log_odds(evidence) if self.opinions[0].can_use(evidence) else 0.0
 
     def log_odds(self, evidence: Evidence, threshold: float) -> float:
-        if not evidence.can_be_read:
-            return self.unread.log_odds(evidence)
-        for opinion in (*self.opinions[:-1], self.with_larger_model) if evidence.has_larger_model else self.opinions:
-            log_odds = opinion.log_odds(evidence)
-            if not -opinion.sure_by < log_odds - threshold < opinion.hopeless_by:
-                break
+        for opinion in self.opinions if "sounds" in evidence.kinds else self.unread:
+            if opinion.can_use(evidence):
+                log_odds = opinion.log_odds(evidence)
+                if not -opinion.sure_by < log_odds - threshold < opinion.hopeless_by:
+                    break
         return log_odds
 
 

@@ -1,6 +1,6 @@
-"""Reads sounds and letters off Whisper's encoder, and finds where a wording fits them best.
+"""Reads sounds and letters off Moonshine's encoder, and finds where a wording fits them best.
 
-A small network, fitted by `training/sounds.py`, gives the probability of each symbol in each 20 ms (CTC). A wording's
+A small network, fitted by `training/sounds.py`, gives the probability of each symbol in each 24 ms (CTC). A wording's
 cost is how much less likely it is than whatever fits best, so it is weighed against all its sound-alikes at once.
 """
 
@@ -13,11 +13,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voice_host.ears.recognisers.base import Wording
+from voice_host.ears.recognisers.moonshine import STEP_SECONDS
 from voice_host.resources import MODELS
 
 WEIGHTS_FILE = MODELS / "sounds.npz"
-WEIGHTS_VERSION = 1
-STEP_SECONDS = 0.02
+WEIGHTS_VERSION = 2
 _ARPABET = "AA AE AH AO AW AY B CH D DH EH ER EY F G HH IH IY JH K L M N NG OW OY P R S SH T TH UH UW V W Y Z ZH"
 # Both alphabets begin with "nothing new" and the gap between words.
 BLANK, GAP = 0, 1

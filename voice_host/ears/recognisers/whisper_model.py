@@ -1,17 +1,17 @@
 """One Whisper model on CTranslate2, run on windows of a few seconds instead of its usual thirty."""
 
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import TypeAlias
 
 import ctranslate2
 import numpy as np
 from numpy.typing import NDArray
-from tokenizers import CompiledTokenizer, Tokenizer
 
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.recognisers.log_mel import COLUMNS_PER_SECOND, log_mel
+from voice_host.ears.recognisers.tokens import read_tokenizer
 from voice_host.errors import InputError
 
 # The encoder's cost grows with the length, but a decoder that finds no silence after the talk repeats itself.
@@ -46,11 +46,6 @@ class Alignment:
 
     surprise: Nats
     edges: NDArray[np.float64]
-
-
-@cache
-def read_tokenizer(folder: Path) -> CompiledTokenizer:
-    return Tokenizer.from_file(folder / "tokenizer.json").compile()
 
 
 class WhisperModel:

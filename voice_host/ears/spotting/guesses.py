@@ -1,14 +1,20 @@
 """Follows the guesses of one turn from look to look: one hit at most, each near miss once, and repeats added up."""
 
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
 from voice_host.ears.recognisers.base import Score, Wording, wording_of
-from voice_host.ears.segmenter import Look, Segmenter
+from voice_host.ears.segmenter import PAUSE, Look, Segmenter
+from voice_host.ears.spotting.reactions import LATEST, Reaction, reaction_in
 from voice_host.ears.spotting.spotter import Thresholds
 from voice_host.language.language import Language
 from voice_host.language.listening import Guess, Listening
 from voice_host.language.matching.matcher import Verdict
 
 _EDGE = 0.2  # a term this close to the end of a window may be the start of something else, so it gets a second look
-_SECOND_CHANCE = 1.0  # seconds for which an unsure guess waits to become a sure one
+_LONGEST_WAIT = LATEST + 0.55  # seconds from the end of a guess, in which a reaction has said its first word
+_ROUND_A_WORD = 0.1  # its place is known no better
+_SHORTEST_REACTION = 0.25
 _WORTH_A_SECOND_LOOK = 2.0  # log-odds
 _SHORTEST_REPEAT = 0.6  # seconds from end to end; anything closer is one guess in two looks
 _LONGEST_REPEAT = 6.0  # anything further apart is two coincidences
@@ -16,19 +22,39 @@ _STANDS_OUT = 14.0  # decibels
 _MOST_REPEATS = 2  # a wrong word that is repeated is misheard in the same way, so repeats must not prove everything
 
 
-class Guesses:
-    """Its methods give a hit at once. A near miss waits in `near`."""
+@dataclass(frozen=True)
+class _Doubt:
+    """A guess with the verdict that it gets if nobody reacts. With a yes it is a hit if it `is_the_term`."""
 
-    def __init__(self, listening: Listening, language: Language, segmenter: Segmenter) -> None:
+    guess: Guess
+    is_the_term: bool
+
+
+class Guesses:
+    """Its methods give a sure hit at once. Any other guess waits a moment for the table's reaction."""
+
+    def __init__(
+        self, listening: Listening, language: Language, segmenter: Segmenter, hear: Callable[[float], Look]
+    ) -> None:
         forms = language.matcher.accepted_forms(listening.term, listening.strictness) if listening.term else ()
         self.is_open = listening.term is not None  # until the hit
         self.letters = max(map(len, forms), default=0) if self.is_open else None  # of the term's longest form
-        self.near: Guess | None = None
+        self._doubt: _Doubt | None = None
+        self._segmenter, self._hear = segmenter, hear
+        self._heard_until = 0.0  # for a reaction
         self._listening, self._language, self._recent = listening, language, segmenter.recent
         self._forms = [wording_of(language, form) for form in forms]
         self._since = self._near_until = segmenter.now
         self._unsure_ends: list[float] = []
         self._glimpsed_at: float | None = None
+
+    @property
+    def in_doubt(self) -> Guess | None:
+        """What waits, if it will be reported even with no reaction."""
+        return self._doubt.guess if self._doubt and self._doubt.guess.verdict is not Verdict.MISS else None
+
+    def waits_since(self, moment: float) -> bool:
+        return self._doubt is not None and self._doubt.guess.began < moment
 
     def wants_second_look(self, after: Look | None) -> bool:
         return after is not None and after.end == self._glimpsed_at
@@ -59,12 +85,30 @@ class Guesses:
         at_edge = look.cut_off and look.end - look.start - look.hearing.estimate(wording).ended < _EDGE
         return None if at_edge else self._weigh(look, wording, found.verdict)
 
-    def take_near(self, *, at_once: bool) -> Guess | None:
-        near = self.near
-        if near is None or not (at_once or self._recent.now - near.ended >= _SECOND_CHANCE):
+    def by_reaction(self) -> Guess | None:
+        """For every frame. It listens when talk after the guess pauses, and a last time when the wait is over."""
+        if not (doubt := self._doubt):
             return None
-        self.near, self._near_until = None, near.ended
-        return near
+        now, ended, last_voice = self._recent.now, doubt.guess.ended, self._segmenter.last_voice
+        is_new_talk = last_voice > max(self._heard_until, ended + _SHORTEST_REACTION)
+        is_over = now - ended >= (_LONGEST_WAIT if now - last_voice < PAUSE else LATEST)
+        if is_new_talk and (is_over or now - last_voice >= PAUSE):
+            self._heard_until = now
+            reaction = reaction_in(self._hear(ended + _ROUND_A_WORD).hearing, self._language)
+            if reaction is Reaction.ASSENT and doubt.is_the_term:
+                return self._close(replace(doubt.guess, verdict=Verdict.HIT))
+            if reaction is Reaction.DENIAL and doubt.is_the_term:  # It may have been a no to somebody else.
+                lower = Verdict.NEAR if doubt.guess.verdict is Verdict.HIT else Verdict.MISS
+                return self._close(replace(doubt.guess, verdict=lower))
+        return self.without_waiting() if is_over else None
+
+    def without_waiting(self) -> Guess | None:
+        return self._close(self._doubt.guess) if self._doubt else None
+
+    def _close(self, guess: Guess) -> Guess | None:
+        self._doubt, self._near_until = None, guess.ended
+        self.is_open &= guess.verdict is not Verdict.HIT
+        return None if guess.verdict is Verdict.MISS else guess
 
     def _weigh(self, look: Look, wording: Wording, at_best: Verdict) -> Guess | None:
         estimate = look.hearing.estimate(wording)
@@ -83,18 +127,21 @@ class Guesses:
             min(look.start + score.ended, look.end),
             score.log_odds + handicap,
         )
-        if ended <= self._since or log_odds > (max(most, Thresholds.unsure_hit) if at_best is Verdict.HIT else most):
+        is_the_term = at_best is Verdict.HIT
+        if ended <= self._since or log_odds > (Thresholds.assented if is_the_term else most):
             return None
-        guess = Guess(
-            self._listening.tag, at_best if log_odds <= most else Verdict.NEAR, wording.text, began, ended, log_odds
-        )
-        if guess.verdict is Verdict.HIT:
-            self.is_open, self.near = False, None
-            return guess
-        if at_best is Verdict.HIT and not self._is_only_a_part(look, wording):
+        is_near = log_odds <= max(most, Thresholds.unsure_hit)
+        verdict = at_best if log_odds <= most else Verdict.NEAR if is_near else Verdict.MISS
+        guess = Guess(self._listening.tag, verdict, wording.text, began, ended, log_odds)
+        if verdict is Verdict.HIT and (earlier or not look.is_lone or log_odds <= Thresholds.sure_hit):
+            return self._close(guess)
+        if (began + ended) / 2 < self._near_until:  # it has had its wait
+            return None
+        is_the_term = is_the_term and (verdict is Verdict.HIT or not self._is_only_a_part(look, wording))
+        if is_the_term and verdict is Verdict.NEAR:
             self._unsure_ends = [*earlier, ended]
-        if (began + ended) / 2 >= self._near_until and (self.near is None or log_odds < self.near.log_odds):
-            self.near = guess
+        if self._doubt is None or _standing(guess, is_the_term) < _standing(self._doubt.guess, self._doubt.is_the_term):
+            self._doubt = _Doubt(guess, is_the_term)
         return None
 
     def _is_only_a_part(self, look: Look, wording: Wording) -> bool:
@@ -108,3 +155,8 @@ class Guesses:
         prominence = self._recent.prominence(look.start + place.began, min(look.start + place.ended, look.end))
         buried = min(max(1 - prominence / _STANDS_OUT, 1 / 2), 1.0)
         return max(buried * Thresholds.buried * look.talk_density, Thresholds.lone * look.is_lone)
+
+
+def _standing(guess: Guess, is_the_term: bool) -> tuple[bool, bool, float]:
+    """The better of two guesses sorts first."""
+    return guess.verdict is Verdict.MISS, not is_the_term, guess.log_odds

@@ -21,11 +21,15 @@ class Thresholds:
     """The highest log-odds against at which each kind is believed, and how much each `repeat` of a guess takes off.
 
     At a lively table chance has many tries, so a guess that is `buried` in the talk gets that much added, and one
-    that stands out as little as half of it. A `lone` word has no sentence to tell it from its lookalikes.
+    that stands out as little as half of it. A `lone` word has no sentence to tell it from its lookalikes, so unless it
+    is a `sure_hit` it waits for the table's `reaction`. With a yes, even an `assented` guess is a hit.
     """
 
+    sure_hit = -2.0
     hit = -0.35
     unsure_hit = 1.3
+    assented = 3.0
+    reaction = -0.5
     loose_match = -0.7
     repeat = 0.6
     buried = 4.35

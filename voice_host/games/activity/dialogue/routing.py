@@ -10,7 +10,7 @@ from voice_host.games.activity.dialogue.phases import PHASES, Phase
 from voice_host.games.activity.dialogue.turn import Progress, Turns
 from voice_host.games.activity.rules import seating
 from voice_host.games.activity.rules.pieces import Mode, Setup
-from voice_host.games.activity.rules.state import State, Swap
+from voice_host.games.activity.rules.state import PastTurn, State, Swap
 from voice_host.host.card_numbers import Dictation
 from voice_host.host.command import CommandTable
 from voice_host.host.commands import evening
@@ -41,6 +41,7 @@ class Moment:
 class ActivityDialogue(EveningGame[State]):
     topic = "activity"
     phases = PHASES
+    takes_cheers = True
     house: HouseRules
     clock_step, clock_preference = 15, "turn_seconds"
 
@@ -168,6 +169,10 @@ class ActivityDialogue(EveningGame[State]):
 
     def story(self) -> tuple[RecapLine, ...]:
         return showing.story(self, self.state)
+
+    def turns_by_ear(self) -> tuple[int, dict[int, bool]] | None:
+        ruled = {past.drawing: past.guesser is not None for past in self.state.history if isinstance(past, PastTurn)}
+        return None if self.turns.from_the_box else (self.state.draws, ruled)
 
     def gallery(self) -> tuple[Sketch, ...]:
         return showing.gallery(self, self.state, self.timeline.drawings)

@@ -1,0 +1,10 @@
+# How a table takes a guess. The usual ones are listened for by their sound, which costs time, so they are few.
+usual_assent: ["yes"]
+assent: [yeah, that's it, yep, yup, correct, exactly, that's right, you got it, got it, bingo, spot on, yay, well done]
+usual_denial: ["no"]
+denial: [nope, nah, not, wrong, close, nearly, almost]
+
+# These mean that the guessing is over, even when said once and calmly. With a hedge, it is not.
+cheers: [that's it, we got it, you got it, she got it, he got it, they got it, yay, hooray, hurray, woo, whoo, woohoo, woo hoo,
+         well done, finally, at last, nailed it, bravo]
+hedges: [but, keep, more, longer, shorter, another, part, half, first, like, go on, come on, is it]

@@ -1,0 +1,36 @@
+"""The words in which a table takes a guess: yes, no, and a cheer."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Phrases:
+    """Those that are `sought` are listened for by their sound. The others must be in a transcript."""
+
+    sought: Sequence[str]
+    others: Sequence[str]
+    words: Callable[[str], list[str]]
+
+    def found_in(self, text: str) -> list[str]:
+        """Each as often as it comes."""
+        plain = {" ".join(self.words(phrase)): phrase for phrase in (*self.sought, *self.others)}
+        pattern = rf"\b(?:{'|'.join(sorted(plain, key=len, reverse=True))})\b"
+        return [plain[found] for found in re.findall(pattern, " ".join(self.words(text)))]
+
+
+class Reactions:
+    def __init__(self, lists: Mapping[str, Sequence[str]], words: Callable[[str], list[str]]) -> None:
+        self.assent = Phrases(lists["usual_assent"], lists["assent"], words)
+        self.denial = Phrases(lists["usual_denial"], lists["denial"], words)
+        self._cheers, self._hedges = Phrases((), lists["cheers"], words), Phrases((), lists["hedges"], words)
+        self._words = words
+
+    def is_a_cheer(self, text: str, *, is_loud: bool) -> bool:
+        """A calm "yes" is only encouragement. A roar has no words."""
+        if self.denial.found_in(text) or self._hedges.found_in(text):
+            return False
+        yeses, cheers, words = self.assent.found_in(text), self._cheers.found_in(text), self._words(text)
+        is_most_of_it = 2 * len(self._words(" ".join(yeses + cheers))) >= len(words)
+        return is_most_of_it and (bool(cheers) or len(yeses) > 1 or is_loud)
