@@ -48,7 +48,12 @@ def count(rows: Rows, label: str, known: Known, name: str, heard: Print) -> None
     """The guess is put to a table of four and one of six, and to four others: as a guest's, and as a passer-by's."""
     seats = list(known)
     others = seats[seats.index(name) + 1 :] + seats[: seats.index(name)]
-    for row, names in {"four": [name, *others[:3]], "six": [name, *others[:5]], "guest": others[:4], "passer-by": others[:4]}.items():
+    for row, names in {
+        "four": [name, *others[:3]],
+        "six": [name, *others[:5]],
+        "guest": others[:4],
+        "passer-by": others[:4],
+    }.items():
         players = {player: known[player] for player in names}
         speaker = identify(players | ({name: []} if row == "guest" else {}), heard)
         outcome = "asked" if speaker.name is None else "right" if speaker.name == name else "wrong"

@@ -58,7 +58,12 @@ class Cases:
         self._short = [word for word in vocabulary if len(word) <= 5]
         self._phrases = [text for text in vocabulary if " " in text]
         reactions = ENGLISH.reactions
-        self._usual = [*_ANSWERS, *ENGLISH.grammar.command_examples(), *reactions.assent.others, *reactions.assent.sought]
+        self._usual = [
+            *_ANSWERS,
+            *ENGLISH.grammar.command_examples(),
+            *reactions.assent.others,
+            *reactions.assent.sought,
+        ]
         self._known = set(vocabulary)
         self._clean = cache(lambda remark: self._window_on(remark.samples))
 

@@ -1,6 +1,6 @@
 # How a table takes a guess. The usual ones are listened for by their sound, which costs time, so they are few.
-usual_assent: ["yes"]
-assent: [yeah, that's it, yep, yup, correct, exactly, that's right, you got it, got it, bingo, spot on, yay, well done]
+usual_assent: ["yes", yeah, that's it]
+assent: [yep, yup, correct, exactly, that's right, you got it, got it, bingo, spot on, yay, well done]
 usual_denial: ["no"]
 denial: [nope, nah, not, wrong, close, nearly, almost]
 

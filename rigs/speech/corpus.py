@@ -56,7 +56,7 @@ def read_clips(folder: Path, languages: tuple[str, ...] = ("en",)) -> list[Clip]
             row.get("licence", ""),
         )
         for row in rows
-        if row["language"] in {*languages, "-"}
+        if row["language"] in {*languages, "-", ""}
     ]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 import numpy as np
+from rapidfuzz import fuzz
 
 from rigs.speech import acoustics
 from rigs.speech.corpus import Clip, Half
@@ -16,6 +17,7 @@ from voice_host.audio.samples import EAR_RATE, Samples
 MUST_BE_HEARD = ("yes_short", "yes_child", "yes_crosstalk", "conversation", "noisy_conversation")
 MUST_NOT_COUNT = ("denied", "encouraged", "real_talk")
 TURN_CONDITIONS = MUST_BE_HEARD + MUST_NOT_COUNT
+_RELATED = 60  # per cent alike in spelling, as a rhyme is
 
 
 class TurnMixer(WideMixer):
@@ -47,7 +49,9 @@ class TurnMixer(WideMixer):
 
     def _encouraged(self, number: int, rng: random.Random) -> Trial:
         clip = self._nth(self._groups["tess" if number % 2 else "short"], number // 2)
-        return self._with_a_reaction(clip, "yes", self.term_beside([clip], rng, is_short=True), rng)
+        terms = iter(lambda: self.term_beside([clip], rng, is_short=True), None)
+        unrelated = next(term for term in terms if fuzz.ratio(term, clip.guesses[0]) < _RELATED)
+        return self._with_a_reaction(clip, "yes", unrelated, rng)
 
     def _with_a_reaction(self, clip: Clip, word: str, term: str, rng: random.Random, setting: str = "table") -> Trial:
         replies = [one for one in self.kind("command") if one.text == word and one.speaker != clip.speaker]

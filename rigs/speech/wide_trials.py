@@ -71,7 +71,7 @@ class WideMixer(Mixer):
         short = sorted({clip.guesses[0] for group in ("short", "tess") for clip in self._groups[group]})
         while True:
             term = rng.choice(short) if is_short else self._any_term(rng)
-            if not any(says(clip.text, term) for clip in clips):
+            if not any(says(text, term) for text in ("yes no", *(clip.text for clip in clips))):
                 return term
 
     def _rhyme(self, number: int, rng: random.Random) -> Trial:

@@ -103,7 +103,7 @@ def whisper():
 def test_a_slice_of_what_must_be_heard(mixer, whisper, condition, trials, most_misses):
     outcomes = [by_ears(mixer.trial(condition, number), Ears(whisper, ENGLISH)) for number in range(trials)]
     assert sum(not outcome.counted for outcome in outcomes) <= most_misses
-    assert all(outcome.delay > -0.3 for outcome in outcomes if outcome.counted), "it counted before the word was said"
+    assert all((outcome.delay or 0) > -0.3 for outcome in outcomes), "it counted before the word was said"
 
 
 @pytest.mark.models

@@ -200,7 +200,7 @@ def test_a_sure_guess_never_waits():
         (Thresholds.unsure_hit - 0.1, "that's it", [Verdict.HIT]),
         (Thresholds.assented - 0.1, "", []),
         (Thresholds.assented - 0.1, "yes", [Verdict.HIT]),
-        (Thresholds.assented - 0.1, "exactly", [Verdict.HIT]),
+        (Thresholds.unsure_hit - 0.1, "exactly", [Verdict.HIT]),
         (Thresholds.assented + 0.1, "yes", []),
     ],
 )

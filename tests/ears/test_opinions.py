@@ -10,29 +10,30 @@ def always(log_odds, kind, sure_by=0.0, hopeless_by=0.0):
 
 
 def judge_whose_first_opinion_is(log_odds):
-    return Judge(
-        1, (always(log_odds, "cheap", 2, 3), always(7.0, "dear")), always(8.0, "larger"), always(9.0, "unread")
-    )
+    opinions = (always(log_odds, "sounds", 2, 3), always(1.0, "forced", 2, 3), always(8.0, "prompted"))
+    return Judge(1, opinions, (always(9.0, "prompted"), always(7.0, "forced")))
 
 
-def evidence(gathered, can_be_read=True, has_larger_model=False):
-    return SimpleNamespace(
-        can_be_read=can_be_read, has_larger_model=has_larger_model, of=lambda kind: gathered.append(kind) or [0.0]
-    )
-
-
-@pytest.mark.parametrize(("first", "kinds"), [(-3.0, ["cheap"]), (0.5, ["cheap", "dear"]), (4.0, ["cheap"])])
-def test_a_dearer_opinion_is_sought_only_near_the_limit(first, kinds):
+def judged(first, *kinds, is_too_long=False):
     gathered = []
-    assert judge_whose_first_opinion_is(first).log_odds(evidence(gathered), 0.0) == (7.0 if "dear" in kinds else first)
-    assert gathered == kinds
+    evidence = SimpleNamespace(kinds=set(kinds), is_too_long=is_too_long, of=lambda kind: gathered.append(kind) or [0])
+    return judge_whose_first_opinion_is(first).log_odds(evidence, 0.0), gathered
 
 
-def test_the_larger_model_has_the_last_word_where_there_is_one():
-    gathered = []
-    assert judge_whose_first_opinion_is(0.5).log_odds(evidence(gathered, has_larger_model=True), 0.0) == 8.0
-    assert gathered == ["cheap", "larger"]
+@pytest.mark.parametrize("first", [-3.0, 4.0])
+def test_a_dearer_opinion_is_sought_only_near_the_limit(first):
+    assert judged(first, "sounds", "forced", "prompted") == (first, ["sounds"])
 
 
-def test_a_wording_that_cannot_be_read_has_an_opinion_of_its_own():
-    assert judge_whose_first_opinion_is(-5.0).log_odds(evidence([], can_be_read=False), 0.0) == 9.0
+def test_the_second_model_has_the_last_word_where_there_is_one():
+    assert judged(0.5, "sounds", "forced", "prompted") == (8.0, ["sounds", "forced", "prompted"])
+    assert judged(0.5, "sounds", "forced") == (1.0, ["sounds", "forced"])
+
+
+def test_a_wording_that_cannot_be_read_has_opinions_of_its_own():
+    assert (judged(-5.0, "forced", "prompted")[0], judged(-5.0, "forced")[0]) == (9.0, 7.0)
+
+
+def test_a_wording_that_is_longer_than_the_window_was_not_said():
+    log_odds, gathered = judged(-5.0, "forced", is_too_long=True)
+    assert (log_odds > 5, gathered) == (True, [])

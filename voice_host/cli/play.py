@@ -197,7 +197,15 @@ def play(
         return
     sound = None if text else SoundOptions(microphone, speaker, voice, recogniser, model, threads, profile, earpiece)
     presentation = Presentation(
-        sound, json, clock == "manual", port, plain, frozenset(typed), automation, own_certificate, None if text else keep_turns
+        sound,
+        json,
+        clock == "manual",
+        port,
+        plain,
+        frozenset(typed),
+        automation,
+        own_certificate,
+        None if text else keep_turns,
     )
     host_evening(options, presentation, data_dir, resume=resume)
     _log.info("Ending with status 0")

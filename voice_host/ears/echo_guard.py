@@ -1,6 +1,6 @@
 """Keeps the host's own voice from the ears, and notices a player who talks over it.
 
-Whisper understands the faintest rest of an echo. So while the host speaks, the ears get silence unless a player does.
+The ears understand the faintest rest of an echo. So while the host speaks, they get silence unless a player does.
 """
 
 from collections import deque

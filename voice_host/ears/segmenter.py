@@ -20,7 +20,7 @@ LONGEST_SENTENCE = 12.0
 _LONE_GUESS = 1.2  # talk that goes on beyond this is running talk
 _END_OF_COMMAND = 1.2
 _PAUSE_IN_A_LIST = 0.5  # on top of the usual
-_SHORTEST_WORD = 0.11  # the VAD fires for less on a clink, in which Whisper would find an answer
+_SHORTEST_WORD = 0.11  # the VAD fires for less on a clink, in which a model would find an answer
 _LIVELY, _LIVELY_WITHIN = 7.0, 20.0  # so much running talk, within so long
 
 

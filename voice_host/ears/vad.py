@@ -1,4 +1,4 @@
-"""Voice activity detection. Whisper invents text on silence and noise, so only talk is let through to it."""
+"""Voice activity detection. The models invent text on silence and noise, so only talk is let through."""
 
 import os
 from functools import cache

@@ -42,7 +42,9 @@ class EnsembleHearing:
         return Score(load_judge().log_odds(evidence, threshold), *evidence.place)
 
     def transcribe(self, hints: tuple[str, ...] = (), opening: str = "", vocabulary: tuple[str, ...] = ()) -> str:
-        return self._first.transcript(hints, opening, vocabulary).text
+        """Whisper takes hints better, since it has a prompt."""
+        model = (self._window.whisper if hints else None) or self._first
+        return model.transcript(hints, opening, vocabulary).text
 
     def caption(self) -> str:
         return _unless_made_up(self._first.transcript())

@@ -11,7 +11,7 @@ from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.recognisers.base import Wording
 from voice_host.ears.recognisers.moonshine import Moonshine
 from voice_host.ears.recognisers.moonshine_window import MoonshineWindow
-from voice_host.ears.recognisers.sounds import Fit, Posteriors
+from voice_host.ears.recognisers.sounds import Fit, Posteriors, can_be_read
 
 if TYPE_CHECKING:
     from voice_host.ears.recognisers.whisper_model import WhisperModel
@@ -45,6 +45,7 @@ class Evidence:
         posteriors = window.posteriors
         self._fits = (posteriors.by_sound(wording), posteriors.by_spelling(wording)) if posteriors else (None, None)
         self.kinds = window.kinds | ({"sounds"} if any(self._fits) else set())
+        self.is_too_long = bool(posteriors and not any(self._fits) and can_be_read(wording))  # for the window
         self._gathered: dict[str, list[float]] = {}
 
     @property

@@ -11,6 +11,7 @@ from voice_host.resources import MODELS
 
 WEIGHTS_FILE = MODELS / "judge.json"
 WEIGHTS_VERSION = 2
+_IMPOSSIBLE = 10.0
 
 
 @dataclass(frozen=True)
@@ -43,9 +44,12 @@ class Judge:
     unread: tuple[Opinion, ...]
 
     def estimate(self, evidence: Evidence) -> float:
-        return self.opinions[0].log_odds(evidence) if self.opinions[0].can_use(evidence) else 0.0
+        first = self.opinions[0]
+        return first.log_odds(evidence) if first.can_use(evidence) else _IMPOSSIBLE * evidence.is_too_long
 
     def log_odds(self, evidence: Evidence, threshold: float) -> float:
+        if evidence.is_too_long:
+            return _IMPOSSIBLE
         for opinion in self.opinions if "sounds" in evidence.kinds else self.unread:
             if opinion.can_use(evidence):
                 log_odds = opinion.log_odds(evidence)

@@ -23,6 +23,7 @@ _ARPABET = "AA AE AH AO AW AY B CH D DH EH ER EY F G HH IH IY JH K L M N NG OW O
 BLANK, GAP = 0, 1
 PHONEMES, LETTERS = ("", " ", *_ARPABET.split()), ("", " ", *ascii_lowercase)
 _NEVER = 1e4
+_FEWEST_STEPS = 1.5  # for each symbol
 
 Floats = NDArray[np.float32]
 
@@ -62,6 +63,10 @@ class Posteriors:
         return best_fit(self._letters, symbols(wording.words, LETTERS))
 
 
+def can_be_read(wording: Wording) -> bool:
+    return bool(symbols(wording.phonemes, PHONEMES) or symbols(wording.words, LETTERS))
+
+
 @lru_cache(maxsize=256)
 def symbols(words: tuple[tuple[str, ...] | str, ...], alphabet: tuple[str, ...]) -> tuple[int, ...]:
     """With a gap round each word; none at all if a word cannot be written in the alphabet."""
@@ -96,7 +101,7 @@ def _log_softmax(scores: Floats) -> Floats:
 
 def best_fit(log_probs: Floats, wanted: tuple[int, ...]) -> Fit | None:
     """Viterbi's search, free to begin and end anywhere."""
-    if not wanted or len(log_probs) < 2 * len(wanted):
+    if not wanted or len(log_probs) < _FEWEST_STEPS * len(wanted):
         return None
     best = log_probs.max(axis=1)
     labels, spaced, may_skip = _states(wanted)

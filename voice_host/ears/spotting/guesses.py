@@ -15,6 +15,7 @@ _EDGE = 0.2  # a term this close to the end of a window may be the start of some
 _LONGEST_WAIT = LATEST + 0.55  # seconds from the end of a guess, in which a reaction has said its first word
 _ROUND_A_WORD = 0.1  # its place is known no better
 _SHORTEST_REACTION = 0.25
+_LONGEST_WITH_RHYMES = 7  # letters
 _WORTH_A_SECOND_LOOK = 2.0  # log-odds
 _SHORTEST_REPEAT = 0.6  # seconds from end to end; anything closer is one guess in two looks
 _LONGEST_REPEAT = 6.0  # anything further apart is two coincidences
@@ -41,10 +42,11 @@ class Guesses:
         self.letters = max(map(len, forms), default=0) if self.is_open else None  # of the term's longest form
         self._doubt: _Doubt | None = None
         self._segmenter, self._hear = segmenter, hear
+        self._was_denied = False  # the last guess that waited
         self._heard_until = 0.0  # for a reaction
         self._listening, self._language, self._recent = listening, language, segmenter.recent
         self._forms = [wording_of(language, form) for form in forms]
-        self._since = self._near_until = segmenter.now
+        self._since = self._waited_until = segmenter.now
         self._unsure_ends: list[float] = []
         self._glimpsed_at: float | None = None
 
@@ -94,19 +96,20 @@ class Guesses:
         is_over = now - ended >= (_LONGEST_WAIT if now - last_voice < PAUSE else LATEST)
         if is_new_talk and (is_over or now - last_voice >= PAUSE):
             self._heard_until = now
-            reaction = reaction_in(self._hear(ended + _ROUND_A_WORD).hearing, self._language)
+            hearing, is_faint = self._hear(ended + _ROUND_A_WORD).hearing, doubt.guess.verdict is Verdict.MISS
+            reaction = reaction_in(hearing, self._language, only_by_sound=is_faint)
             if reaction is Reaction.ASSENT and doubt.is_the_term:
                 return self._close(replace(doubt.guess, verdict=Verdict.HIT))
             if reaction is Reaction.DENIAL and doubt.is_the_term:  # It may have been a no to somebody else.
                 lower = Verdict.NEAR if doubt.guess.verdict is Verdict.HIT else Verdict.MISS
-                return self._close(replace(doubt.guess, verdict=lower))
+                return self._close(replace(doubt.guess, verdict=lower), is_denied=True)
         return self.without_waiting() if is_over else None
 
     def without_waiting(self) -> Guess | None:
         return self._close(self._doubt.guess) if self._doubt else None
 
-    def _close(self, guess: Guess) -> Guess | None:
-        self._doubt, self._near_until = None, guess.ended
+    def _close(self, guess: Guess, *, is_denied: bool = False) -> Guess | None:
+        self._doubt, self._waited_until, self._was_denied = None, guess.ended, is_denied
         self.is_open &= guess.verdict is not Verdict.HIT
         return None if guess.verdict is Verdict.MISS else guess
 
@@ -133,14 +136,18 @@ class Guesses:
         is_near = log_odds <= max(most, Thresholds.unsure_hit)
         verdict = at_best if log_odds <= most else Verdict.NEAR if is_near else Verdict.MISS
         guess = Guess(self._listening.tag, verdict, wording.text, began, ended, log_odds)
-        if verdict is Verdict.HIT and (earlier or not look.is_lone or log_odds <= Thresholds.sure_hit):
+        has_had_its_wait = (began + ended) / 2 < self._waited_until
+        has_rhymes = len(wording.text) <= _LONGEST_WITH_RHYMES and not earlier
+        if verdict is Verdict.HIT and (log_odds <= Thresholds.sure_hit or not has_rhymes):
             return self._close(guess)
-        if (began + ended) / 2 < self._near_until:  # it has had its wait
+        if has_had_its_wait and (verdict is not Verdict.HIT or self._was_denied):
             return None
         is_the_term = is_the_term and (verdict is Verdict.HIT or not self._is_only_a_part(look, wording))
         if is_the_term and verdict is Verdict.NEAR:
             self._unsure_ends = [*earlier, ended]
-        if self._doubt is None or _standing(guess, is_the_term) < _standing(self._doubt.guess, self._doubt.is_the_term):
+        old = self._doubt
+        is_stale = old and old.guess.verdict is Verdict.MISS and began > old.guess.ended + _SHORTEST_REPEAT
+        if not old or is_stale or _standing(guess, is_the_term) < _standing(old.guess, old.is_the_term):
             self._doubt = _Doubt(guess, is_the_term)
         return None
 

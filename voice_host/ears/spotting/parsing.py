@@ -29,25 +29,33 @@ class Parser:
     def own_words(self, hearing: Hearing, verify: Callable[[str], object], *, woke: bool) -> tuple[str, bool] | None:
         """Gives an unprompted transcript that may be for the host, and whether it is trusted.
 
-        It is if it is plain and the larger model's means the same or, with no such model, if `verify` passes it.
+        It is if it is plain and the second model's means the same or, with no such model, if `verify` passes it.
         """
-        understanding = self._language.understanding
-        first = self._addressed(hearing.caption()) if woke else hearing.caption()
-        parse = understanding.read(first, self._context)
-        if not first or not parse.wants_a_reply or parse.requests == (ATTENTION,):
+        captions = (hearing.caption(), hearing.second_caption(self._context.names))
+        texts = [self._addressed(text) if woke else text for text in captions if text is not None]
+        read = [(text, self._language.understanding.read(text, self._context)) for text in texts]
+        wanted = [one for one in read if one[0] and one[1].wants_a_reply and one[1].requests != (ATTENTION,)]
+        if not wanted:
             return None
-        if (second := hearing.second_caption(self._context.names)) is None:
-            return (first, bool(parse.requests and verify(first))) if parse.requests or parse.is_addressed else None
-        second = self._addressed(second) if woke else second
-        again = understanding.read(second, self._context)
-        if not again.requests and (parse.requests or not again.is_addressed):
-            return (first, False) if parse.is_sure or woke else None
-        return second, again.meaning == parse.meaning and (
-            parse.is_sure or (parse.is_addressed and bool(parse.requests))
+        text, parse = max(reversed(wanted), key=lambda one: (one[1].is_sure, bool(one[1].requests)))
+        if len(read) == 1:
+            return (text, bool(parse.requests and verify(text))) if parse.requests or parse.is_addressed else None
+        if read[0][1].meaning == read[1][1].meaning and parse.requests:
+            return text, parse.is_sure or parse.is_addressed
+        return (
+            (text, False)
+            if parse.is_sure or parse.is_addressed or sum(bool(one.requests) for _, one in read) > 1
+            else None
         )
 
-    def contradicts(self, caption: str, proposal: str) -> bool:
-        """Whether the caption shows that a prompt turned "not a five" into "five", or dropped a "don't"."""
+    def contradicts(self, hearing: Hearing, proposal: str) -> bool:
+        """Whether the captions show that a prompt turned "not a five" into "five", or dropped a "don't"."""
+        if not self._contradicts(hearing.caption(), proposal):
+            return False
+        second = hearing.second_caption(())
+        return not second or self._contradicts(second, proposal)
+
+    def _contradicts(self, caption: str, proposal: str) -> bool:
         language, understanding = self._language, self._language.understanding
         caption = self._addressed(caption) if language.grammar.written_wake_words.search(proposal) else caption
         heard, words = language.words(caption), language.words(proposal)

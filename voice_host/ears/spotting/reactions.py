@@ -15,10 +15,13 @@ class Reaction(Enum):
     DENIAL = auto()
 
 
-def reaction_in(hearing: Hearing, language: Language) -> Reaction | None:
-    """The window begins where the guess ends. Of a yes and a no, the surer one is taken."""
+def reaction_in(hearing: Hearing, language: Language, *, only_by_sound: bool) -> Reaction | None:
+    """The window begins where the guess ends. Of a yes and a no, the surer one is taken.
+
+    Running talk is full of faint guesses, which are not worth a transcript.
+    """
     phrases, found = language.reactions, list[tuple[float, Reaction]]()
-    written = hearing.transcribe()
+    written = "" if only_by_sound else hearing.transcribe()
     for reaction, kind in ((Reaction.ASSENT, phrases.assent), (Reaction.DENIAL, phrases.denial)):
         by_sound = (one for one in kind.sought if hearing.estimate(wording_of(language, one)).log_odds <= _BY_SOUND)
         for phrase in dict.fromkeys((*by_sound, *kind.found_in(written))):

@@ -69,7 +69,7 @@ class Requests:
         elif self._awaits_an_answer:
             seconds = min(remark.last_heard, segment.last_voice) - max(remark.began, segment.began)
             spotted = self._spotter.answer(look.hearing, seconds)
-        return None if spotted and self._parser.contradicts(look.hearing.caption(), spotted.heard) else spotted
+        return None if spotted and self._parser.contradicts(look.hearing, spotted.heard) else spotted
 
     def _trusted(self, segment: Segment, look: Look, spotted: Spotted) -> Utterance:
         began = max(look.start + spotted.score.began, segment.began)
@@ -79,7 +79,8 @@ class Requests:
         """Hears the whole segment, since its meaning may turn on its first words."""
         woke, start = segment.stage is Stage.COMMAND, max(segment.earliest, self._segmenter.now - LONGEST_SENTENCE)
         is_whole = start == segment.earliest
-        if not (woke or (self._awaits_an_answer and is_whole and self._pace.load is not Load.HURRIED)):
+        may_answer = self._awaits_an_answer and not self._listening.introducing  # a battle cry may sound like one
+        if not (woke or (may_answer and is_whole and self._pace.load is not Load.HURRIED)):
             return None
         hearing = (look if look.start <= start or not is_whole else self._hear(start)).hearing
         found = self._parser.own_words(hearing, lambda text: self._spotter.verify(hearing, text), woke=woke)

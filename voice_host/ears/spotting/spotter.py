@@ -14,27 +14,28 @@ from voice_host.language.language import Language
 _SHORTEST_COMMAND = 0.1  # seconds
 _LONGEST_ANSWER, _LONGEST_MISHEARD_ANSWER = 7, 2  # words
 _SECONDS_PER_WORD = 0.6
-_SPARE_WORDS, _SPARE_WORDS_AGREED = 2, 4  # time for the "um" that Whisper leaves out
+_SPARE_WORDS, _SPARE_WORDS_AGREED = 2, 4  # time for the "um" that a transcript leaves out
 
 
 class Thresholds:
     """The highest log-odds against at which each kind is believed, and how much each `repeat` of a guess takes off.
 
     At a lively table chance has many tries, so a guess that is `buried` in the talk gets that much added, and one
-    that stands out as little as half of it. A `lone` word has no sentence to tell it from its lookalikes, so unless it
-    is a `sure_hit` it waits for the table's `reaction`. With a yes, even an `assented` guess is a hit.
+    that stands out as little as half of it. A `lone` word has no sentence to tell it from its lookalikes.
+    A short one has rhymes, so unless it is a `sure_hit` it waits for the table's `reaction`. With a yes, even an
+    `assented` guess is a hit.
     """
 
-    sure_hit = -2.0
-    hit = -0.35
-    unsure_hit = 1.3
-    assented = 3.0
+    sure_hit = -2.2
+    hit = -0.5
+    unsure_hit = 1.1
+    assented = 2.7
     reaction = -0.5
     loose_match = -0.7
     repeat = 0.6
     buried = 4.35
-    lone = 0.8
-    answer = 0.4
+    lone = 0.6
+    answer = -0.9
     wake_words = -1.5
     command = -0.5
 
@@ -72,10 +73,11 @@ class Spotter:
     def answer(self, hearing: Hearing, remark_seconds: float) -> Spotted | None:
         """Finds an answer to the open question, and tells it from chat."""
         words, is_list = self._language.words, self._grammar.awaits_a_list(self._context)
+        best: Spotted | None = None
         for candidate, threshold in self._possible_answers(hearing):
             if not self.parser.is_request(candidate) or self._grammar.written_wake_words.search(candidate):
                 continue
-            # Whisper may reduce a whole line of chat to one of the choices, most of all when it is told them.
+            # A model may reduce a whole line of chat to one of the choices, most of all when it is told them.
             said, unaided = words(candidate), hearing.transcribe()
             agreed = self.parser.agree(unaided, candidate)
             spare_words = _SPARE_WORDS_AGREED if agreed else _SPARE_WORDS
@@ -86,9 +88,11 @@ class Spotter:
             if is_wordy:  # It may count on from a lone "three", or the remark may be the loudest word of some chat.
                 threshold = Thresholds.hit - Thresholds.lone
             once = said[0] if len(set(said)) == 1 else candidate  # It also writes a lone word twice.
-            if score := self.verify(hearing, once, threshold):
-                return Spotted(candidate, score)
-        return None
+            if (score := self.verify(hearing, once, threshold)) and (not best or score.log_odds < best.score.log_odds):
+                best = Spotted(candidate, score)
+                if score.log_odds <= Thresholds.sure_hit:
+                    break
+        return best
 
     def _hints(self) -> tuple[str, ...]:
         commands = self._grammar.command_hints() if self._context.attentive else ()
