@@ -6,8 +6,8 @@ from voice_host.ears.recognisers.base import Hearing, wording_of
 from voice_host.ears.spotting.spotter import Thresholds
 from voice_host.language.language import Language
 
-LATEST = 0.9  # seconds after a guess by which a reaction has begun
-_BY_SOUND = 1.0  # log-odds, for a phrase that the transcript lacks
+LATEST = 1.15  # seconds after a guess by which a reaction has begun; the alignment ends a word early
+_BY_SOUND = 1.5  # log-odds over the threshold, for a phrase that the transcript lacks
 
 
 class Reaction(Enum):
@@ -22,10 +22,15 @@ def reaction_in(hearing: Hearing, language: Language, *, only_by_sound: bool) ->
     """
     phrases, found = language.reactions, list[tuple[float, Reaction]]()
     written = "" if only_by_sound else hearing.transcribe()
-    for reaction, kind in ((Reaction.ASSENT, phrases.assent), (Reaction.DENIAL, phrases.denial)):
-        by_sound = (one for one in kind.sought if hearing.estimate(wording_of(language, one)).log_odds <= _BY_SOUND)
+    for reaction, kind, threshold in (
+        (Reaction.ASSENT, phrases.assent, Thresholds.assent),
+        (Reaction.DENIAL, phrases.denial, Thresholds.denial),
+    ):
+        by_sound = (
+            one for one in kind.sought if hearing.estimate(wording_of(language, one)).log_odds <= threshold + _BY_SOUND
+        )
         for phrase in dict.fromkeys((*by_sound, *kind.found_in(written))):
-            score = hearing.verify(wording_of(language, phrase), Thresholds.reaction)
-            if score.log_odds <= Thresholds.reaction and score.began <= LATEST + 0.2:
+            score = hearing.verify(wording_of(language, phrase), threshold)
+            if score.log_odds <= threshold and score.began <= LATEST + 0.2:
                 found.append((score.log_odds, reaction))
     return min(found, key=lambda one: one[0])[1] if found else None

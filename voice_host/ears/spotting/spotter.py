@@ -22,15 +22,15 @@ class Thresholds:
 
     At a lively table chance has many tries, so a guess that is `buried` in the talk gets that much added, and one
     that stands out as little as half of it. A `lone` word has no sentence to tell it from its lookalikes.
-    A short one has rhymes, so unless it is a `sure_hit` it waits for the table's `reaction`. With a yes, even an
+    A short one has rhymes, so unless it is a `sure_hit` it waits for the table's `assent` or `denial`. With a yes, even an
     `assented` guess is a hit.
     """
 
     sure_hit = -2.2
     hit = -0.5
     unsure_hit = 1.1
-    assented = 2.7
-    reaction = -0.5
+    assented = 2.0
+    assent, denial = -0.5, 0.7
     loose_match = -0.7
     repeat = 0.6
     buried = 4.35
