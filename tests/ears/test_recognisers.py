@@ -148,6 +148,13 @@ def test_branches_that_are_followed_together_do_not_see_each_other(alligator):
     assert np.exp(together) == pytest.approx(np.exp(alone), abs=0.1)
 
 
+@pytest.mark.models
+def test_the_word_that_moonshine_must_write_for_a_noise_is_no_caption():
+    hiss = np.random.default_rng(1).normal(0, 0.02, EAR_RATE).astype(np.float32)
+    hearing = open_recogniser("whisper", profile=Profile.LIGHT).hear(hiss)
+    assert (bool(hearing.transcribe()), hearing.caption()) == (True, "")
+
+
 def test_the_gate_stays_shut_on_hiss():
     hiss = np.random.default_rng(1).normal(0, 0.02, 60 * FRAME).astype(np.float32)
     assert Vad().feed(hiss) == [False] * 60

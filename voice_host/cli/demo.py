@@ -1,6 +1,7 @@
 """`voice-host demo`: a short game between synthesised players, heard through the real ears."""
 
 import sys
+import threading
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
@@ -10,6 +11,7 @@ from typer import Argument, Option
 
 from voice_host.audio.devices.portaudio import find_device
 from voice_host.audio.files import write_recording
+from voice_host.audio.samples import Sound
 from voice_host.cli.console import download_progress, warn
 from voice_host.cli.game_options import GameName, read_decks
 from voice_host.ears.recognisers.choose import Profile
@@ -26,13 +28,27 @@ from voice_host.runtime.simulation import DemoPlayers, Simulation
 from voice_host.runtime.transports.outside_a_game import play_aloud
 from voice_host.runtime.transports.simulated_room import SimulatedRoom
 from voice_host.screens.terminal.plain import PlainScreen
-from voice_host.voice.choose import open_voice
+from voice_host.voice.choose import Voice, open_voice
 
 
 class _DemoHost(Host):
     def take_fault(self, fault: Fault) -> None:
         """End the demo, since its players can neither type nor wait for a repair."""
         raise HostError(f"The host's {fault.part} failed, so the demo stops. Run `voice-host doctor` to find out why.")
+
+
+class _SharedVoice:
+    """The host and the players take turns with one model, since a second would need 140 MB more."""
+
+    def __init__(self, voice: Voice) -> None:
+        self._voice, self._lock = voice, threading.Lock()
+
+    def render(self, text: str, speed: float = 1.0) -> Sound:
+        with self._lock:
+            return self._voice.render(text, speed)
+
+    def close(self) -> None:
+        self._voice.close()
 
 
 def demo(
@@ -54,12 +70,12 @@ def demo(
     screen.write("The players are synthesised. The host hears them through its real ears.")
     with ExitStack() as cleanup:
         with download_progress() as progress:
-            voice = cleanup.enter_context(closing(open_voice("piper", progress, warn)))
+            voice = cleanup.enter_context(closing(_SharedVoice(open_voice("piper", progress, warn))))
             options = SoundOptions(profile=Profile.LIGHT)  # the smaller download
             models = chosen_models(language, options, progress, lambda _, message: warn(message))
             ears = models.ears(0)
             ears.warm_up()  # so that a broken model is named before the game begins
-            models = replace(models, ears=lambda _: ears)
+            models = replace(models, ears=lambda _: ears, voice=lambda _: voice)
             simulation = cleanup.enter_context(closing(Simulation(host, room, models, [screen])))
         DemoPlayers(simulation, voice, seed, screen.write).play_to_the_end()
     if save:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import textwrap
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
@@ -17,8 +18,8 @@ from voice_host.voice.phonemiser import Phonemiser
 from voice_host.voice.text import plain_text
 
 SENTENCE_GAP_SECONDS = 0.25
-# Memory grows with the length of what is rendered at once, so an endless sentence is cut between words.
-MOST_PHONEMES = 200
+# Memory grows with the length of what is rendered at once, so a long sentence is cut at a comma, or else between words.
+_MOST_IN_A_BREATH, MOST_PHONEMES = 100, 200
 ONLY_FATAL_LOGS = 4
 # With less random variation than they ship with, the voices slur less.
 CLEAR_DICTION = piper.SynthesisConfig(noise_scale=0.333, noise_w_scale=0.333)
@@ -52,7 +53,7 @@ class PiperVoice:
             # Piper would log a warning for each phoneme that the voice lacks.
             phonemes = "".join(phoneme for phoneme in sentence if phoneme in known)
             if any(phoneme.isalpha() for phoneme in phonemes):
-                yield from textwrap.wrap(phonemes, MOST_PHONEMES)
+                yield from _in_breaths(phonemes)
 
     def _speak(self, phonemes: str) -> Samples:
         audio = self._piper.phoneme_ids_to_audio(self._piper.phonemes_to_ids(list(phonemes)), CLEAR_DICTION)
@@ -74,3 +75,11 @@ def _open_session(weights: Path) -> onnxruntime.InferenceSession:
     # The voice varies at random. A session takes its seed as it opens, and so says the same lines alike in every run.
     onnxruntime.set_seed(1)
     return onnxruntime.InferenceSession(str(weights), options, providers=["CPUExecutionProvider"])
+
+
+def _in_breaths(phonemes: str) -> list[str]:
+    commas = [found.end() for found in re.finditer(r"\w\S*, (?=\S*\w)", phonemes)]
+    if len(phonemes) <= _MOST_IN_A_BREATH or not commas:
+        return textwrap.wrap(phonemes, MOST_PHONEMES)
+    cut = min(commas, key=lambda at: abs(2 * at - len(phonemes)))
+    return _in_breaths(phonemes[:cut].rstrip()) + _in_breaths(phonemes[cut:])

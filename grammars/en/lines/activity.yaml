@@ -263,5 +263,6 @@ demo_activity:
   present_3: "I said, {term}!"
   present_4: Game master, we got it.
   who_guessed: "It was the {side}."
+  who_guessed_2: "The {side}!"
   confirm: Yes, that counts.
   paused: Game master, carry on.

@@ -55,4 +55,4 @@ class EnsembleHearing:
 
 
 def _unless_made_up(transcript: Transcript) -> str:
-    return transcript.text if transcript.mean_surprise < _BABBLE else ""
+    return transcript.text if transcript.mean_surprise < _BABBLE and not transcript.is_forced else ""

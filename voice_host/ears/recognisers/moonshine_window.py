@@ -41,7 +41,8 @@ class MoonshineWindow:
             decoded = self._decode(*key) if any(key) else self._free
             chosen = decoded.log_probs[np.arange(len(decoded.tokens)), list(decoded.tokens)]
             mean_surprise = -float(chosen.sum()) / (len(chosen) + 1)
-            self._transcripts[key] = Transcript(self._model.text(decoded.tokens), mean_surprise)
+            is_forced = decoded.log_prob_of_nothing > math.log(0.5)
+            self._transcripts[key] = Transcript(self._model.text(decoded.tokens), mean_surprise, is_forced)
         return self._transcripts[key]
 
     def forced(self, wording: str) -> list[float]:
@@ -107,7 +108,7 @@ class MoonshineWindow:
 
 @lru_cache(maxsize=16)
 def _forms(model: Moonshine, phrases: tuple[str, ...]) -> frozenset[tuple[int, ...]]:
-    return frozenset(model.tokens(form) for phrase in phrases for form in (phrase, capital(phrase)))
+    return frozenset(model.tokens(form) for phrase in phrases for form in (phrase.lower(), capital(phrase)))
 
 
 def _boosts(hinted: frozenset[tuple[int, ...]], so_far: list[int], size: int) -> Floats:

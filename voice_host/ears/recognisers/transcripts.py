@@ -10,6 +10,7 @@ from rapidfuzz import fuzz
 class Transcript:
     text: str
     mean_surprise: float  # in nats
+    is_forced: bool = False  # the model would rather have written nothing
 
     def likeness(self, wording: str) -> list[float]:
         """Whether it has the wording as whole words, and how near it comes."""

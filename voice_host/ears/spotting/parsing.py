@@ -9,6 +9,7 @@ from voice_host.language.intents.grammar import ATTENTION, Context
 from voice_host.language.language import Language
 
 ALIKE = 60  # per cent, by spelling
+_MOST_MADE_UP = 2  # words
 
 
 class Parser:
@@ -42,11 +43,10 @@ class Parser:
             return (text, bool(parse.requests and verify(text))) if parse.requests or parse.is_addressed else None
         if read[0][1].meaning == read[1][1].meaning and parse.requests:
             return text, parse.is_sure or parse.is_addressed
-        return (
-            (text, False)
-            if parse.is_sure or parse.is_addressed or sum(bool(one.requests) for _, one in read) > 1
-            else None
-        )
+        # In a noise, one model may make up a word or two where the other hears nothing.
+        is_heard_by_both = all(captions) and (parse.is_sure or all(one.requests for _, one in read))
+        is_long = len(self._language.words(text)) > _MOST_MADE_UP
+        return (text, False) if parse.is_addressed or is_heard_by_both or (parse.is_sure and is_long) else None
 
     def contradicts(self, hearing: Hearing, proposal: str) -> bool:
         """Whether the captions show that a prompt turned "not a five" into "five", or dropped a "don't"."""

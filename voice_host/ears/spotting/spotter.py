@@ -22,8 +22,8 @@ class Thresholds:
 
     At a lively table chance has many tries, so a guess that is `buried` in the talk gets that much added, and one
     that stands out as little as half of it. A `lone` word has no sentence to tell it from its lookalikes.
-    A short one has rhymes, so unless it is a `sure_hit` it waits for the table's `assent` or `denial`. With a yes, even an
-    `assented` guess is a hit.
+    A short one has rhymes, so unless it is a `sure_hit` it waits for the table's `assent` or `denial`.
+    With a yes, even an `assented` guess is a hit.
     """
 
     sure_hit = -2.2
