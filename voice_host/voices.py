@@ -15,7 +15,7 @@ SIZE = 128  # the numbers in a print that the ears make
 
 # Cosine similarity is about 0.55 to one's own introduction. docs/design/voices.md has the measurements.
 _NAMED, _LEAD = 0.48, 0.04  # the least similarity for a name, and its least lead over the next player
-_AMONG_FRIENDS, _FRIENDLY_CROWDING_LEAD = 0.52, 0.3  # the two together, where no player is a stranger to the host
+_TOGETHER, _CLEAR_LEAD = 0.52, 0.06  # the two added up, and the least lead, where everybody is introduced
 _CERTAIN, _CERTAIN_LEAD = 0.53, 0.2
 _GUEST, _CERTAIN_GUEST = 0.22, 0.12  # the most similarity to any player
 _STRANGER = 0.3  # the usual similarity of two people
@@ -52,10 +52,9 @@ def identify(known: Known, heard: Print) -> Speaker:
         return Speaker(is_guest=True, is_certain=best < _CERTAIN_GUEST)
     lead = best - (similarity[others[0]] if others else _STRANGER)
     crowding = _crowding(voices)
-    best -= _CROWDING * crowding
+    best, margin, lead = best - _CROWDING * crowding, lead, lead - _CROWDING_LEAD * crowding
     # With no stranger to rule out, a clear lead makes up for a poor likeness.
-    is_ahead = best + lead >= _AMONG_FRIENDS and lead - _FRIENDLY_CROWDING_LEAD * crowding >= _LEAD
-    lead -= _CROWDING_LEAD * crowding
+    is_ahead = best + margin >= _TOGETHER and lead >= _CLEAR_LEAD
     is_named = (best >= _NAMED and lead >= _LEAD) or (is_ahead and all(known.values()) and bool(others) and not first)
     if not is_named or any(_similarity(voices[name], voices[other]) >= _TOO_ALIKE for other in others):
         return Speaker()

@@ -293,6 +293,12 @@ def test_own_words_are_trusted_only_if_two_transcripts_mean_the_same():
     assert [report.trusted for report in table.say("I reckon we should do three").wait().reports] == [False]
 
 
+def test_a_word_that_only_one_model_hears_in_a_cough_is_not_put_to_the_table():
+    table = Table(QUESTION)
+    table.second_hears = {"two": ""}
+    assert table.say("two").wait().reports == []
+
+
 def test_a_prompt_that_drops_a_negation_is_not_believed():
     table = Table(QUESTION, {"not": ""}).say("not five").wait()
     assert [report.heard for report in table.reports] == ["not five"]

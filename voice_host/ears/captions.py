@@ -1,6 +1,7 @@
 """Transcribes the talk that is neither the term nor a request, for the screens."""
 
 from voice_host.ears.pace import WINDOW, Load, Pace
+from voice_host.ears.recognisers.base import MOST_MADE_UP
 from voice_host.ears.segmenter import END_OF_TALK, LEAD_IN, Look, Segment, Segmenter
 from voice_host.ears.vad import FRAME_SECONDS
 from voice_host.language.listening import Guess, Listening, Utterance
@@ -35,7 +36,10 @@ class Captions:
         if not has_words:
             return None
         may_go_on = now - ended < END_OF_TALK - FRAME_SECONDS  # it may be only a comma
-        return Utterance(listening.tag, heard, False, began, ended, is_a_scrap=began != segment.began or may_go_on)
+        is_a_scrap = began != segment.began or may_go_on
+        if not is_a_scrap and len(heard.split()) <= MOST_MADE_UP and look.hearing.second_caption(()) == "":
+            return None
+        return Utterance(listening.tag, heard, False, began, ended, is_a_scrap)
 
     def _is_loud(self, began: float, ended: float) -> bool:
         level = self._segmenter.recent.level(began, ended)

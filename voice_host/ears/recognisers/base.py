@@ -7,6 +7,8 @@ from typing import Protocol
 from voice_host.audio.samples import Samples
 from voice_host.language.language import Language
 
+MOST_MADE_UP = 2  # words that one model may write for a cough
+
 
 @dataclass(frozen=True)
 class Wording:

@@ -4,12 +4,11 @@ from collections.abc import Callable
 
 from rapidfuzz import fuzz
 
-from voice_host.ears.recognisers.base import Hearing
+from voice_host.ears.recognisers.base import MOST_MADE_UP, Hearing
 from voice_host.language.intents.grammar import ATTENTION, Context
 from voice_host.language.language import Language
 
 ALIKE = 60  # per cent, by spelling
-_MOST_MADE_UP = 2  # words
 
 
 class Parser:
@@ -43,10 +42,9 @@ class Parser:
             return (text, bool(parse.requests and verify(text))) if parse.requests or parse.is_addressed else None
         if read[0][1].meaning == read[1][1].meaning and parse.requests:
             return text, parse.is_sure or parse.is_addressed
-        # In a noise, one model may make up a word or two where the other hears nothing.
-        is_heard_by_both = all(captions) and (parse.is_sure or all(one.requests for _, one in read))
-        is_long = len(self._language.words(text)) > _MOST_MADE_UP
-        return (text, False) if parse.is_addressed or is_heard_by_both or (parse.is_sure and is_long) else None
+        is_long = len(self._language.words(text)) > MOST_MADE_UP
+        is_likely = parse.is_addressed or all(one.requests for _, one in read) or (parse.is_sure and is_long)
+        return (text, False) if is_likely else None
 
     def contradicts(self, hearing: Hearing, proposal: str) -> bool:
         """Whether the captions show that a prompt turned "not a five" into "five", or dropped a "don't"."""
