@@ -13,7 +13,7 @@ from voice_host.runtime.session import Senses
 
 
 def with_slow_ears(**options):
-    ears = SimpleNamespace(listen=lambda listening: None, await_settling=lambda tag, now: None)
+    ears = SimpleNamespace(hears_talk=False, listen=lambda listening: None, await_settling=lambda tag, now: None)
     return Table(senses=Senses(listener=ears), **options)
 
 

@@ -13,13 +13,14 @@ UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,
 LEAN = ["--no-proxy-server", "--disable-gpu", "--disable-software-rasterizer", f"--disable-features={UNUSED}"]
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def playwright():
+    """It keeps an event loop running in this thread, which later tests that use asyncio must not find."""
     with sync_playwright() as playwright:
         yield playwright
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser(playwright):
     if not (chromium := shutil.which("chromium-headless-shell") or shutil.which("chromium")):
         pytest.skip("needs Chromium on the PATH: apt install chromium-headless-shell")
