@@ -58,6 +58,14 @@ def test_the_ruling_is_the_tables_last(tmp_path):
     assert len(game.say("game master, undo").trials) == 1
 
 
+def test_nothing_is_recorded_once_a_game_is_left_in_mid_turn(tmp_path):
+    game = Recorded(tmp_path)
+    game.start()
+    game.say("game master, the other game", "yes")
+    recorded = len(game.kept._sound)
+    assert (game.say("private talk").table.phase, len(game.kept._sound)) == ("setup", recorded)
+
+
 def test_a_folder_that_goes_away_does_not_end_the_game(tmp_path):
     game = Recorded(tmp_path / "turns")
     term = game.start()

@@ -68,6 +68,7 @@ class KeptTurns:
     def _follow(self, host: Host) -> None:
         game, term = host.dialogue, host.listening.term
         if not (ruled := game.turns_by_ear()):
+            self._is_listening = False
             return
         now, guessed = ((game, ruled[0]), term) if term else None, ruled[1]
         with self._lock:
