@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 
 @dataclass(frozen=True)
@@ -15,9 +16,15 @@ class Phrases:
 
     def found_in(self, text: str) -> list[str]:
         """Each as often as it comes."""
-        plain = {" ".join(self.words(phrase)): phrase for phrase in (*self.sought, *self.others)}
-        pattern = rf"\b(?:{'|'.join(sorted(plain, key=len, reverse=True))})\b"
-        return [plain[found] for found in re.findall(pattern, " ".join(self.words(text)))]
+        return [self._by_words[found] for found in self._pattern.findall(" ".join(self.words(text)))]
+
+    @cached_property
+    def _by_words(self) -> dict[str, str]:
+        return {" ".join(self.words(phrase)): phrase for phrase in (*self.sought, *self.others)}
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        return re.compile(rf"\b(?:{'|'.join(sorted(self._by_words, key=len, reverse=True))})\b")
 
 
 class Reactions:

@@ -120,9 +120,7 @@ def _boosts(hinted: frozenset[tuple[int, ...]], so_far: list[int], size: int) ->
 
 
 def _is_a_loop(tokens: list[int]) -> bool:
-    return any(
-        tokens[-3 * length :] == tokens[-length:] * 3 for length in range(1, min(_LONGEST_LOOP, len(tokens)) + 1)
-    )
+    return any(tokens[-3 * length :] == tokens[-length:] * 3 for length in range(1, _LONGEST_LOOP + 1))
 
 
 @lru_cache(maxsize=256)

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voice_host.ears.recognisers.base import Wording
-from voice_host.ears.recognisers.moonshine import STEP_SECONDS
+from voice_host.ears.recognisers.moonshine import STEP_SECONDS, Floats
 from voice_host.resources import MODELS
 
 WEIGHTS_FILE = MODELS / "sounds.npz"
@@ -24,8 +24,6 @@ BLANK, GAP = 0, 1
 PHONEMES, LETTERS = ("", " ", *_ARPABET.split()), ("", " ", *ascii_lowercase)
 _NEVER = 1e4
 _FEWEST_STEPS = 1.5  # for each symbol
-
-Floats = NDArray[np.float32]
 
 
 @dataclass(frozen=True)

@@ -51,9 +51,9 @@ class Guesses:
         self._glimpsed_at: float | None = None
 
     @property
-    def in_doubt(self) -> Guess | None:
-        """What waits, if it will be reported even with no reaction."""
-        return self._doubt.guess if self._doubt and self._doubt.guess.verdict is not Verdict.MISS else None
+    def in_doubt(self) -> bool:
+        """Whether a guess waits that will be reported even with no reaction."""
+        return self._doubt is not None and self._doubt.guess.verdict is not Verdict.MISS
 
     def waits_since(self, moment: float) -> bool:
         return self._doubt is not None and self._doubt.guess.began < moment
