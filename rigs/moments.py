@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
-from voice_host.decks.entries import Entry
 from voice_host.decks.reader import read_deck
 from voice_host.games.registry import GAMES
 from voice_host.host.host import Host
@@ -14,7 +13,7 @@ from voice_host.host.people import Signup
 from voice_host.host.timeline import Lapse, Note
 from voice_host.language.language import Language
 from voice_host.language.request import Team
-from voice_host.rules import Term
+from voice_host.rules import Entry, Term
 from voice_host.runtime.session import Senses, Session
 
 _TEAMS = Signup((Team("Foxes", ("Ann", "Ben")), Team("Owls", ("Cat", "Dan"))))

@@ -1,7 +1,6 @@
 """A table for dialogue tests: the real host and session, on virtual time, with no sound."""
 
 from tests.english import ENGLISH
-from voice_host.decks.entries import Entry
 from voice_host.decks.reader import read_deck
 from voice_host.games.abstratus.deck import BUILT_IN
 from voice_host.games.registry import GAMES
@@ -11,7 +10,7 @@ from voice_host.host.options import Options, Preferences
 from voice_host.host.people import Signup
 from voice_host.host.secrecy import Viewer
 from voice_host.language.request import Arguments, Request, Team
-from voice_host.rules import Term
+from voice_host.rules import Entry, Term
 from voice_host.runtime.session import Senses, Session
 from voice_host.screens.base import Screen
 

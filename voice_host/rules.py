@@ -28,6 +28,19 @@ class Term:
     picture: str = ""  # an emoji, for a child who cannot read
 
 
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One term of a deck, with whatever its file says about it."""
+
+    term: Term
+    value: int | None = None
+    mode: str | None = None  # "draw", "explain" or "mime"
+    open: bool | None = None  # None only if the file has no such column
+    level: int | None = None
+    card: str | None = None
+    row: int = 0
+
+
 @dataclass(frozen=True)
 class Reseat:
     """A move in any game: these play from now on. A team that is `partly_named` has members with no name, too."""

@@ -14,12 +14,19 @@ other_headers: >-
   id, no, nr, #, number, category, kategorie, type, topic, theme, group, tag, note, hint, clue, question, point, score,
   taboo, forbidden, definition, description, language, rank, index, frequency, count, year, genre
 # A header is compared without these, and without the ending of a plural.
-header_affixes: '^(target|secret|guess|main)[ _]?|[ _]?(list|to guess|[0-9]+|\(s\)|/ ?\w+|or \w+)$'
+header_affixes: '^(target|secret|guess|main)[ _]?|^(your|our|my) |[ _]?(list|to guess|[0-9]+|\(s\)|/ ?\w+|or \w+)$'
+# The answers to a form have a column for the time, and others about who sent them.
+stamp: 'time ?stamp|zeitstempel|(start|completion|submission|last modified) (time|date)|(date )?submitted( at| on)?|date( ?(/|and|&) ?time)?'
+about_the_sender: '^(id|no|nr|#)$|\b(user|(first|full|last|your|sur|user) ?name|e-?mail|who|by|team|age|score|comments?)\b|^name$'
 plural_ending: s
 plural: '(?<![su])s$'
 
 # What cells may hold.
-modes: {draw: draw, explain: explain, mime: mime}
+modes:
+  draw: draw, drawing, drawn, draw it, sketch, sketching, paint, pictionary, zeichnen, malen
+  explain: explain, explaining, explanation, explain it, describe, describing, description, talk, talking, speak, speaking, erklären, beschreiben
+  mime: mime, miming, mime it, pantomime, act, acting, act it, act out, act it out, charade, charades, perform, darstellen
+  any: any, all, -
 "yes": yes, y, true, 1, x, open, ✓, ✔
 "no": no, n, false, 0
 difficulties:

@@ -6,6 +6,10 @@ version: 1
 articles: a an the
 # Inside a term these stand for each other: "brush your teeth", "brush my teeth".
 determiners: a an the my your his her our their ones
+loose_determiners: &loose a an the my your his her our their ones its some someones somebodys
+# In a paraphrase, a stand-in is for any of its words or for none, and the words of each group are for each other.
+stand_ins: {the: *loose, is: is are was were has have had being been getting got gets gone thats}
+interchangeable: [in into inside, on onto upon, round around, us me him them you, some the my your his her our their]
 
 # Grammar and filler. Such a word is never a plural, and never a guess at a missing part.
 function_words: >-
@@ -45,6 +49,16 @@ hesitations: um umm uh uhh uhm er erm err ehm hmm hm mm ah eh
 # How a term is read, where that is not as it is written.
 written:
   either: " or "
+  # With "or", and no half will do. One with any other small word need not be listed.
+  set_phrases: >-
+    heads-or-tails trick-or-treat truth-or-dare sink-or-swim rain-or-shine dead-or-alive fight-or-flight friend-or-foe
+    life-or-death hit-or-miss make-or-break give-or-take sooner-or-later true-or-false right-or-wrong win-or-lose
+    naughty-or-nice feast-or-famine fact-or-fiction chicken-or-egg the-chicken-or-the-egg double-or-quits odd-or-even
+    odds-or-evens stick-or-twist higher-or-lower left-or-right black-or-white boom-or-bust rhyme-or-reason
+    trick-or-treating trick-or-treater heaven-or-hell hell-or-high-water fish-or-cut-bait kill-or-cure pass-or-fail
+    man-or-mouse boy-or-girl hot-or-cold sweet-or-savoury ride-or-die publish-or-perish fair-or-foul
+  # What is left of a Greek letter's name in Unicode is how it is said.
+  greek: "GREEK |SMALL |CAPITAL |LETTER |FINAL | SIGN"
   ruling: "the {ordinal}"
   # A Roman numeral after one of these is "the fourth", and after one of `counted` it is "four".
   rulers: >-
@@ -59,7 +73,13 @@ written:
   # A pattern, and its readings with the usual one first.
   signs:
     - ['(?<=[^\W\d_]{2}) ?\+ ?(?=[^\W\d_]{2})', [" and ", " plus "]]
-    - ['#(?= ?\d)', ["number "]]
+    - ['(?:#|№|\b[Nn][or]\.|\bNo(?= \d))(?= ?\d)', ["number "]]
+    - ['(?<=\d) ?(?:[°º˚] ?C\b|℃)', [" degrees Celsius", " degrees centigrade", " degrees C", " degrees"]]
+    - ['(?<=\d) ?(?:[°º˚] ?F\b|℉)', [" degrees Fahrenheit", " degrees F", " degrees"]]
+    - ['\$([\d.,]+ [mb]illion)', ['\1 dollars']]
+    - ['£([\d.,]+ [mb]illion)', ['\1 pounds']]
+    - ['(?<=\d) ?m\b', [" metres", " m"]]
+    - ['(?<=[^\W\d])²', [" squared", " 2"]]
     - ['(?<=\b[A-G])#', [" sharp"]]
     - ['(?<=\d) ?[x×] ?(?=\d)', [" by ", " times "]]
     - ['\bw/o\b', [without]]

@@ -6,12 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.english import ENGLISH, match
-from voice_host.decks.entries import Entry
 from voice_host.decks.reader import read_deck
 from voice_host.games.activity.deck import BUILT_IN, board, make_cards
 from voice_host.games.activity.rules.pieces import SLOT_MODES, VALUES
 from voice_host.language.matching.matcher import Verdict
-from voice_host.rules import Term
+from voice_host.rules import Entry, Term
 
 ROWS = list(csv.DictReader(BUILT_IN.read_text(encoding="utf-8").splitlines()))
 

@@ -1,6 +1,10 @@
 import json
+from datetime import datetime
 from pathlib import Path
 
+import docx
+import odfdo
+import openpyxl
 import pytest
 
 from voice_host.decks.reader import read_deck
@@ -20,6 +24,12 @@ FILES = {
     "other-headers.csv": THREE,
     "tags.txt": THREE,
 }
+SIX = ("snowball fight", "café table", "bus stop", "lion tamer", "ice cream", "hot dog")
+SAMPLES = (
+    *("arrows.txt", "boxes.txt", "hashes.txt", "letters.txt", "tight-dashes.txt", "list.docx", "list.odt"),
+    *("column-per-mode.csv", "form-export.csv", "mode-words.csv", "spare-rows.csv", "title-over-header.csv"),
+)
+ROWS = [("Nr", "Word"), ("1", "lion"), ("2", "snow globe"), ("3", "bus stop")]
 
 
 @pytest.fixture
@@ -79,6 +89,19 @@ def test_a_file_reads_the_same_however_it_was_saved(read, name):
         "Word 1,Word 2\nlion,snow globe\nbus stop",
         "Animal,lion\nObject,snow globe\nPlace,bus stop",
         "Easy\nlion\nsnow globe\nHard\nbus stop",
+        "i. lion\nii. snow globe\niii. bus stop",
+        "(A) lion\n(B) snow globe\n(C) bus stop",
+        "Card 1: lion\nCard 2: snow globe\nCard 3: bus stop",
+        "[ ] lion\n[x] snow globe\n[ ] bus stop",
+        "🎄 lion\n🎄 snow globe\n🎄 bus stop",
+        "> lion\n> snow globe\n> bus stop",
+        "*lion\n*snow globe\n*bus stop",
+        "# lion\n# snow globe\n# bus stop",
+        "Timestamp,Name,Team,Your suggestion\n1/2/26,Ann,A,lion\n1/2/26,Ben,B,snow globe\n1/2/26,Cat,B,bus stop",
+        "Timestamp,Word 1,Word 2\n1/2/2026 9:00,lion,snow globe\n1/2/2026 9:01,bus stop,",
+        "1/2/2026 9:00,Ann,lion\n1/2/2026 9:01,Ben,snow globe\n1/2/2026 9:02,Cat,bus stop",
+        "Your name,Your word\nAnn,lion\nBen,snow globe\nCat,bus stop",
+        "Ours\nWords\nlion\nsnow globe\nbus stop",
         "1 lion\n2 snow globe\n3 bus stop",
         "1. lion 2. snow globe 3. bus stop",
         [["lion", 1], ["snow globe", 2], ["bus stop", 2]],
@@ -105,6 +128,7 @@ def test_only_the_terms_are_taken(read, content):
         "Star Wars: A New Hope|Mission: Impossible|Up",
         "Paris, France|ready, steady, go|lock, stock and barrel",
         "Eiffel Tower|lion|zebra",
+        "X-ray|T-shirt|E.T.|7-Eleven|$500",
         "fast food|lion|zebra",
     ],
 )
@@ -118,14 +142,49 @@ def test_terms_that_look_like_something_else_are_kept(read, terms):
         ("lion,mane,roar\nbus,stop,red", "several terms, or a term and words about it.*Add a header"),
         ({"kitchen": ["pot", "pan"], "garden": ["rake", "hose"]}, "forbidden words, or a heading.*one a line"),
         ([{"a": "lion", "b": "x"}, {"a": "cat", "b": "y"}], "fields 'a, b'.*'term'"),
+        ("Timestamp,Pet,Pastime\n1/2/2026,cat,golf", "any of .* could hold the terms"),
         ("const words = ['lion', 'cat'];", "a program"),
         ("[" * 100_000, "nested too deeply"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_what_is_ambiguous_is_explained(read, content, message):
     with pytest.raises(InputError, match=message):
         read(content)
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_list_as_people_keep_it_gives_the_terms_of_a_clean_one(name):
+    found = joined(read_deck(Path(__file__).with_name("lists") / name))
+    assert found == "|".join(SIX[: 3 if name == "spare-rows.csv" else 6])
+
+
+@pytest.mark.parametrize("name", ["column-per-mode.csv", "mode-words.csv"])
+def test_modes_go_by_their_everyday_names(name):
+    assert {entry.mode for entry in read_deck(Path(__file__).with_name("lists") / name)} == {"draw", "explain", "mime"}
+
+
+def test_a_documents_headings_and_tables_are_read_as_such(tmp_path):
+    word, writer = docx.Document(), odfdo.Document("text")
+    word.add_heading("Ours")
+    table = word.add_table(0, 2)
+    for row in ROWS:
+        for cell, text in zip(table.add_row().cells, row, strict=True):
+            cell.text = text
+    word.save(tmp_path / "a.docx")
+    writer.body.append(odfdo.Header(1, "Ours"))
+    writer.body.append(odfdo.List(THREE.split("|")))
+    writer.save(tmp_path / "a.odt")
+    assert [joined(read_deck(tmp_path / name)) for name in ("a.docx", "a.odt")] == [THREE, THREE]
+
+
+def test_a_forms_answers_in_a_workbook_keep_their_dates_out_of_it(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["ID", "Start time", "Email", "Name", "What shall we act out?"])
+    for number, term in enumerate(THREE.split("|")):
+        book.active.append([number, datetime(2026, 12, 24, 19, number), "anonymous", "Ann", term])
+    book.save(tmp_path / "form.xlsx")
+    assert joined(read_deck(tmp_path / "form.xlsx")) == THREE
 
 
 def test_rows_of_terms(read):

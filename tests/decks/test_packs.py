@@ -7,6 +7,7 @@ from tests.command_line import events, run
 from tests.english import ENGLISH
 from voice_host.cli.deck import find_problems
 from voice_host.cli.game_options import read_decks
+from voice_host.cli.packs import checked_packs
 from voice_host.decks import packs
 from voice_host.games.registry import GAMES
 
@@ -41,6 +42,18 @@ def test_a_pack_and_a_childs_age_are_taken_from_the_command_line(tmp_path):
     assert all(secret["picture"] for secret in events(result, "secret"))
     wrong = run(*PLAY, "--pack", "easter", "--data-dir", tmp_path)
     assert (wrong.returncode, "christmas" in wrong.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "meant"),
+    [("animal", ["animals"]), ("Young Children", [packs.YOUNG]), ("kids' words", [packs.YOUNG, packs.OLDER])],
+)
+def test_a_pack_is_found_by_its_everyday_name(name, meant):
+    assert list(checked_packs(ENGLISH, "activity", [name])) == meant
+
+
+def test_every_pack_is_found_by_its_own_name():
+    assert all(checked_packs(ENGLISH, game, [name]) == (name,) for game, name in PACKS)
 
 
 def test_an_own_deck_is_printed_as_it_always_was(tmp_path):

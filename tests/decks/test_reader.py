@@ -8,12 +8,11 @@ import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from voice_host.decks.entries import Entry
 from voice_host.decks.reader import MOST_MEGABYTES, read_deck
 from voice_host.errors import InputError
 from voice_host.language.language import Language
 from voice_host.resources import GRAMMARS
-from voice_host.rules import Term
+from voice_host.rules import Entry, Term
 
 TABLE = "term,variants,value,mode,open\npiñata party,fiesta|candy game,4,mime,yes\nice cream,,3,draw,\n"
 PROPERTY = settings(derandomize=True, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -68,7 +67,7 @@ def test_short_accented_lists_keep_their_accents(read, encoding):
 
 def test_a_deck_is_read_by_the_words_of_the_language_that_is_handed_in(tmp_path):
     words = yaml.safe_load((GRAMMARS / "en" / "decks.yaml").read_text(encoding="utf-8"))
-    words |= {"term_headers": "mot", "modes": {"dessiner": "draw"}, "yes": "oui", "difficulties": {5: "dur"}}
+    words |= {"term_headers": "mot", "modes": {"draw": "dessiner"}, "yes": "oui", "difficulties": {5: "dur"}}
     words["columns"] = {"niveau": "difficulty", "ouvert": "open"}
     (tmp_path / "decks.yaml").write_text(yaml.safe_dump(words), encoding="utf-8")
     (path := tmp_path / "deck.csv").write_text("Mot,mode,ouvert,niveau\nchat,dessiner,oui,dur\n")
@@ -119,13 +118,13 @@ def test_a_repeat_adds_only_its_variants(read):
         ("term,level\nsofa,0", "row 2: .*'0'.* 1 to 4"),
         ("term,mode\nsofa,sing", "row 2: .*'sing'.*draw, explain or mime"),
         ("term,open\nsofa,maybe", "row 2: .*'maybe'.*yes or no"),
-        ("term,value\n,3", "row 2: the term is empty"),
+        ("term,variants\n,couch", "row 2: the term is empty"),
         ("term,value\nready, go,3", "row 2: .*more cells"),
         ("term,value\nsofa;3", "row 2: .*not split as the header is"),
         ('term,value\n"sofa,3\nlamp,4', "row 2: a double quote"),
         ("term,Term\nsofa,lamp", "two columns"),
         ("sofa,couch\nlamp,light", "no column is named 'term'"),
-        ("Our deck\nterm\nsofa", "row 2: .*a term, or a heading"),
+        ("lamp\nterm\nsofa", "row 2: .*a term, or a heading"),
         ("sofa, lamp, rug", "one term or many"),
         ('["sofa", "lamp"', "broken JSON at line 1"),
     ],

@@ -176,7 +176,7 @@ def test_a_file_under_the_wrong_suffix_is_explained(path):
     with pytest.raises(InputError, match=r"name must end in \.xlsx"):
         read_deck(save(path.with_suffix(".csv"), [["sofa"]]))
     path.write_text("sofa")
-    with pytest.raises(InputError, match=r"not an xlsx workbook.*end its name with \.csv"):
+    with pytest.raises(InputError, match=r"no xlsx file.*end its name with \.csv"):
         read_deck(path)
 
 
@@ -254,6 +254,6 @@ def test_a_reader_that_dies_does_not_take_the_host_with_it(path, monkeypatch, tm
 
 def test_a_reader_that_takes_too_long_is_stopped(path, monkeypatch):
     monkeypatch.setattr(workbooks, "MOST_SECONDS", 0)
-    monkeypatch.setattr(workbooks, "_WATCH_SECONDS", 0)
+    monkeypatch.setattr("voice_host.limits._WATCH_SECONDS", 0)
     with pytest.raises(InputError, match="seconds to read"):
         read_deck(save(path, [["sofa"]]))

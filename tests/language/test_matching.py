@@ -47,7 +47,7 @@ NO_HITS = {
     "other scripts": "눈사람/눈; कम/काम",
 }
 CLOSE_CALLS = (
-    "animal lover/animal friend; walk/walking; running shoes/run shoe; elephant/elephent; walk the dog/walk dog; "
+    "animal lover/animal friend; walk/walking; elephant/elephent; "
     "fish and chips/fish or chips; snowboard/snowboarding; lighthouse/light mouse"
 )
 NOT_CLOSE = (
@@ -91,7 +91,7 @@ def test_only_a_generous_game_asks_about_a_loose_guess(term, heard):
     assert match(Term(term), heard, Strictness.GENEROUS).verdict is Verdict.NEAR
 
 
-@pytest.mark.parametrize(("term", "heard"), pairs("walk the dog/walking; starfish/a star; T-shirt/shirts"))
+@pytest.mark.parametrize(("term", "heard"), pairs("walk the dog/dog; starfish/a star; T-shirt/shirts"))
 def test_even_a_generous_game_ignores_a_lone_part(term, heard):
     assert match(Term(term), heard, Strictness.GENEROUS).verdict is Verdict.MISS
 

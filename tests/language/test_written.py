@@ -47,7 +47,15 @@ rock & roll | rock and roll | hit
 C# | c sharp | hit
 4x4 | four by four | hit
 bus stop | bus, er, um, stop | hit
-hot dog | hot little dog | near
+hot dog | hot little dog | miss
+Christmas Carol, A | a christmas carol | hit
+Chaplin, Charlie | charlie chaplin | hit
+lift or elevator | elevator | hit
+trick or treat | a treat | miss
+now or never | never | miss
+32 °F | thirty two degrees fahrenheit | hit
+π | pi | hit
+100m sprint | a hundred metre sprint | hit
 """
 
 
@@ -60,7 +68,7 @@ hot dog | hot little dog | near
 )
 def test_a_term_is_matched_as_it_is_said(term, heard, want):
     verdict = ENGLISH.matcher.match(Term(term), heard).verdict
-    assert (verdict == "hit") == (want == "hit")
+    assert verdict == want if want in ("hit", "near") else verdict != "hit"
 
 
 @pytest.mark.parametrize(
@@ -72,6 +80,14 @@ def test_a_term_is_matched_as_it_is_said(term, heard, want):
         ("Louis XIV", "Louis the fourteenth"),
         ("World War I", "World War one"),
         ("Malcolm X", "Malcolm X"),
+        ("Lion King, The", "The Lion King"),
+        ("No. 1", "number 1"),
+        ("100°C", "100 degrees Celsius"),
+        ("π", "pi"),
+        ("$500", "five hundred dollars"),
+        ("Sammy Davis Jr.", "Sammy Davis junior"),
+        ("1984", "nineteen eighty four"),
+        ("007", "double oh seven"),
         ("salt + pepper", "salt and pepper"),
     ],
 )

@@ -5,7 +5,7 @@ import time
 
 import numpy as np
 
-from tests.english import LINES
+from tests.english import ENGLISH
 from voice_host.host.scene import Scene
 from voice_host.screens.web.addresses import LOOPBACK
 from voice_host.screens.web.screen import WebScreen
@@ -61,7 +61,7 @@ class Cupboard:
         self.host = Notes()
         certificate = self._certificate or local_certificate(self.folder)
         setup = SpeakerSetup(self.host, certificate, ApprovedSpeakers(self.folder, self.told.append), self.told.append)
-        self.screen = WebScreen(LINES, print, None if links else 0, self._address, links=links, speaker=setup)
+        self.screen = WebScreen(ENGLISH, print, None if links else 0, self._address, links=links, speaker=setup)
         self.screen.show(SCENE, after_line=False)
         self.table, self.player = self.screen.invitation.table_url, self.screen.invitation.player_url
 

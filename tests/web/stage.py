@@ -1,6 +1,6 @@
 """The pages with scenes that a test makes up, or with a host in the test's own process."""
 
-from tests.english import LINES
+from tests.english import ENGLISH
 from tests.table import Table
 from tests.web.evening import PHONE, TV, button, sit
 from voice_host.host.messages import Drawn, Tone
@@ -38,7 +38,7 @@ class Stage:
 
     def start(self, links=None):
         port = None if links else 0
-        self.screen = WebScreen(LINES, self._take, port, LOOPBACK, links=links)
+        self.screen = WebScreen(ENGLISH, self._take, port, LOOPBACK, links=links)
 
     def host(self, **options):
         self._table = ServedTable(self.screen, **options)

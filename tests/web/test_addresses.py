@@ -13,7 +13,7 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
-from tests.english import LINES
+from tests.english import ENGLISH
 from voice_host.errors import InputError
 from voice_host.screens.web import addresses, screen
 from voice_host.screens.web.addresses import LOOPBACK, better_address, home_address
@@ -110,7 +110,7 @@ def test_a_move_is_to_a_better_kind_of_address_or_from_one_that_has_gone(adapter
 
 
 def test_a_given_address_is_the_only_one_that_is_opened_and_named(adapters):
-    with closing(WebScreen(LINES, print, 0, "127.0.0.2")) as web:
+    with closing(WebScreen(ENGLISH, print, 0, "127.0.0.2")) as web:
         port = httpx.URL(url := web.invitation.player_url).port
         assert web.invitation.address == f"127.0.0.2:{port}"
         assert (status(url), status(url, Host=f"localhost:{port}")) == (200, 400)
@@ -122,12 +122,12 @@ def test_a_given_address_is_the_only_one_that_is_opened_and_named(adapters):
 def test_an_address_that_is_malformed_or_foreign_is_refused_with_those_that_would_do(adapters, address):
     adapters["wlan0"] = adapter("10.0.0.5")
     with pytest.raises(InputError, match=r"Give --address one of 10\.0\.0\.5, 127\.0\.0\.1, or leave it out"):
-        WebScreen(LINES, print, 0, address)
+        WebScreen(ENGLISH, print, 0, address)
 
 
 def test_the_pages_follow_the_network_with_the_same_keys(wifi):
     moves = []
-    with closing(WebScreen(LINES, print, 0, on_moved=moves.append)) as web:
+    with closing(WebScreen(ENGLISH, print, 0, on_moved=moves.append)) as web:
         first = web.invitation
         web.check_network()
         for ip in ("127.0.0.2", "127.0.0.2", "127.0.0.3", "127.0.0.2"):
@@ -147,7 +147,7 @@ def test_the_network_is_watched_and_a_port_that_is_taken_there_is_tried_again(wi
     monkeypatch.setattr(screen._log, "warning", lambda *_: news.put("taken"))
     with socket.create_server(("127.0.0.2", 0)) as squatter:
         port = squatter.getsockname()[1]
-        with closing(WebScreen(LINES, print, port, on_moved=news.put)):
+        with closing(WebScreen(ENGLISH, print, port, on_moved=news.put)):
             wifi("127.0.0.2")
             assert news.get(timeout=10) == "taken"
             squatter.close()
@@ -158,7 +158,7 @@ def test_the_network_is_watched_and_a_port_that_is_taken_there_is_tried_again(wi
 
 @pytest.mark.browser
 def test_an_open_shared_view_shows_the_new_address_and_its_qr_code(wifi, browser):
-    with closing(WebScreen(LINES, print, 0)) as web, browser.new_page() as tv:
+    with closing(WebScreen(ENGLISH, print, 0)) as web, browser.new_page() as tv:
         tv.goto(web.invitation.table_url)
         expect(tv.locator("body")).to_have_attribute("data-phase", "setup")
         with tv.expect_response("**/join.png?*") as fetched:

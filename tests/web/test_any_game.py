@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from tests.english import LINES
+from tests.english import ENGLISH
 from tests.web.evening import TV
 from voice_host.host.scene import ClockFace, Scene, Score
 from voice_host.screens.web.screen import WebScreen
@@ -18,7 +18,7 @@ SCENE = Scene("build", "Build!", scores=(Score("Ada", 3), Score("Bo", 70)), cloc
 
 @pytest.fixture
 def screen():
-    with closing(WebScreen(LINES, print, port=0, address="127.0.0.1")) as screen:
+    with closing(WebScreen(ENGLISH, print, port=0, address="127.0.0.1")) as screen:
         screen.show(SCENE, after_line=False)
         yield screen
 

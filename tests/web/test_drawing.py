@@ -7,7 +7,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.english import LINES
+from tests.english import ENGLISH
 from tests.web.evening import assert_accessible, button
 from tests.web.stage import seats, size
 from tests.web.test_server import live
@@ -71,7 +71,7 @@ def test_a_stroke_is_on_the_tv_while_it_is_made_and_reaches_the_host_when_it_is_
 
 def test_strokes_are_checked_and_a_page_is_sent_each_only_once():
     strokes = []
-    screen = WebScreen(LINES, strokes.append, 0, LOOPBACK)
+    screen = WebScreen(ENGLISH, strokes.append, 0, LOOPBACK)
     with closing(screen), httpx.Client(trust_env=False) as client:
 
         def status(scene=TURN, **fields):

@@ -11,7 +11,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from tests.english import LINES
+from tests.english import ENGLISH
 from tests.web.stage import seats
 from voice_host.errors import InputError
 from voice_host.host.messages import Reveal, Tone, Typed
@@ -40,7 +40,7 @@ TAP = {"command": "ready", "step": 7, "id": "a"}
 @pytest.fixture
 def site():
     taps = []
-    with closing(WebScreen(LINES, taps.append, 0, LOOPBACK)) as screen, httpx.Client(trust_env=False) as client:
+    with closing(WebScreen(ENGLISH, taps.append, 0, LOOPBACK)) as screen, httpx.Client(trust_env=False) as client:
         screen.show(SCENE, after_line=False)
         links = screen.invitation
         yield SimpleNamespace(
@@ -112,7 +112,7 @@ def test_a_command_counts_again_once_the_moment_has_passed():
 
 def test_earlier_links_are_kept_and_so_is_their_port_if_it_is_free(site):
     links = site.screen.links
-    with closing(WebScreen(LINES, print, None, LOOPBACK, links=links)) as other:
+    with closing(WebScreen(ENGLISH, print, None, LOOPBACK, links=links)) as other:
         assert other.links.port != links.port and replace(other.links, port=links.port) == links
 
 
@@ -184,12 +184,12 @@ def test_oversized_and_malformed_requests_get_a_4xx_and_the_server_goes_on(site)
 
 def test_a_port_in_use_gets_another_or_a_clear_message(site):
     with (
-        closing(WebScreen(LINES, print, None, LOOPBACK)) as first,
-        closing(WebScreen(LINES, print, None, LOOPBACK)) as second,
+        closing(WebScreen(ENGLISH, print, None, LOOPBACK)) as first,
+        closing(WebScreen(ENGLISH, print, None, LOOPBACK)) as second,
     ):
         assert second.invitation.address != first.invitation.address
     with pytest.raises(InputError, match="--port"):
-        WebScreen(LINES, print, httpx.URL(site.root).port, LOOPBACK)
+        WebScreen(ENGLISH, print, httpx.URL(site.root).port, LOOPBACK)
 
 
 def test_files_have_their_types_whatever_the_system_says(site, monkeypatch):

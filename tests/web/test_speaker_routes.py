@@ -15,7 +15,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from rigs.live.tablet import allow
-from tests.english import LINES
+from tests.english import ENGLISH, LINES
 from tests.web.host_end import SCENE, UNVERIFIED, Cupboard, secure_url, until
 from voice_host.host.messages import Reveal
 from voice_host.host.scene import Secret, SecretTerm
@@ -308,7 +308,7 @@ def test_plain_http_carries_no_sound_across_the_network(cupboard, device, monkey
 
 
 def test_a_host_with_no_sound_offers_none_of_it():
-    with closing(WebScreen(LINES, print, 0, LOOPBACK)) as screen, watching(screen.invitation.table_url) as board:
+    with closing(WebScreen(ENGLISH, print, 0, LOOPBACK)) as screen, watching(screen.invitation.table_url) as board:
         assert board() is None
         assert httpx.get(f"{screen.invitation.table_url}/speaker", trust_env=False).status_code == 404
 

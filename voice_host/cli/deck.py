@@ -13,7 +13,6 @@ from rich.progress import track
 from voice_host.audio.samples import Samples
 from voice_host.cli.console import download_progress, warn
 from voice_host.decks.cells import DeckFile, quote
-from voice_host.decks.entries import Entry
 from voice_host.decks.problems import Problem, find_collisions, find_shortage
 from voice_host.decks.reader import merge_repeats, read_entries
 from voice_host.ears.ears import Ears, play_to
@@ -23,7 +22,7 @@ from voice_host.language.language import Language
 from voice_host.language.listening import Guess, Listening
 from voice_host.language.matching.matcher import Verdict
 from voice_host.models.cache import is_cached
-from voice_host.rules import Term
+from voice_host.rules import Entry, Term
 from voice_host.screens.base import printable
 from voice_host.voice.choose import PIPER_MODELS
 from voice_host.voice.synthesised_players import VOICES, SynthesisedPlayers

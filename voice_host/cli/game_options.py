@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voice_host.decks import packs
-from voice_host.decks.entries import Entry
 from voice_host.decks.reader import merge_repeats, read_deck
 from voice_host.errors import InputError, shortened
 from voice_host.games.registry import GAMES
@@ -16,7 +15,7 @@ from voice_host.host.people import LONGEST_NAME, People, Signup
 from voice_host.host.table import Table
 from voice_host.language.language import Language
 from voice_host.language.request import Team
-from voice_host.rules import IllegalMove
+from voice_host.rules import Entry, IllegalMove
 
 if TYPE_CHECKING:
     GameName = str

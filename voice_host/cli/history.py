@@ -15,6 +15,7 @@ from voice_host.store.export import export
 from voice_host.store.folders import claim, data_folder
 from voice_host.store.journal import Journal, PastGame
 from voice_host.store.links import delete_links
+from voice_host.store.own_terms import delete_own_terms
 from voice_host.store.speakers import delete_speakers
 from voice_host.store.voices import delete_voices
 
@@ -81,6 +82,7 @@ def forget_voices(
         bool, typer.Option("--speakers", help="Instead, the devices that were allowed to be the speaker.")
     ] = False,
     links: Annotated[bool, typer.Option("--links", help="Instead, the pages' links and the join code.")] = False,
+    lists: Annotated[bool, typer.Option("--lists", help="Instead, your word lists and secret terms.")] = False,
     data_dir: DataDir = None,
 ) -> None:
     """Delete the voice prints that the table asked to have remembered."""
@@ -91,7 +93,9 @@ def forget_voices(
         if links:
             delete_links(folder)
             print("The old links and join code no longer work. The next game has new ones.")
-        if not (speakers or links):
+        if lists:
+            print("Your own words are forgotten." if delete_own_terms(folder) else "No lists were kept.")
+        if not (speakers or links or lists):
             print("The voices are forgotten." if delete_voices(folder) else "No voices were kept.")
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from voice_host.audio.link import HostEnd
 from voice_host.cli.console import warn
 from voice_host.host.options import Equipment, Invitation
-from voice_host.language.lines import Lines
+from voice_host.language.language import Language
 from voice_host.runtime.loop import Loop
 from voice_host.screens.web.certificate import Certificate
 from voice_host.screens.web.screen import WebScreen
@@ -20,7 +20,7 @@ class Pages:
 
     def __init__(
         self,
-        lines: Lines,
+        language: Language,
         loop: Loop,
         folder: Path,
         equipment: Equipment,
@@ -30,7 +30,7 @@ class Pages:
         *,
         keeps_links: bool,
     ) -> None:
-        self._lines, self._loop = lines, loop
+        self._lines, self._loop = language.lines, loop
         self._needs_speaker = self._is_drawn_in_terminal = False
         speaker = None
         if browser:
@@ -40,7 +40,7 @@ class Pages:
             speaker = SpeakerSetup(browser, certificate or local_certificate(folder), approved, self._tell)
         kept = load_links(folder) if keeps_links else None
         links = kept or equipment.links
-        self.screen = WebScreen(lines, loop.post_from_phone, port, equipment.address, self._move, links, speaker)
+        self.screen = WebScreen(language, loop.post_from_phone, port, equipment.address, self._move, links, speaker)
         # Only the first: after a day on which its port was taken, the host goes back to it.
         if keeps_links and not kept:
             save_links(folder, self.screen.links)

@@ -31,6 +31,8 @@ from voice_host.language.matching.matcher import Strictness
 from voice_host.log import log_to
 from voice_host.runtime.pipeline import SoundOptions
 from voice_host.screens.web.certificate import Certificate
+from voice_host.store.folders import data_folder
+from voice_host.store.own_terms import load_own_terms
 
 _log = logging.getLogger(__name__)
 
@@ -161,7 +163,9 @@ def play(
     if text and "keep_turns" in typed:
         raise InputError("--text has no microphone, so it cannot use --keep-turns. Leave out one of them.")
     own_certificate = _own_certificate(certificate, key)
-    packs = checked_packs(game, pack)
+    packs = checked_packs(
+        language, game, pack, load_own_terms(data_folder(data_dir)).lists if pack and not paper else ()
+    )
     serves = context.info_name == "serve"
     equipment = Equipment(phones, paper, box, screen, earpiece, address, satellite=satellite)
     options = Options(

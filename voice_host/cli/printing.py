@@ -30,6 +30,6 @@ def print_sheets(
         if out.samefile(deck or GAMES[game].deck):
             raise InputError(f"{out} is the deck itself. Give --out another name, such as {game}.pdf.")
     language = Language()
-    entries = read_decks(game, deck, checked_packs(game, pack), language)[game]
+    entries = read_decks(game, deck, checked_packs(Language(), game, pack), language)[game]
     write_printout(out, language, GAMES[game], entries, paper, large)
     print(printable(f"Wrote {out}. Print it on one side of the paper; its first page says how to play."))

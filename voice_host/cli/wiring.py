@@ -60,7 +60,7 @@ def host_evening(options: Options, presentation: Presentation, data_dir: Path | 
         if resume and not saved:
             raise InputError(f"There is no unfinished game in {keeper.folder}. Leave out --resume to start a new one.")
         equipment = _carried_over(options.equipment or Equipment(), before, presentation, resume=resume)
-        options = replace(options, equipment=equipment, channels=equipment.channels)
+        options = replace(options, equipment=equipment, channels=equipment.channels, own_terms=keeper.own_terms)
         sound = _sound_for(presentation, equipment, lines, keeper.folder)
         browser = Remote("browser") if sound and Channel.PHONE in options.channels else None
         kept = KeptTurns(presentation.keep_turns, warn) if presentation.keep_turns else None
@@ -76,7 +76,9 @@ def host_evening(options: Options, presentation: Presentation, data_dir: Path | 
             from voice_host.cli.pages import Pages  # slow to import
 
             port, certificate = presentation.port, presentation.certificate
-            pages = Pages(lines, loop, keeper.folder, equipment, port, browser, certificate, keeps_links=options.serves)
+            pages = Pages(
+                language, loop, keeper.folder, equipment, port, browser, certificate, keeps_links=options.serves
+            )
             web = pages.screen
             screens.append(cleanup.enter_context(closing(web)))
             options = replace(options, invitation=web.invitation, equipment=replace(equipment, links=web.links))

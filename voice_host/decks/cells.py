@@ -6,10 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from voice_host.decks.entries import Entry
 from voice_host.errors import InputError
 from voice_host.language.deck_words import COLUMNS, DeckWords
-from voice_host.rules import Term
+from voice_host.rules import Entry, Term
 
 LONGEST_TERM = 200
 MOST_ROWS = 500_000
@@ -34,15 +33,16 @@ class DeckFile:
 
     path: Path
     words: DeckWords
+    called: str = ""  # in messages, if not by its path
     layout: str = ""  # follows "Read as"
     skipped: list[tuple[int, str]] = field(default_factory=list)  # titles, headings and headers, by row
     dropped: set[str] = field(default_factory=set)  # the kinds of thing that stood beside the terms
 
     def error(self, problem: str) -> InputError:
-        return InputError(f"The deck {self.path} {problem}")
+        return InputError(f"{self.called or f'The deck {self.path}'} {problem}")
 
     def row_error(self, number: int, problem: str) -> InputError:
-        return InputError(f"{self.path}, row {number}: {problem}")
+        return InputError(f"{self.called or self.path}, row {number}: {problem}")
 
     def find_columns(self, number: int, names: Mapping[int, str]) -> dict[str, int]:
         """Where each of the format's columns stands, from the names in the header's row."""
@@ -69,7 +69,8 @@ class Row:
         """The entry for a printed card, whose number rests on its terms as written and on the `value` column alone."""
         entry, written = self.entry(), self.cells["term"]
         term = replace(entry.term, text=written) if written.endswith((")", "]")) else entry.term
-        return replace(entry, term=term, value=self._whole_number("value", range(3, 6)))
+        mode = entry.mode if "heading" not in self.cells else None
+        return replace(entry, term=term, value=self._whole_number("value", range(3, 6)), mode=mode)
 
     def entry(self) -> Entry:
         difficulties = self.file.words.difficulties
@@ -125,7 +126,7 @@ class Row:
         mode, modes = self.cells.get("mode", "").casefold(), self.file.words.modes
         if mode and mode not in modes:
             raise self._bad("mode", "is unknown. Write draw, explain or mime, or leave it empty.")
-        return modes.get(mode)
+        return modes.get(mode or self.cells.get("heading", "").casefold())
 
     def _open(self) -> bool | None:
         if "open" not in self.cells:

@@ -1,14 +1,23 @@
 """Tells a list's titles and headings from its terms, and takes off bullets and numbers."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from voice_host.decks.cells import DeckFile
 from voice_host.language.deck_words import DeckWords
 
-_BULLET = re.compile(r"(?:[-*+–] |[•·▪◦] ?|\(?[0-9]+(?:[.):] |[.)](?=[^\W\d])| [-–] ))\s*(?:\[[ xX]\] )?")
+# Any signs that no term begins with, or a counter that a sign closes; and then perhaps a box to tick.
+_COUNTER = (
+    r"[(#]?(?:[0-9]+(?:[.)](?=[^\W\d])|(?:\.[0-9]+)*(?:\.?\)|[.:]| [-–]) )|(?:[A-Za-z]|[ivxIVX]+)(?:\)|\. ))|#[0-9]+ "
+)
+_BOX = r"\[[ xX]?\] ?"
+_MARKER = re.compile(
+    rf"(?:{_COUNTER}|[^\w\s\"'“‘„«¿¡(\[|$£€*?#]+|#(?![A-Z]+\W)|\*(?!.*\*)|o\t|{_BOX})\s*(?:{_BOX})?(?=.*\w)"
+)
+_COUNTED = re.compile(r"\D{0,10}?([0-9]+)[^\w,;\t|]+(?=\w)")
 _RULE = re.compile(r"[-=_*~]{3,}")
 _MARKED = re.compile(r"#+ .*|##.*|//.*|\[[^\]]*\]|.*:\**|[-=~]{2,}.*[-=~]{2,}")
 _BOLD = re.compile(r"\*+([^*]+)\*+")
@@ -31,13 +40,16 @@ def term_lines(file: DeckFile, lines: Sequence[Line]) -> list[Line]:
     starts = _block_starts(lines, rules)
     # A rule straight below a run of terms only divides the list.
     found = {line.number for line in lines if line.number + 1 in rules and line.number in starts}
-    found |= {line.number for line in lines if _MARKED.fullmatch(line.text) or words.labelled_heading.match(line.text)}
+    marked = {line.number for line in lines if _MARKED.fullmatch(line.text) or words.labelled_heading.match(line.text)}
+    found |= set() if len(marked) == len(lines) > 2 else marked  # what every line has is a marker
     bold = {line.number for line in lines if _BOLD.fullmatch(line.text)}
     found |= bold if len(bold) * 2 <= len(lines) else set()
     found |= _difficulties(words, lines)
     rest = [line for line in lines if line.number not in found]
-    bullets = {line.number: bullet.end() for line in rest if (bullet := _BULLET.match(line.text))}
-    bullets = bullets or _bare_numbers(rest)
+    marks = {line.number: mark[0] for line in rest if (mark := _MARKER.match(line.text))}
+    signs = Counter(mark[0] for mark in marks.values())  # an emoji that only one line has is a part of its term
+    bullets = {number: len(mark) for number, mark in marks.items() if mark[0] <= "◦" or signs[mark[0]] > 1}
+    bullets = bullets if len(bullets) == len(rest) else _counting_up(rest) or bullets
     if len(bullets) * 2 >= len(rest) > 0:
         file.dropped.add("bullets or numbers")
         found |= _above_bullets(rest, bullets, starts)
@@ -72,10 +84,11 @@ def _difficulties(words: DeckWords, lines: Sequence[Line]) -> set[int]:
     return {line.number for line in found} if 1 < len(found) <= len(lines) / 2 and found[0] in lines[:2] else set()
 
 
-def _bare_numbers(lines: Sequence[Line]) -> dict[int, int]:
-    """With no full stop, only counting up tells numbering from "101 Dalmatians"."""
-    is_counted = len(lines) > 1 and all(line.text.startswith(f"{count} ") for count, line in enumerate(lines, 1))
-    return {line.number: line.text.index(" ") + 1 for line in lines} if is_counted else {}
+def _counting_up(lines: Sequence[Line]) -> dict[int, int]:
+    """As in "1 lion" or "Card 1: lion". Only counting up tells that from "101 Dalmatians"."""
+    marks = takewhile(bool, (_COUNTED.match(line.text) for line in lines))
+    ends = [mark.end() for count, mark in enumerate(marks, 1) if mark and mark[1] == str(count)]
+    return dict(zip((line.number for line in lines), ends, strict=True)) if len(ends) == len(lines) > 1 else {}
 
 
 def _without_stars(text: str) -> str:
@@ -126,14 +139,12 @@ def _title_and_header(words: DeckWords, lines: Sequence[Line], headings: set[int
 
 def _is_title(words: DeckWords, first: Line, below: Sequence[Line], headings: set[int], starts: set[int]) -> bool:
     text, is_apart = first.text, below[0].number in starts
-    if _BULLET.match(text) or _CELLS.search(text):
+    if _MARKER.match(text) or _CELLS.search(text):
         return False
     if words.title.search(text) and (is_apart or (text[0].isupper() and (_mostly_lower(below) or " " in text))):
         return True
-    if (below[0].number in headings and not below[0].text.startswith("# ")) or (
-        is_apart and words.names_terms(below[0].text)
-    ):
-        return is_apart or (text[0].isupper() and " " in text)
+    if (below[0].number in headings and not below[0].text.startswith("# ")) or words.names_terms(below[0].text):
+        return is_apart or (text[0].isupper() and (" " in text or _mostly_lower(below)))
     if all(_CELLS.search(line.text) for line in below[:_ROWS_SEEN]) and text[0].isupper():
         return True
     stands_out = text[0].isupper() and _mostly_lower(below)

@@ -9,7 +9,9 @@ from voice_host.decks.cells import RATINGS, DeckFile, Row, clean, quote
 from voice_host.decks.list_rows import are_groups
 from voice_host.errors import InputError
 
-_START = re.compile(r'\s*(\{\s*["\'}]|\[\s*["\'{\[\]])')  # not "[animals]", which is a heading
+_START = re.compile(
+    r'\s*(\{\s*["\'}]|\[\s*(["\'{\[]|\]\s*$))'
+)  # not "[animals]", which is a heading, nor a box to tick
 _SPACE = re.compile(r"\s*")
 _MOST_FIELDS = 30  # more keys than this are terms, even if "word" is one of them
 

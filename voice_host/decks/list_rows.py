@@ -15,6 +15,7 @@ _PROSE_NOTE = re.compile(r" [-–—=] |: ")  # these are also found inside a fi
 _TIGHT = re.compile(r"[,;](?! )(?!(?<=[0-9],)[0-9]{3})")  # in prose a space follows, and "1,000" is a number
 _NUMBERING = re.compile(r"[,;]? [0-9]+[.)] ")
 _NUMBER = re.compile(r"[0-9.]+")
+_STAMP = re.compile(r"[0-9]+[./-][0-9]+[./-][0-9]+\b.*|\S+@\S+")
 _MOST_PARTS_OF_A_TERM = 3  # ready, steady, go
 _WIDEST_RECORD = 7  # a term and six forbidden words
 _SAMPLE = 2_000
@@ -123,7 +124,8 @@ def _term_columns(words: DeckWords, grid: Grid) -> list[int]:
         is_label = sum(_is_setting(words, cell) or words.is_kind(cell) for cell in column) * 2 > len(column)
         if column and not is_repeated and not is_label:
             found.append(index)
-    return found or [0]
+    is_a_form = any(map(_STAMP.fullmatch, grid[-1][1]))  # which asks for the sender's name first
+    return found[-1 if is_a_form else 0 :] or [0]
 
 
 def _distinct(grid: Grid) -> int:
@@ -132,24 +134,32 @@ def _distinct(grid: Grid) -> int:
 
 
 def _is_setting(words: DeckWords, cell: str) -> bool:
-    return bool(_NUMBER.fullmatch(cell)) or words.is_difficulty(cell) or cell.casefold() in words.modes
+    return (
+        bool(_NUMBER.fullmatch(cell) or _STAMP.fullmatch(cell))
+        or words.is_difficulty(cell)
+        or cell.casefold() in words.modes
+    )
 
 
 def _has_heading_row(words: DeckWords, grid: Grid) -> bool:
     """As in "Easy, Medium, Hard", with terms below each."""
     names = [cell for cell in grid[0][1] if cell]
     below = [cell for _, cells in grid[1:3] for cell in cells]
-    labels = sum(words.is_category(name) or words.names_terms(name) for name in names)
-    return len(grid) > 1 < len(names) and labels * 2 > len(names) and not words.are_categories(below)
+    labels = sum(words.is_category(name) or words.names_terms(name) or name.casefold() in words.modes for name in names)
+    are_labels = labels * 2 > len(names) and not words.are_categories(below)
+    return len(grid) > 1 < len(names) and (are_labels or words.is_a_form(names))
 
 
 def _under_headings(file: DeckFile, grid: Grid) -> Iterator[Row]:
     (top, names), *body = grid
     file.layout = "columns of terms, each under a heading"
     file.skipped.append((top.number, top.text))
+    is_a_form, asked = file.words.is_a_form(names), file.words.asking_for_terms(names)
+    if is_a_form and not asked:
+        raise file.row_error(top.number, f"any of {quote(top.text)} could hold the terms. Name that column 'term'.")
     for line, cells in body:
         for index, cell in enumerate(cells):
-            if cell:
+            if cell and (index in asked or not is_a_form):
                 yield _row(file, line._replace(heading="".join(names[index : index + 1])), cell)
 
 
@@ -179,7 +189,7 @@ def _names_numbers(grid: Grid) -> bool:
 
 
 def _row(file: DeckFile, line: Line, term: str) -> Row:
-    return Row(file, line.number, {"term": _unquoted(term), "difficulty": line.heading})
+    return Row(file, line.number, {"term": _unquoted(term), "difficulty": line.heading, "heading": line.heading})
 
 
 def _whole(file: DeckFile, text: str) -> str:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from functools import cache
 
-from voice_host.decks.entries import Entry
 from voice_host.decks.reader import read_deck
 from voice_host.resources import DECKS
+from voice_host.rules import Entry
 
 LANGUAGE = DECKS.name
 CLASSIC, YOUNG, OLDER = "classic", "young-children", "older-children"

@@ -8,8 +8,9 @@ from itertools import islice, product
 from typing import Literal
 
 from voice_host.decks.cells import quote
-from voice_host.decks.entries import Entry, collector_paused
 from voice_host.language.matching.phrases import Analyser
+from voice_host.limits import collector_paused
+from voice_host.rules import Entry
 
 _TURNS_IN_AN_EVENING = 60
 _MOST_KEYS = 16  # of one text; the usual readings come first

@@ -1,4 +1,4 @@
-"""Reads a deck file: a table or a list, as text, as JSON or as a workbook."""
+"""Reads a deck file: a table or a list, as text, as JSON, as a workbook or as a document."""
 
 import re
 from collections import defaultdict
@@ -12,9 +12,10 @@ import charset_normalizer
 
 from voice_host.decks import json_rows, tables, workbooks
 from voice_host.decks.cells import MOST_ROWS, DeckFile, Row
-from voice_host.decks.entries import Entry, collector_paused
 from voice_host.language.language import Language
+from voice_host.limits import collector_paused
 from voice_host.resources import DECKS, GRAMMARS
+from voice_host.rules import Entry
 
 MOST_MEGABYTES = 20
 
@@ -41,15 +42,15 @@ def _built_in_language() -> Language:
 
 
 @collector_paused()
-def read_entries(file: DeckFile, *, as_printed: bool = False) -> list[Entry]:
+def read_entries(file: DeckFile, *, as_printed: bool = False, most: int = MOST_ROWS) -> list[Entry]:
     """Reads an entry for each term, in order, repeats too."""
     entries = []
     for row in _rows(file):
         entries.append(entry := row.as_printed() if as_printed else row.entry())
         if entry.term.text != row.cells["term"]:
             file.dropped.add("tags or notes in brackets")
-        if len(entries) > MOST_ROWS:
-            raise file.error(f"has more than {MOST_ROWS:,} terms. Split it into smaller decks.")
+        if len(entries) > most:
+            raise file.error(f"has more than {most:,} terms. Split it into smaller decks.")
     if not entries:
         raise file.error("has no terms. Write one term a line, or fill a column named 'term'.")
     return entries
@@ -76,7 +77,8 @@ def _rows(file: DeckFile) -> Iterator[Row]:
         return tables.workbook_rows(file, workbooks.read_within_limits(file))
     text = _decode(data)
     if data.startswith(_DOCUMENTS) or text is None or _is_binary(text):
-        cure = 'Save it as "CSV UTF-8" or as plain text in UTF-8. A workbook\'s name must end in .xlsx, .xls or .ods.'
+        cure = 'Save it as "CSV UTF-8" or as plain text in UTF-8.'
+        cure += " A workbook's name must end in .xlsx, .xls or .ods, and a document's in .docx or .odt."
         raise file.error(f"is not a text file. {cure}")
     text = _ASIDE.sub("", _LINE_BREAK.sub("\n", text))
     return json_rows.rows(file, text) if json_rows.is_json(text) else tables.text_rows(file, text)

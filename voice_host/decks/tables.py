@@ -73,7 +73,9 @@ def _likeliest(words: DeckWords, rows: Iterable[_Header], first: _Header | None)
 
 def _is_header(words: DeckWords, names: Sequence[str], is_first: bool) -> bool:
     """A row of terms may hold "word" or "answer" too, but not among other names of columns."""
-    if "term" in names or (words.are_column_names(names) and words.term_name(names)):
+    if "term" in names or words.is_a_form(names):
+        return "term" in names
+    if words.are_column_names(names) and words.term_name(names):
         return True
     is_all_terms = len(names) > 1 and all(map(words.names_terms, names))  # as in "Word 1, Word 2"
     return is_first and not is_all_terms and any(map(words.names_terms, names if len(names) <= 3 else names[:1]))
@@ -89,7 +91,10 @@ def _rows(file: DeckFile, header: _Header, records: _Records) -> Iterator[Row]:
         named = {name: cells.get(column, "") for name, column in columns.items()}
         _refuse_unreadable(file, number, named.values())
         is_title = named["term"].casefold().rstrip(words.plural_ending) == title.rstrip(words.plural_ending)
-        if not (is_title and all(words.column_name(named[name]) == header.names[columns[name]] for name in named)):
+        is_spare = not (named["term"] or named.get("variants"))  # numbered, and not yet filled in
+        if not is_spare and not (
+            is_title and all(words.column_name(named[name]) == header.names[columns[name]] for name in named)
+        ):
             yield Row(file, number, named)
 
 
@@ -143,7 +148,7 @@ def _list_start(file: DeckFile, top: list[Line]) -> int:
     for index, (number, line, _) in enumerate(top):
         if _names(file.words, line, ",") != {0: "term"}:
             continue
-        if index == 0 or top[index - 1].number < number - 1:
+        if index == 0 or top[index - 1].number < number - 1 or (index == 1 and top[0].text[0].isupper()):
             file.skipped += [(one.number, one.text) for one in top[: index + 1]]
             return number
         cure = "Put an empty line above a heading; if it is a term, add a first line that says term."
@@ -163,9 +168,11 @@ def _as_text(file: DeckFile, sheet: Sheet, columns: list[int]) -> str:
     """Writes the sheet as CSV. One column is left as it is, which also suits a CSV file that was pasted in whole."""
     if len(columns) * len(sheet) > _MOST_CELLS:
         raise file.row_error(min(sheet), "there are many columns, but no column is named 'term'. Add a header row.")
-    lines = [""] * max(sheet, default=0)
+    lines, first = [""] * max(sheet, default=0), min(sheet, default=0)
+    stamps = {column for column, name in next(iter(sheet.values()), {}).items() if file.words.is_a_form([name])}
     for number, cells in sheet.items():
-        _refuse_unreadable(file, number, row := [cells.get(column, "") for column in columns])
+        row = ["0" if column in stamps and number > first else cells.get(column, "") for column in columns]
+        _refuse_unreadable(file, number, row)
         csv.writer(line := io.StringIO(), lineterminator="").writerow(row)
         lines[number - 1] = line.getvalue() if len(row) > 1 else row[0]
     return "\n".join(lines)

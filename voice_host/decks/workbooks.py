@@ -1,4 +1,4 @@
-"""Reads the cells of a workbook's visible sheets, as the text that was typed into them.
+"""Reads the cells of a workbook's visible sheets, or the lines of a document, as the text that was typed into them.
 
 A child process does it, and is stopped if it takes too much memory or time: a few kilobytes of workbook can ask a
 spreadsheet library for gigabytes, and calamine aborts when it cannot have them.
@@ -6,22 +6,16 @@ spreadsheet library for gigabytes, and calamine aborts when it cannot have them.
 
 import datetime
 import logging
-import os
 import pickle
 import re
-import subprocess
 import sys
-import time
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
 
-import psutil
-
 from voice_host.decks.cells import MOST_ROWS, DeckFile, clean
-from voice_host.decks.entries import collector_paused
+from voice_host.limits import collector_paused, run_in_a_child
 
 Sheet = dict[int, dict[int, str]]  # by row and column, from 1; empty cells are left out
 _Rows = Iterator[tuple[int, dict[int, str]]]
@@ -34,10 +28,9 @@ _MOST_PARTS = 5_000
 _MOST_TAGS = 12_000_000
 _MOST_CELLS = 50_000_000  # with the empty ones to the left of a filled one
 _LAST_ROW = 1_048_576
-_WATCH_SECONDS = 0.03
 
 _XLSX = (".xlsx", ".xlsm", ".xltx")
-SUFFIXES = (*_XLSX, ".xls", ".xlsb", ".ods")
+SUFFIXES = (*_XLSX, ".xls", ".xlsb", ".ods", ".docx", ".odt")
 # calamine is the faster by far, but only openpyxl copes with what these find. A false alarm costs only time.
 _BEYOND_CALAMINE = (
     re.compile(rb"<(\w+:)?f[ />]"),  # a formula
@@ -75,37 +68,19 @@ def read_within_limits(file: DeckFile) -> dict[str, Sheet]:
 
 
 def _ask_child(path: Path) -> dict[str, Sheet]:
-    # The child finds its modules where this process does, and so not in the current folder.
-    command = [sys.executable, "-P", "-c", f"from {__name__} import answer_parent; answer_parent()", str(path)]
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
-    null, deadline, output = subprocess.DEVNULL, time.monotonic() + MOST_SECONDS, None
-    with subprocess.Popen(command, stdin=null, stdout=subprocess.PIPE, stderr=null, env=environment) as child:
-        try:
-            while output is None:
-                if _megabytes(child.pid) > MOST_MEMORY_MEGABYTES:
-                    raise _Refused(_TOO_LARGE.format(f"needs more than {MOST_MEMORY_MEGABYTES} MB of memory"))
-                if time.monotonic() > deadline:
-                    raise _Refused(_TOO_LARGE.format(f"takes more than {MOST_SECONDS:.0f} seconds to read"))
-                with suppress(subprocess.TimeoutExpired):
-                    output, _ = child.communicate(timeout=_WATCH_SECONDS)
-        finally:
-            child.kill()
-    if child.returncode:
-        _log.warning("The workbook's reader ended with status %s.", child.returncode)
-        raise _Refused(_OUT_OF_MEMORY)
+    try:
+        output = run_in_a_child(answer_parent, str(path), megabytes=MOST_MEMORY_MEGABYTES, seconds=MOST_SECONDS)
+    except MemoryError:
+        raise _Refused(_TOO_LARGE.format(f"needs more than {MOST_MEMORY_MEGABYTES} MB of memory")) from None
+    except TimeoutError:
+        raise _Refused(_TOO_LARGE.format(f"takes more than {MOST_SECONDS:.0f} seconds to read")) from None
+    except ChildProcessError as status:
+        _log.warning("The workbook's reader ended with status %s.", status)
+        raise _Refused(_OUT_OF_MEMORY) from None
     answer: dict[str, Sheet] | _Refused = pickle.loads(output)
     if isinstance(answer, _Refused):
         raise answer
     return answer
-
-
-def _megabytes(pid: int) -> float:
-    """A process's memory with its children's, since in a Windows virtual environment python.exe starts the real one."""
-    try:
-        process = psutil.Process(pid)
-        return sum(one.memory_info().rss for one in (process, *process.children())) / 1e6
-    except psutil.Error:  # it has just ended
-        return 0
 
 
 def answer_parent() -> None:
@@ -119,8 +94,8 @@ def answer_parent() -> None:
     except MemoryError:
         answer = _Refused(_OUT_OF_MEMORY)
     except BaseException as error:  # a panic in calamine is not an Exception
-        cure = "Save it again from a spreadsheet, or end its name with .csv if it is text."
-        answer = _Refused(f"is damaged, or is not an {path.suffix[1:]} workbook. {cure}")
+        cure = "Save it again, or end its name with .csv if it is text."
+        answer = _Refused(f"is damaged, or is no {path.suffix[1:]} file. {cure}")
         answer.add_note(type(error).__name__)  # for the log, which must not have its text: that may quote a term
     pickle.dump(answer, sys.stdout.buffer)
 
@@ -130,7 +105,8 @@ def read_sheets(path: Path) -> dict[str, Sheet]:
     # A password wraps any Excel workbook in a container with a stream of this name.
     if "EncryptedPackage".encode("utf-16-le") in path.read_bytes():
         raise _Refused(_ENCRYPTED)
-    read, suffix = _with_calamine, path.suffix.lower()
+    suffix = path.suffix.lower()
+    read = {".docx": _with_python_docx, ".odt": _with_odfdo}.get(suffix, _with_calamine)
     for xml in () if suffix == ".xls" else _checked_parts(path):
         if suffix in _XLSX and any(sign.search(xml) for sign in _BEYOND_CALAMINE):
             read = _with_openpyxl
@@ -204,6 +180,44 @@ def _with_openpyxl(path: Path) -> Iterator[tuple[str, _Rows]]:
     for sheet in load_workbook(path, read_only=True, data_only=True, keep_links=False).worksheets:
         if sheet.sheet_state == "visible":
             yield sheet.title, rows(sheet)
+
+
+def _with_python_docx(path: Path) -> Iterator[tuple[str, _Rows]]:
+    from docx import Document
+    from docx.table import Table
+
+    rows: list[list[str]] = []
+    for block in Document(str(path)).iter_inner_content():
+        if isinstance(block, Table):
+            rows += ([cell.text for cell in row.cells] for row in block.rows)
+        else:
+            rows += _lines(block.text, is_a_heading=str(block.style and block.style.name).startswith(("Head", "Title")))
+    yield "", _cells(rows)
+
+
+def _with_odfdo(path: Path) -> Iterator[tuple[str, _Rows]]:
+    from odfdo import Document
+
+    rows: list[list[str]] = []
+    for block in Document(path).body.get_elements(
+        ".//table:table-row | (.//text:p | .//text:h)[not(ancestor::table:table)]"
+    ):
+        if block.tag == "table:table-row":
+            rows.append([cell.inner_text for cell in block.children])
+        else:
+            rows += _lines(
+                block.inner_text,
+                is_a_heading=block.tag == "text:h" or block.get_attribute("text:style-name") == "Title",
+            )
+    yield "", _cells(rows)
+
+
+def _lines(paragraph: str, *, is_a_heading: bool) -> list[list[str]]:
+    return [("## " * is_a_heading + line).strip().split("\t") for line in paragraph.splitlines() or [""]]
+
+
+def _cells(rows: list[list[str]]) -> _Rows:
+    return ((number, dict(enumerate(map(clean, row), 1))) for number, row in _numbered(rows))
 
 
 def _numbered(rows: Iterable[list[Any]]) -> Iterator[tuple[int, list[Any]]]:

@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from voice_host.host.command import Command
+from voice_host.host.commands import words
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.dispatcher import Dispatcher, waiting_for
 from voice_host.host.scene import Button, Controls, Field, Form
@@ -61,7 +62,7 @@ def _forms(dialogue: Dialogue, name: str, command: Command[Dialogue], entry: dic
 
 
 def _label(dialogue: Dialogue, key: str, value: str) -> str:
-    return dialogue.lines.phrase(f"pack_titles.{value}") if key == "packs" else dialogue.name(value)
+    return words.title(dialogue, value) if key == "packs" else dialogue.name(value)
 
 
 def _seats(dialogue: Dialogue, command: Command[Dialogue], request: Request) -> tuple[Id | None, ...]:

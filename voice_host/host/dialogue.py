@@ -16,6 +16,7 @@ import msgspec
 from voice_host.host.command import CommandTable
 from voice_host.host.messages import Tone
 from voice_host.host.options import Channel
+from voice_host.host.own_terms import GuestTerm
 from voice_host.host.people import Lineup
 from voice_host.host.phases import Countdown, Phases, Traits
 from voice_host.host.record import Record
@@ -142,11 +143,15 @@ class Dialogue(ABC):
             teams=tuple(self.name(one) for one in everybody if people[one].is_team),
             offered=tuple(map(self.name, offered)),
             ids=everybody,
+            lists=tuple((one.name, one.pack) for one in self.table.lists),
             said_as=tuple(people[one].said_as for one in everybody),
         )
 
     def secret_terms(self) -> Sequence[Term]:
         return ()
+
+    def guest_terms_left(self) -> tuple[GuestTerm, ...]:
+        return self.table.evening.guest_terms
 
     def gallery(self) -> tuple[Sketch, ...]:
         return ()

@@ -111,7 +111,7 @@ class EveningGame(GameDialogue, Generic[State]):
     def guests(self) -> dict[str, set[Id]]:
         """The guests' terms, each with its authors. One whose author has no seat is left out: they might get it."""
         authors: dict[str, set[Id]] = {}
-        for term in self.table.evening.guest_terms:
+        for term in self.guest_terms_left():
             same = next((text for text in authors if text.casefold() == term.text.casefold()), term.text)
             authors.setdefault(same, set()).add(term.author)
         return {text: theirs for text, theirs in authors.items() if theirs <= set(self.lineup.everybody)}
@@ -132,7 +132,7 @@ class EveningGame(GameDialogue, Generic[State]):
             equipment=self.table.options.equipment,
             paused=self.table.interruptions.is_paused,
             people=dict(self.table.people),
-            guest_terms=self.table.evening.guest_terms,
+            guest_terms=(),
             earlier=tuple(self.table.earlier),
         )
 

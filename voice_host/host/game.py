@@ -8,16 +8,16 @@ from typing import Any
 
 from msgspec import structs
 
-from voice_host.decks.entries import Entry
 from voice_host.decks.problems import Problem
 from voice_host.host.command import CommandTable
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.options import TableRules
+from voice_host.host.own_terms import GuestTerm, unused
 from voice_host.host.people import Lineup
 from voice_host.host.record import SavedGame
 from voice_host.host.table import Table
 from voice_host.host.tally import Highlights
-from voice_host.rules import IllegalMove
+from voice_host.rules import Entry, Id, IllegalMove
 from voice_host.voices import Known
 
 
@@ -46,6 +46,13 @@ class GameDialogue(Dialogue):
 
     def dealt_terms(self) -> Sequence[str]:
         return ()
+
+    def shown_terms(self) -> Sequence[tuple[str, Id]]:
+        """Those that somebody has seen on a card, and that may yet be dealt."""
+        return ()
+
+    def guest_terms_left(self) -> tuple[GuestTerm, ...]:
+        return unused(self.table.evening.guest_terms, self.dealt_terms(), self.shown_terms())
 
     def own_highlights(self) -> Highlights:
         return Highlights()

@@ -283,7 +283,7 @@ class Host:
 
     def _wait_to_be_called(self) -> None:
         self._heard = ""
-        self.table.end_evening()
+        self.table.end_evening(self.dialogue.guest_terms_left())
         self.dialogue.successor = WaitingDialogue(self.table)
         self._dispatcher.follow_successors()
 

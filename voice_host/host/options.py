@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta
 
-from voice_host.decks.entries import Entry
+from voice_host.host.own_terms import GuestTerm, OwnTerms
 from voice_host.host.people import Lineup, Person, Signup
 from voice_host.host.tally import Highlights
 from voice_host.language.language import Language
 from voice_host.language.matching.matcher import Strictness
-from voice_host.rules import Id
+from voice_host.rules import Entry, Id
 
 if TYPE_CHECKING:
     from voice_host.host.game import Game
@@ -80,12 +80,6 @@ class Equipment:
 
 
 @dataclass(frozen=True)
-class GuestTerm:
-    text: str
-    author: Id
-
-
-@dataclass(frozen=True)
 class Options:
     """None leaves a choice to the preferences, or to a question."""
 
@@ -113,6 +107,7 @@ class Options:
     describes: bool | None = None
     has_ears: bool = False
     tutorial: bool = False
+    own_terms: OwnTerms = field(default_factory=OwnTerms)  # as kept from earlier evenings
     new_words: tuple[str, ...] = ()  # to be added to the table's own
     serves: bool = False  # whether it waits to be called, before a game and after it
     stays: bool = False  # whether the host is still there after the win, for corrections or another game
@@ -135,7 +130,7 @@ class TableRules:
     own_deck: bool = True  # as it may have been in any journal that does not say
     next_lineup: Lineup | None = None  # if people have come or gone since the game was won
     people: dict[Id, Person] = field(default_factory=dict)
-    guest_terms: tuple[GuestTerm, ...] = ()
+    guest_terms: tuple[GuestTerm, ...] = ()  # only in older journals
     played: float = 0.0  # seconds, without the pauses
     paused: bool = False
     equipment: Equipment | None = None

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from voice_host.host.own_terms import OwnTerms
 from voice_host.language.request import Request
 from voice_host.rules import Id
 
@@ -171,6 +172,8 @@ class Scene:
     ballot: Ballot | None = None
     several: tuple[Id, ...] = ()  # those of whom an answer may name more than one
     members: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # each team's named players
+    words: str = ""  # those that are dealt
+    own_terms: OwnTerms = field(default_factory=OwnTerms, repr=False)  # each is for its author alone
     limit: str = ""  # the time limit or the last round, in words
     sketch: Sketch | None = None  # there is one while its presenter may draw
     gallery: tuple[Sketch, ...] = ()  # the evening's drawings, once a game is over

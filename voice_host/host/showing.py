@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from voice_host.host import tally
+from voice_host.host.commands import words
 from voice_host.host.dialogue import Dialogue
+from voice_host.host.own_terms import OwnTerms
 from voice_host.host.scene import ClockFace, Scene
 
 
@@ -35,6 +37,8 @@ def scene_of(dialogue: Dialogue, *, is_timing: bool) -> Scene:
         seats={one: dialogue.name(one) for one in dialogue.lineup.everybody if scene.scores},
         clock=ClockFace(clock.remaining, clock.total, is_timing and not clock.held) if clock else None,
         limit=dialogue.limit_in_words(),
+        words=words.in_words(dialogue),
+        own_terms=OwnTerms(table.lists, dialogue.guest_terms_left()),
         step=table.step,
     )
 

@@ -1,6 +1,6 @@
 """What lasts from one dialogue to the next."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
@@ -9,14 +9,15 @@ from msgspec import structs
 from voice_host.decks import packs
 from voice_host.host.interruptions import Check, FollowUp, Interruptions
 from voice_host.host.narrator import Narrator
-from voice_host.host.options import GuestTerm, Options, Preferences
+from voice_host.host.options import Options, Preferences
+from voice_host.host.own_terms import GuestTerm, in_use, is_own
 from voice_host.host.people import Lineup, People, Person
 from voice_host.host.record import Memory
 from voice_host.host.reminders import Reminder
 from voice_host.host.tally import Highlights
 from voice_host.host.voice_book import VoiceBook
 from voice_host.language.request import Request
-from voice_host.rules import Id
+from voice_host.rules import Entry, Id
 
 if TYPE_CHECKING:
     from voice_host.host.dialogue import Dialogue
@@ -48,11 +49,12 @@ class Table:
 
     def __post_init__(self) -> None:
         self.narrator = Narrator(self.options.language, self.options.seed, self._pronunciations)
-        self.begin_evening()
+        self.lists = self.options.own_terms.lists
+        self.begin_evening(self.options.own_terms.secret)
 
-    def begin_evening(self) -> None:
+    def begin_evening(self, guest_terms: tuple[GuestTerm, ...]) -> None:
         options = self.options
-        self.evening = Evening(options.packs, options.minutes, options.eyes_free)
+        self.evening = Evening(options.packs, options.minutes, options.eyes_free, guest_terms)
         self.people = People(options.language.grammar.names.spoken, self._known_people)
         self.interruptions, self.reminder = Interruptions(faults=self.interruptions.faults), Reminder()
         self.follow_up: FollowUp | None = None
@@ -63,10 +65,10 @@ class Table:
         self.played: list[Dialogue] = []  # those games themselves, since the host was started
         self.left_behind: Dialogue | None = None  # the game before this one, while an undo can return to it
 
-    def end_evening(self) -> None:
+    def end_evening(self, guest_terms: tuple[GuestTerm, ...]) -> None:
         """The next to call may be other people."""
         self.voices, self.is_closing = self.voices_to_keep(), False
-        self.begin_evening()
+        self.begin_evening(guest_terms)
 
     @property
     def next_seed(self) -> int:
@@ -126,8 +128,13 @@ class Table:
         self.people.update({one: remembered[one] for one in lineup.everybody if one not in self.people})
         return lineup
 
+    def listed(self, chosen: Collection[str]) -> list[Entry]:
+        """The terms of the table's own lists among those packs."""
+        return [entry for one in in_use(self.lists, chosen) for entry in one.entries]
+
     def seen_before(self, game: str) -> tuple[str, ...]:
         in_deck = {entry.term.text for entry in self.options.decks[game]} | set(self.preferences.own_words)
+        in_deck |= {entry.term.text for one in self.lists for entry in one.entries}
         seen = self.memory.seen(game, self.next_seed)
         return tuple(term for at, term in enumerate(seen) if term in in_deck or len(seen) - at <= _MOST_REMEMBERED)
 
@@ -143,7 +150,7 @@ class Table:
         """The fields of `TableRules` for a new game."""
         options = self.options
         return {
-            "packs": tuple(name for name in self.evening.packs if name in packs.names(game)),
+            "packs": tuple(name for name in self.evening.packs if name in packs.names(game) or is_own(name)),
             "own_deck": game in options.own_decks,
             "seconds": seconds if options.seconds is None else options.seconds,
             "swaps": options.swaps,

@@ -1,7 +1,7 @@
 """Recognises the headers, titles and labels in a deck file, by a language's decks.yaml."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 # The format's own names, which are the same in every language.
@@ -17,7 +17,11 @@ class DeckWords:
         def any_of(key: str) -> str:
             return f"(?:{'|'.join(map(re.escape, listed(key)))})"
 
-        self.modes: dict[str, str] = data["modes"]
+        self.modes = {
+            name: mode if mode != "any" else None for mode, names in data["modes"].items() for name in names.split(", ")
+        }
+        self._stamp, self._sender = (re.compile(rf"(?i){data[key]}") for key in ("stamp", "about_the_sender"))
+        self._asks_for_terms = re.compile(rf"(?i)\b{any_of('term_headers')}{data['plural_ending']}?\b")
         self.answers = dict.fromkeys(listed("yes"), True) | dict.fromkeys(("", *listed("no")), False)
         self.difficulties = {name: value for value, names in data["difficulties"].items() for name in names.split(", ")}
         self.plural_ending: str = data["plural_ending"]
@@ -55,6 +59,16 @@ class DeckWords:
 
     def are_column_names(self, names: Collection[str]) -> bool:
         return self.known_count(names) >= max(2, len(names) / 3)
+
+    def is_a_form(self, names: Iterable[str]) -> bool:
+        """Whether they head the answers to a form, which are stamped with their time."""
+        return any(map(self._stamp.fullmatch, names))
+
+    def asking_for_terms(self, questions: Sequence[str]) -> list[int]:
+        """The places of a form's questions that say so, or of the only one that is not about its sender."""
+        others = [at for at, one in enumerate(questions) if not (self._sender.search(one) or self.is_a_form([one]))]
+        saying_so = [at for at, one in enumerate(questions) if self._asks_for_terms.search(one)]
+        return [at for at in saying_so if at in others] or saying_so or others * (len(others) == 1)
 
     def is_difficulty(self, text: str) -> bool:
         return text.casefold() in self.difficulties

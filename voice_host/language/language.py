@@ -17,6 +17,7 @@ from voice_host.language.intents.understanding import Understanding
 from voice_host.language.lines import Lines
 from voice_host.language.matching.lexicon import make_lexicon
 from voice_host.language.matching.matcher import Matcher
+from voice_host.language.matching.paraphrases import Paraphrases
 from voice_host.language.matching.phrases import Analyser
 from voice_host.language.matching.written import Written
 from voice_host.language.reactions import Reactions
@@ -56,13 +57,24 @@ class Language:
 
     @cached_property
     def understanding(self) -> Understanding:
-        values = _merged([self._folder / "values.yaml"])
+        values = self._values
         binder = Binder(values, self.commands, Numbers(self.code, values["numbers"]), self.grammar.names, self.sound_of)
         return Understanding(self.grammar, self.commands, binder, MODELS / f"parser-{self.code}.npz")
 
     @cached_property
+    def _values(self) -> dict[str, Any]:
+        return _merged([self._folder / "values.yaml"])
+
+    def packs_called(self, name: str) -> list[str]:
+        """The built-in packs that go by that everyday name, as in "animal" or "kids' words"."""
+        said = " ".join(word for word in self.words(name) if word not in self._values["around_a_pack"])
+        return next((packs.split() for packs, names in self._values["choices"]["pack"].items() if said in names), [])
+
+    @cached_property
     def matcher(self) -> Matcher:
-        return Matcher(self.analyser, self.written)
+        return Matcher(
+            self.analyser, self.written, Paraphrases(self.analyser, _merged([self._folder / "paraphrases.yaml"]))
+        )
 
     @cached_property
     def analyser(self) -> Analyser:
@@ -70,7 +82,7 @@ class Language:
 
     @cached_property
     def written(self) -> Written:
-        return Written(self.analyser.lexicon)
+        return Written(self.analyser.lexicon, self.analyser.normaliser)
 
     @cached_property
     def deck_words(self) -> DeckWords:

@@ -1,8 +1,8 @@
 """A request: what the table wants of the host. Language ends here, and every way in makes one."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from voice_host.rules import Id
+from voice_host.rules import Entry, Id
 
 Value = str | int | None
 FILL = "fill"  # the command of the answer to a follow-up
@@ -46,6 +46,8 @@ class Request:
     is_clear: bool = True  # of what the words were
     why: str = ""  # the host asks about it, or has asked
     is_confirmed: bool = False
+    entries: tuple[Entry, ...] = field(default=(), repr=False)  # a list that a phone has sent with it
+    device: str = field(default="", repr=False)  # that phone's own key
 
     @classmethod
     def of(cls, command: str, value: Value = None, *, who: tuple[Id, ...] = (), is_answer: bool = False) -> "Request":

@@ -153,8 +153,8 @@ private_way:
   takes: [who, team]
 
 use_pack:
-  sentences: ["use the {pack} (words|terms|pack)"]
-  examples: {use the Christmas words: christmas, use the young children's words: young-children}
+  sentences: ["(use|only|use only|only use) [the] {pack} (words|terms|pack)"]
+  examples: {use the Christmas words: christmas, only our words: own, use the young children's words: young-children}
   confirm: Shall I change the words?
   forms: [{label: Use these, group: words, fields: {packs: Words to play with}}]
   change: the choice of words
@@ -163,7 +163,7 @@ use_pack:
   ask_value: "Which words? For example: animals, food, sport, travel, or Christmas."
 
 add_pack:
-  sentences: ["(add|mix in) the {pack} (words|terms|pack)"]
+  sentences: ["(add|mix in) [the] {pack} (words|terms|pack)"]
   examples: {mix in the animal words: animals}
   confirm: Shall I mix in those words?
   forms: [{label: Mix them in, group: words, fields: {packs: Words to add}}]
@@ -583,10 +583,15 @@ pronounce:
 
 guest_term:
   dictated:
-    - '\bsecret (?:term|word)(?: from (?P<names>[^:]+))?:(?P<text>.*)'
+    - '(?<!forget )(?<!remove )\bsecret (?:term|word)(?: from (?P<names>[^:]+))?:(?P<text>.*)'
   usage: "secret term from Anna: moon cheese"
-  forms: [{label: Add the term, group: words, fields: {names: Your name, text: 'A secret term, for somebody else to get'}}]
-  change: the last secret term
+  forms: [{label: Add them, group: own_terms, fields: {}}]
+  change: the last secret terms
+forget_term:
+  dictated: ['\b(?:forget|remove) secret (?:term|word)(?: from (?P<names>[^:]+))?:(?P<text>.*)']
+  usage: "forget secret term from Anna: moon cheese"
+keep_list: {}
+forget_list: {}
 
 digits:
   change: the card's number

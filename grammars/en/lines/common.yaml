@@ -26,6 +26,8 @@ units:
   games: "{count} games"
   term: "{count} term"
   terms: "{count} terms"
+  secret_term: "{count} secret term"
+  secret_terms: "{count} secret terms"
   win: "{count} win"
   wins: "{count} wins"
   space: "{count} space"
@@ -109,6 +111,9 @@ changes:
   counted: the ruling that it counts
 
 pack_titles:
+  usual: usual
+  own: table's own
+  deck: deck file's
   classic: classic
   general: general
   young-children: young children's
@@ -128,7 +133,11 @@ packs:
   one_child: "For easier words for just one player, tell me their name and age."
   easier: "{name} gets the {packs} words."
   not_easier: "{name} gets the same words as everybody."
-  guest_term: "I have a secret term from {name}."
+  in_use: "We're playing with the {packs} words."
+  guest_term: "I have {terms} from {name}."
+  list_kept: "I've kept the list {name}, with {terms}."
+  list_forgotten: "I've forgotten the list {name}."
+  writers: "That list is for everybody, so {names} may get a term that they wrote. No blurting!"
   unplaced: "The secret terms from {names} must wait, until you tell me where they play. Say the name, and then: joins."
   starts_again: We've run out of new terms here, so the deck starts again.
 
@@ -247,9 +256,13 @@ refusals:
   same_name: Two of those names sound the same. Give everyone a different name.
   unsayable_name: I can't say one of those names. A name needs a letter or a digit, and at most 40 characters.
   real_cards: The words are on your own cards, so I can't change them.
-  whose_term: Whose secret term is that? Give your name with it.
+  no_own_terms: You have no words of your own yet. Add some on a phone, under Words.
+  list_name: That name is taken, or I can't say it. Give the list another, of up to 40 characters.
+  too_many_lists: I can keep 30 lists, of 2,000 terms each. Remove something first.
+  not_your_list: Only the author of a list can change it.
+  whose_term: Whose is that? Give your name with it.
   unsayable_term: I can't take that term. It needs a letter or a digit, and at most 60 characters.
-  too_many_terms: I have 200 secret terms, and can take no more.
+  too_many_terms: I can keep 200 secret terms, and no more. Make it a list for everybody instead.
   introduce_between_turns: Let's do that when the clock has stopped.
   introduce_whom: "I need your names first. Say, for example: game master, the Foxes are Ann and Ben."
   no_voices: "I don't know any voices yet. Say: game master, introductions."

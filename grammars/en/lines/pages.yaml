@@ -90,6 +90,32 @@ page:
   group_evening: The evening
   group_people: Players and teams
   group_words: Words
+  words_in_use: "In use: the {words} words."
+  kept_lists: "Kept lists: {lists}."
+  your_list: Your list
+  own_heading: Your own words
+  own_author: Your name
+  own_paste: Type or paste terms, one a line
+  own_upload: Or choose a file
+  own_limits: Text, a spreadsheet or a document, of up to 1 MB and 2,000 terms.
+  own_read: See how it is read
+  own_read_terms: The terms that were read
+  own_layout: "Read as {layout}. Terms: {count}."
+  own_left_out: "Left out: {leftOut}."
+  own_blank: There is no term yet. Type or paste one, or choose a file.
+  own_too_large: That is larger than 1 MB. Copy just the terms, and paste them.
+  own_as_secrets: Add as secret terms, for the others to get
+  own_title: Or give the list a name
+  own_as_list: Keep as a list for everybody
+  own_taken_terms: The game master has them.
+  own_show: Show what I have added
+  own_hide: Hide what I have added
+  own_none: There is nothing from you.
+  own_secret_terms: Secret terms
+  own_counted: "{name} ({terms})"
+  own_remove: Remove
+  own_remove_term: "Remove {term}"
+  own_remove_list: "Delete the list {name}"
   group_ask: Questions
   group_time: Time and eyes-free play
   group_voice: "The game master's voice"

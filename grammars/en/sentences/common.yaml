@@ -22,7 +22,7 @@ written_as_a_name: "(?-i:[A-ZÀ-Þ][\\w.'’-]*(?: (?:[A-ZÀ-Þ0-9][\\w.'’-]*|
 
 lists:
   other: {other: other}
-  pack: {usual: usual, classic: classic, general: general, young childrens: young-children, older childrens: older-children,
+  pack: {usual: usual, our: own, our own: own, classic: classic, general: general, young childrens: young-children, older childrens: older-children,
          christmas: christmas, animal: animals, food: food, sport: sport, travel: travel}
   way: {earpiece: earpiece, phone: phone, whisper: whisper}
   stretch: {"no": 0, unlimited: 0, normal: 1, double: 2, triple: 3}

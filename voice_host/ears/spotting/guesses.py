@@ -37,7 +37,7 @@ class Guesses:
     def __init__(
         self, listening: Listening, language: Language, segmenter: Segmenter, hear: Callable[[float], Look]
     ) -> None:
-        forms = language.matcher.accepted_forms(listening.term, listening.strictness) if listening.term else ()
+        forms = language.matcher.likely_forms(listening.term, listening.strictness) if listening.term else ()
         self.is_open = listening.term is not None  # until the hit
         self.letters = max(map(len, forms), default=0) if self.is_open else None  # of the term's longest form
         self._doubt: _Doubt | None = None

@@ -7,15 +7,27 @@ from itertools import permutations
 
 from voice_host.decks import packs
 from voice_host.games.abstratus.deck import make_words
-from voice_host.games.abstratus.rules import party
+from voice_host.games.abstratus.rules import duo, party
 from voice_host.games.abstratus.rules.party import Deal, State
 from voice_host.games.abstratus.rules.pieces import Setup, Variant, draw
 from voice_host.host.options import TableRules
-from voice_host.rules import Id
+from voice_host.host.own_terms import is_own
+from voice_host.rules import Entry, Id
 
 Easier = Mapping[Id, str]  # the pack of each player who has one
 _GAME = "abstratus"
 _FOR_CHILDREN = (packs.YOUNG, packs.OLDER)
+
+
+def with_lists(setup: Setup, house: TableRules, listed: Sequence[Entry]) -> tuple[Setup, TableRules]:
+    """The table's lists serve as its own deck. If they are too short to fill the rows, the classic words help out."""
+    built_in = tuple(name for name in house.packs if not is_own(name))
+    if not listed:
+        return setup, replace(house, packs=built_in)
+    words = tuple(dict.fromkeys((*setup.words * house.own_deck, *make_words([Entry(one.term) for one in listed]))))
+    fewest = duo.words_on_show(setup) if len(setup.players) == 2 else party.ROW + 1  # one to swap
+    chosen = built_in or (packs.CLASSIC,) * (len(words) < fewest)
+    return replace(setup, words=words), replace(house, packs=chosen, own_deck=True)
 
 
 def in_force(setup: Setup, house: TableRules, seen: Sequence[str] = (), level: int | None = None) -> Setup:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from voice_host.decks.entries import Entry
 from voice_host.decks.problems import Problem
 from voice_host.games.abstratus.rules.party import ROW
 from voice_host.games.abstratus.rules.pieces import LEVELS, Word
 from voice_host.resources import DECKS
+from voice_host.rules import Entry
 
 BUILT_IN = DECKS / "abstratus.csv"
 

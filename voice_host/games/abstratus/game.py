@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from voice_host.decks.entries import Entry
 from voice_host.games.abstratus import dealer
 from voice_host.games.abstratus.commands import both
 from voice_host.games.abstratus.commands.duo import COMMANDS as FOR_TWO
@@ -22,7 +21,7 @@ from voice_host.host.options import TableRules
 from voice_host.host.people import Lineup
 from voice_host.host.record import SavedGame
 from voice_host.host.table import Table
-from voice_host.rules import IllegalMove
+from voice_host.rules import Entry, IllegalMove
 
 if TYPE_CHECKING:
     from voice_host.screens.paper.sheets import Sheets

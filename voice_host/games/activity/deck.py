@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import ceil
 
-from voice_host.decks.entries import Entry, collector_paused
 from voice_host.games.activity.rules.pieces import SLOT_MODES, VALUES, Board, Card, Mode, Task
+from voice_host.limits import collector_paused
 from voice_host.resources import DECKS
-from voice_host.rules import Term
+from voice_host.rules import Entry, Term
 
 BUILT_IN = DECKS / "activity.csv"
 _SLOTS = len(SLOT_MODES)

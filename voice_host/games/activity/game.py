@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from voice_host.decks.entries import Entry
 from voice_host.games.activity.commands import questions, rulings, turn
 from voice_host.games.activity.deck import BUILT_IN, blank_cards, board, make_cards
 from voice_host.games.activity.dialogue.modes import HouseRules
@@ -19,7 +18,7 @@ from voice_host.host.people import Lineup
 from voice_host.host.record import SavedGame
 from voice_host.host.table import Table
 from voice_host.host.timeline import TimelineMove
-from voice_host.rules import IllegalMove
+from voice_host.rules import Entry, IllegalMove
 
 if TYPE_CHECKING:
     from voice_host.screens.paper.sheets import Sheets

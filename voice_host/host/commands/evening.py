@@ -4,7 +4,18 @@ from typing import Any
 
 from voice_host.host import private_ways
 from voice_host.host.command import ANY, Commands, NeedsAYes, Undo, no_button_unless
-from voice_host.host.commands import access, anywhere, clocks, ending, general, naming, questions, roster, words
+from voice_host.host.commands import (
+    access,
+    anywhere,
+    clocks,
+    ending,
+    general,
+    naming,
+    own_terms,
+    questions,
+    roster,
+    words,
+)
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.evening_game import EveningGame
 from voice_host.host.game import GameDialogue
@@ -22,7 +33,8 @@ def open_game(game: EveningGame[Any]) -> None:
         game.timeline.play(Ending(minutes * 60.0, by_the_clock=True))
         game.say_limit()
     private_ways.announce(game, game.unseeing)
-    words.name_unplaced_guests(game)
+    own_terms.name_unplaced_guests(game)
+    words.tell_of_writers(game, game.house.packs)
     introductions.offer(game)
 
 
@@ -64,13 +76,19 @@ def lets_play(game: GameDialogue, request: Request) -> None:
 
 
 def _leave_behind(game: GameDialogue) -> None:
-    table, dealt = game.table, game.dealt_terms()
+    table = game.table
     table.left_behind, table.earlier = game, game.highlights()
     table.played.append(game)
-    table.choose(guest_terms=tuple(term for term in table.evening.guest_terms if term.text not in dealt))
+    table.choose(guest_terms=game.guest_terms_left())
 
 
 FOR_ANY_GAME = (
-    anywhere.COMMANDS | access.COMMANDS | words.COMMANDS | questions.COMMANDS | introductions.INVITING | _SWITCHES
+    anywhere.COMMANDS
+    | access.COMMANDS
+    | words.COMMANDS
+    | own_terms.COMMANDS
+    | questions.COMMANDS
+    | introductions.INVITING
+    | _SWITCHES
 )
 FOR_AN_EVENING_GAME = FOR_ANY_GAME | clocks.COMMANDS | ending.COMMANDS | roster.COMMANDS | naming.COMMANDS

@@ -102,7 +102,8 @@ def resume(dialogue: Dialogue, saved: SavedGame) -> None:
     table = dialogue.table
     dialogue.successor = game = restore(table, saved)
     game.has_begun = True
-    table.choose(guest_terms=tuple(dict.fromkeys((*game.house.guest_terms, *table.evening.guest_terms))))
+    older = (replace(term, author_name=game.name(term.author)) for term in game.house.guest_terms)
+    table.choose(guest_terms=tuple(dict.fromkeys((*older, *dialogue.guest_terms_left()))))
     table.earlier = table.earlier or list(game.house.earlier)
     # Nobody is ready for a turn that runs, or a term that must be learnt, from the moment of switching on.
     if game.house.paused or (game.clock and game.clock.audible):

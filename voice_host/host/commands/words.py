@@ -1,45 +1,58 @@
-"""Commands about which terms are dealt: packs, easier terms for one player, and the guests' own."""
+"""Commands about which terms are dealt: packs, the table's own lists, and easier terms for one player."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from voice_host.decks import packs
-from voice_host.decks.cells import clean
-from voice_host.host.command import ANY, Commands, IfUnsure, Lacks, Means, no_button_unless
+from voice_host.host.command import ANY, Commands, Lacks, Means, no_button_unless
 from voice_host.host.dialogue import Dialogue
-from voice_host.host.options import GuestTerm
+from voice_host.host.own_terms import OWN, in_use, is_own, list_name
 from voice_host.language.request import EVERYBODY, Arguments, Request
 from voice_host.rules import IllegalMove
 
 COMMANDS = Commands[Dialogue]()
-LONGEST_GUEST_TERM, MOST_GUEST_TERMS = 60, 200
 _USUAL = "usual"
 
 
-def _has_real_cards(dialogue: Dialogue, _: Request) -> str:
+def has_real_cards(dialogue: Dialogue, _: Request) -> str:
     cards = dialogue.house.cards if dialogue.is_under_way else dialogue.table.options.real_cards
     return "real_cards" if cards else ""
 
 
 def _choices(dialogue: Dialogue) -> tuple[str, ...]:
     games = [dialogue.topic] if dialogue.is_under_way else dialogue.table.options.games
-    return tuple(dict.fromkeys(name for game in games for name in packs.names(game)))
+    table = dialogue.table
+    own = [one.pack for one in table.lists] + [OWN] * bool(
+        table.lists or table.evening.guest_terms or _has_a_deck(dialogue)
+    )
+    return tuple(dict.fromkeys((*own, *(name for game in games for name in packs.names(game)))))
 
 
-@COMMANDS.add(takes={"packs": ANY}, menus={"packs": _choices}, unless=_has_real_cards)
+def _has_a_deck(dialogue: Dialogue) -> bool:
+    return bool(dialogue.house.own_deck if dialogue.is_under_way else dialogue.table.options.own_decks)
+
+
+def packs_in_use(dialogue: Dialogue) -> tuple[str, ...]:
+    return tuple(dialogue.house.packs if dialogue.is_under_way else dialogue.table.evening.packs)
+
+
+def in_words(dialogue: Dialogue) -> str:
+    """The words that are dealt."""
+    return _titles(dialogue, ["deck"] * _has_a_deck(dialogue) + list(packs_in_use(dialogue)) or [_USUAL])
+
+
+@COMMANDS.add(takes={"packs": ANY}, menus={"packs": lambda one: (_USUAL, *_choices(one))}, unless=has_real_cards)
 def use_pack(dialogue: Dialogue, request: Request) -> None:
-    _use(dialogue, request.given.packs)
+    use(dialogue, request.given.packs)
 
 
-@COMMANDS.add(takes={"packs": ANY}, menus={"packs": _choices}, unless=_has_real_cards)
+@COMMANDS.add(takes={"packs": ANY}, menus={"packs": _choices}, unless=has_real_cards)
 def add_pack(dialogue: Dialogue, request: Request) -> None:
-    chosen, is_under_way = dialogue.table.evening.packs, dialogue.is_under_way
-    has_own_deck = dialogue.house.own_deck if is_under_way else dialogue.table.options.own_decks
-    in_use = (dialogue.house.packs if is_under_way else chosen) or [packs.CLASSIC] * (not has_own_deck)
-    _use(dialogue, [*in_use, *request.given.packs])
+    chosen = packs_in_use(dialogue) or [packs.CLASSIC] * (not _has_a_deck(dialogue))
+    use(dialogue, [*chosen, *request.given.packs])
 
 
-@COMMANDS.add(takes={"numbers": ANY}, unless=_has_real_cards)
+@COMMANDS.add(takes={"numbers": ANY}, unless=has_real_cards)
 def ages(dialogue: Dialogue, request: Request) -> None:
     suiting = [packs.for_age(years) or packs.CLASSIC for years in request.given.numbers]
     dialogue.table.has_asked_about_children = True
@@ -47,17 +60,18 @@ def ages(dialogue: Dialogue, request: Request) -> None:
         dialogue.say("packs.back_to_usual")
         return
     dialogue.explain("packs.one_child")
-    _use(dialogue, suiting if set(suiting) != {packs.CLASSIC} else [])
+    use(dialogue, suiting if set(suiting) != {packs.CLASSIC} else [])
 
 
-@COMMANDS.add(unless=_has_real_cards)
+@COMMANDS.add(unless=has_real_cards)
 def some_children(_: Dialogue, request: Request) -> None:
     raise Means(Request("ages", request.given))
 
 
-@COMMANDS.query(unless=_has_real_cards)
+@COMMANDS.query(unless=has_real_cards)
 def which_packs(dialogue: Dialogue, _: Request) -> None:
-    dialogue.say("packs.list", packs=_titles(dialogue, _choices(dialogue)))
+    dialogue.say("packs.in_use", packs=in_words(dialogue))
+    dialogue.say("packs.list", packs=_titles(dialogue, [name for name in _choices(dialogue) if name != OWN]))
 
 
 def _easier_pack(dialogue: Dialogue, request: Request) -> str:
@@ -70,7 +84,7 @@ def _easier_pack(dialogue: Dialogue, request: Request) -> str:
 
 def _against_easier(dialogue: Dialogue, request: Request) -> str:
     changes = request.whose and _easier_pack(dialogue, request) != dialogue.table.people[request.whose].easier
-    return _has_real_cards(dialogue, request) or no_button_unless(changes, request)
+    return has_real_cards(dialogue, request) or no_button_unless(changes, request)
 
 
 def _for_whom(_: Dialogue, request: Request) -> Request:
@@ -95,41 +109,18 @@ def set_easier(dialogue: Dialogue, request: Request) -> None:
     dialogue.take_new_words()
 
 
-@COMMANDS.add(
-    takes={"text": ANY}, unless=_has_real_cards, if_unsure=IfUnsure.NEED_CLEAR_WORDS, is_personal=True, is_secret=True
-)
-def guest_term(dialogue: Dialogue, request: Request) -> None:
-    """The host never says it back, and takes one that it has already as new, since a refusal would tell."""
-    table, text, name = dialogue.table, clean(request.given.text), clean(next(iter(request.given.names), ""))
-    if table.people.is_unsayable(name) and (name or not request.by):
-        raise IllegalMove("whose_term")
-    if len(text) > LONGEST_GUEST_TERM or not dialogue.language.words(text):
-        raise IllegalMove("unsayable_term")
-    if len(table.evening.guest_terms) >= MOST_GUEST_TERMS:
-        raise IllegalMove("too_many_terms")
-    author = (table.people.called(name, dialogue.lineup.everybody) or table.people.enrol(name)) if name else request.by
-    table.choose(guest_terms=(*table.evening.guest_terms, GuestTerm(text, author or "")))
-    dialogue.sound("vote")
-    if not dialogue.traits.silent:
-        dialogue.say("packs.guest_term", name=dialogue.name(author or ""))
-    if dialogue.is_under_way:
-        name_unplaced_guests(dialogue)
-
-
-def name_unplaced_guests(dialogue: Dialogue) -> None:
-    authors = dict.fromkeys(term.author for term in dialogue.table.evening.guest_terms)
-    if unplaced := [author for author in authors if author not in dialogue.lineup.everybody]:
-        dialogue.say("packs.unplaced", names=dialogue.names(unplaced))
-
-
-def _use(dialogue: Dialogue, names: Sequence[str]) -> None:
+def use(dialogue: Dialogue, names: Sequence[str]) -> None:
     chosen = tuple(name for name in dict.fromkeys(names) if name != _USUAL)
+    if OWN in set(chosen) - set(_choices(dialogue)):
+        raise IllegalMove("no_own_terms")
     if set(chosen) - set(_choices(dialogue)):
         dialogue.say("packs.not_for_this_game")
         which_packs(dialogue, Request("which_packs"))
         return
     dialogue.table.choose(packs=chosen)
     dialogue.say("packs.chosen" if chosen else "packs.back_to_usual", packs=_titles(dialogue, chosen))
+    if any(map(is_own, chosen)):
+        tell_of_writers(dialogue, chosen)
     if packs.YOUNG in chosen:
         dialogue.explain("packs.pictures")
     if dialogue.is_under_way:
@@ -139,5 +130,15 @@ def _use(dialogue: Dialogue, names: Sequence[str]) -> None:
         dialogue.ask()
 
 
+def tell_of_writers(dialogue: Dialogue, chosen: Sequence[str]) -> None:
+    names = dict.fromkeys(one.author_name for one in in_use(dialogue.table.lists, chosen))
+    if names and not dialogue.table.narrator.has_said("packs.writers"):
+        dialogue.say("packs.writers", names=dialogue.lines.listing(names))
+
+
+def title(dialogue: Dialogue, pack: str) -> str:
+    return list_name(pack) or dialogue.lines.phrase(f"pack_titles.{pack}")
+
+
 def _titles(dialogue: Dialogue, names: Sequence[str]) -> str:
-    return dialogue.lines.listing(dialogue.lines.phrase(f"pack_titles.{name}") for name in names)
+    return dialogue.lines.listing(title(dialogue, name) for name in names)

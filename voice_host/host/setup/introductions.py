@@ -9,6 +9,7 @@ from voice_host.host.command import Commands, IfUnsure, Undo
 from voice_host.host.commands import anywhere
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.game import GameDialogue
+from voice_host.host.own_terms import GuestTerm
 from voice_host.host.people import Lineup
 from voice_host.host.phases import Phases, Traits
 from voice_host.host.scene import Scene
@@ -61,6 +62,9 @@ class IntroductionsDialogue(Dialogue):
 
     def highlights(self) -> list[Highlights]:
         return self.game.highlights()
+
+    def guest_terms_left(self) -> tuple[GuestTerm, ...]:
+        return self.game.guest_terms_left()
 
     def say_standing(self) -> None:
         self.game.say_standing()

@@ -251,8 +251,17 @@ class Binder:
         return request.with_value(next(reversed(self._chosen("game", clause.having("value"), remark) or left), None))
 
     def _packs(self, request: Request, clause: Clause, remark: Remark) -> Request:
-        packs = " ".join(self._chosen("pack", clause.having("value") or [Span("value", clause.words)], remark)).split()
-        return request.giving(Arguments(packs=tuple(dict.fromkeys(packs))))
+        """The table's own lists are sought by their names first, since one may be "our Christmas words"."""
+        said, own = f" {self._names.spoken(remark.written(clause.words))} ", list[str]()
+        for name, pack in sorted(remark.context.lists, key=lambda one: -len(one[0])):
+            if (spoken := f" {self._names.spoken(name)} ") in said:
+                said, own = said.replace(spoken, " "), [*own, pack]
+        tagged = [] if own else self._chosen("pack", clause.having("value"), remark)
+        packs = " ".join(tagged or self._choices_in("pack", said)).split()
+        is_only_ours = not own and set(packs) == {"own"}  # or else "our" is just a word
+        return request.giving(
+            Arguments(packs=tuple(dict.fromkeys(one for one in (*own, *packs) if one != "own" or is_only_ours)))
+        )
 
     # Their parts.
 
@@ -270,11 +279,12 @@ class Binder:
         return any(word.text.lower() in self._values[kind] for word in clause.words)
 
     def _chosen(self, kind: str, spans: Sequence[Span], remark: Remark) -> list[str]:
+        return self._choices_in(kind, ", ".join(remark.written(span.words) for span in spans))
+
+    def _choices_in(self, kind: str, text: str) -> list[str]:
         choices = {said: value for value, words in self._values["choices"][kind].items() for said in words}
-        said = self._names.spoken(", ".join(remark.written(span.words) for span in spans))
-        return [
-            choices[found] for found in re.findall(rf"\b(?:{'|'.join(sorted(choices, key=len, reverse=True))})\b", said)
-        ]
+        pattern = rf"\b(?:{'|'.join(sorted(choices, key=len, reverse=True))})\b"
+        return [choices[found] for found in re.findall(pattern, self._names.spoken(text))]
 
     def _amounts(self, clause: Clause) -> list[tuple[Word, ...]]:
         """A span grows over any numerals beside it, so that no number is read in part."""

@@ -37,10 +37,11 @@ class FreeText:
             "new": f"(?P<names>{self._sentences['written_as_a_name']})",
         }
         for command, pattern in self._dictated:
-            found = re.search(pattern.format(**parts), text.rstrip(" .!?"), re.IGNORECASE)
+            found = re.search(pattern.format(**parts), text.rstrip(" ,.!?"), re.IGNORECASE)
             groups = found.groupdict("") if found else {}
             value = " ".join(groups.get("text", "").strip(" .,:!?'\"").split())
-            if value or (found and "text" not in groups and groups["names"] not in known):
+            is_blank = bool(found and found[0].rstrip().endswith(":"))  # which is for the host to refuse
+            if value or is_blank or (found and "text" not in groups and groups["names"] not in known):
                 who, team = (
                     tuple(name for name in known if name.casefold() == groups.get(part, "").casefold())
                     for part in ("who", "team")

@@ -46,6 +46,7 @@ class Context:
     topic: str = ""
     follow_up: str | None = None
     pending: str = ""
+    lists: tuple[tuple[str, str], ...] = ()  # the table's own, each by its name and as a pack
 
     @property
     def asked(self) -> list[str]:
@@ -153,7 +154,7 @@ class Grammar:
         return next(filter(None, meanings), None)
 
     def _dictated(self, text: str, context: Context) -> Request | None:
-        return self._free_text.dictated(self.written_wake_words.split(text, 1)[-1].strip(" ,:"), context.names)
+        return self._free_text.dictated(self.written_wake_words.split(text, 1)[-1].lstrip(" ,:"), context.names)
 
     def _unlisted(self, text: str, context: Context) -> Request | None:
         """The answers that no template can list."""

@@ -49,6 +49,8 @@ class Sounds(msgspec.Struct, frozen=True):
 
 class WrittenRules(msgspec.Struct, frozen=True):
     either: str
+    set_phrases: WordSet
+    greek: Pattern
     ruling: str
     rulers: WordSet
     counted: WordSet
@@ -61,6 +63,9 @@ class Lexicon(msgspec.Struct, frozen=True):
     code: str
     articles: WordSet
     determiners: WordSet
+    loose_determiners: WordSet
+    stand_ins: dict[str, WordSet]
+    interchangeable: list[WordSet]
     function_words: WordSet
     contractions: WordSet
     expansions: dict[str, list[str]]

@@ -4,14 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 
 from rapidfuzz.distance import OSA
 
-from voice_host.language.matching.phrases import Analyser, Span, Word
+from voice_host.language.matching.phrases import Analyser, Span, Word, has_a_pause
 
 Run = Sequence[Word]
 
 # One edit is allowed for every so many letters or phonemes of the term.
 _CLOSE_LENGTH_PER_EDIT = 6
 _LOOSE_LENGTH_PER_EDIT = 4
-_PAUSES = frozenset(",.;:!?…")
 
 
 class NearMisses:
@@ -48,11 +47,11 @@ class NearMisses:
         return next((span for span in self._spans(text, len(term) + 2) if is_near(heard[span[0] : span[1]])), None)
 
     def _spans(self, text: str, longest: int) -> Iterator[Span]:
-        """Runs of words with no pause inside: "Animal? Dog?" is two guesses."""
+        """Runs of words with no pause inside."""
         heard = self._analyser.analyse(text)
         for first in range(len(heard)):
             for last in range(first, min(first + longest, len(heard))):
-                if last > first and _PAUSES.intersection(text[heard[last - 1].end : heard[last].start]):
+                if last > first and has_a_pause(text, heard[last - 1 : last + 1]):
                     break
                 yield first, last + 1
 
@@ -80,7 +79,9 @@ class NearMisses:
     def _has_same_content(self, term: Run, said: Run) -> bool:
         """True of "walk dog" for "walk the dog", and of "fish or chips" for "fish and chips"."""
         wanted, heard = ([word for word in run if word.is_content] for run in (term, said))
-        has_small_words = 1 < len(wanted) < len(term)
+        has_small_words = (
+            len(wanted) > 1 and (len(wanted) < len(term) or len(heard) < len(said)) and said[-1].is_content
+        )
         return (
             has_small_words
             and said[0].is_content
@@ -89,11 +90,14 @@ class NearMisses:
         )
 
     def _is_one_swap(self, term: Run, said: Run) -> bool:
+        """Determiners aside, but none stands at an end."""
+        determiners = self._analyser.lexicon.loose_determiners
+        if said[0].plain in determiners or said[-1].plain in determiners:
+            return False
+        term, said = ([word for word in run if word.plain not in determiners] for run in (term, said))
         if len(term) != len(said):
             return False
-        swapped = [
-            heard for wanted, heard in zip(term, said, strict=True) if not self._analyser.is_same_word(wanted, heard)
-        ]
+        swapped = [heard for wanted, heard in zip(term, said, strict=True) if not self._share_stem(wanted, heard)]
         if len(swapped) != 1 or not swapped[0].is_content:
             return False
         kept = [word for word in said if word is not swapped[0]]

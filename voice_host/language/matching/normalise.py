@@ -63,6 +63,7 @@ class Normaliser:
         if hit["numeral"]:
             amounts = self._numerals.readings_of(hit["numeral"])
             if units := known.currencies.get(hit["currency"]):
+                units = units[:: -1 if amounts == (known.numbers.one,) else 1]
                 return tuple(f"{amount} {unit}" for amount in amounts for unit in units)
             return amounts
         if hit["symbol"]:

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import islice, product
+from itertools import islice, pairwise, product
 
 from voice_host.language.matching.lexicon import Lexicon
 from voice_host.language.matching.normalise import Normaliser
@@ -19,6 +19,7 @@ from voice_host.language.matching.word_forms import WordForms
 Span = tuple[int, int]  # the first word, and the one after the last
 
 _LONGEST_RUN = 8  # words of a phrase that may be written as one, short of the whole phrase
+_PAUSES = frozenset(",.;:!?…")
 _MOST_SIGNATURES = 256  # of one run; the usual readings come first
 
 
@@ -83,13 +84,19 @@ class Analyser:
 
 
 class Phrase:
-    """A term or a variant, prepared for searching."""
+    """A term or a variant, prepared for searching. In a `loose` one, small words may differ or be left out."""
 
-    def __init__(self, analyser: Analyser, text: str) -> None:
+    def __init__(self, analyser: Analyser, text: str, *, loose: bool = False) -> None:
         self._analyser = analyser
         self._words = analyser.analyse(text)
-        self._has_article = len(self._words) > 1 and analyser.normaliser.starts_with_article(text)
-        self.core = self._words[1:] if self._has_article else self._words
+        has_article = len(self._words) > 1 and analyser.normaliser.starts_with_article(text)
+        self.core = self._words[has_article:]
+        self._alike = analyser.lexicon.interchangeable if loose else []
+        self._optional = [
+            index
+            for index, word in enumerate(self._words)
+            if (loose and word.plain in analyser.lexicon.stand_ins) or (has_article and not index)
+        ]
         self._runs: dict[str, set[Span]] = defaultdict(set)
         for span, signatures in self._signed_runs():
             for signature in signatures:
@@ -110,10 +117,12 @@ class Phrase:
         covered: dict[int, dict[int, int]] = defaultdict(dict)
         for position in range(len(heard) + 1):
             here = covered.pop(position, {})
-            if len(self._words) in here:
+            here.setdefault(0, position)
+            for index in self._optional:
+                if index in here:
+                    here.setdefault(index + 1, here[index])
+            if here.get(len(self._words), position) < position:
                 return here[len(self._words)], position
-            for first in (0, 1) if self._has_article else (0,):
-                here.setdefault(first, position)
             for (first, last), end in self._runs_from(heard, position):
                 if first in here and self._analyser.are_same_words(self._words[first:last], heard[position:end]):
                     covered[end].setdefault(last, here[first])
@@ -141,10 +150,13 @@ class Phrase:
         for first, last in spans | {(0, count)}:
             yield (first, last), _joined(spellings[first:last])
             yield (first, last), _joined([word.sounds for word in self._words[first:last]])
-        determiners = self._analyser.lexicon.determiners
+        lexicon = self._analyser.lexicon
         for index, word in enumerate(self._words[1:-1], start=1):
-            if word.plain in determiners:
-                yield (index, index + 1), determiners
+            if self._alike and index in self._optional:
+                yield (index, index + 1), lexicon.stand_ins[word.plain]
+            for group in self._alike or [lexicon.determiners]:
+                if word.plain in group:
+                    yield (index, index + 1), group
 
     def _spellings_at(self, index: int) -> tuple[str, ...]:
         """A word's spellings, with those it has inside a number: "a hundred one" for "one hundred and one"."""
@@ -157,6 +169,11 @@ class Phrase:
         if word.plain == numbers.scale_link and before in numbers.scales:
             return (*word.spellings, "")
         return word.spellings
+
+
+def has_a_pause(text: str, words: Sequence[Word]) -> bool:
+    """Between words of the text: "Animal? Dog?" is two guesses."""
+    return any(_PAUSES.intersection(text[one.end : after.start]) for one, after in pairwise(words))
 
 
 def _is_initials(written: str) -> bool:

@@ -1,11 +1,13 @@
 """The ways to say a term as people write it: with a note, with alternatives, with Roman numerals, letters or signs."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import islice
 
 from voice_host.language.matching.lexicon import Lexicon
+from voice_host.language.matching.normalise import Normaliser
 
 _MOST_FORMS = 8
 _NOTE = re.compile(r"(?<!\w)[(\[][^()\[\]]*[)\]](?!\w)|(?<=\w\w)\([^()]{3,}\)$")
@@ -15,26 +17,69 @@ _ROMAN = re.compile(r"(?<=\w )(?=[IVX])(X{0,3})(IX|IV|V?I{0,3})(?![\w'’-])", r
 _ONES = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 _CAPITALS = re.compile(r"\b[A-Z]{2,5}\b")
 _DOTTED = re.compile(r"\b[A-Za-z](?:\.[A-Za-z])+\b\.?")
+_INVERTED = re.compile(r"([^,]+), (\w+)")
+_GREEK = re.compile(r"(?<![^\W\d])[\u0391-\u03c9\u2126\u00b5](?![^\W\d])")
+_LONGEST_ALTERNATIVE = 3  # words
 
 
 class Written:
-    def __init__(self, lexicon: Lexicon) -> None:
+    def __init__(self, lexicon: Lexicon, normaliser: Normaliser) -> None:
+        self._lexicon, self._normaliser = lexicon, normaliser
         self._code, self._rules, self._function_words = lexicon.code, lexicon.written, lexicon.function_words
 
     @lru_cache(maxsize=256)
     def forms(self, text: str) -> tuple[str, ...]:
         """Each is a right answer, and the usual one comes first."""
         forms = self._alternatives(text)
-        steps: tuple[Callable[[str], Iterator[str]], ...] = (self._numerals, self._with_signs_read, self._letters)
-        for step in steps:
+        for step in (*self._readings(), self._either, self._letters):
             forms = list(islice((read for form in forms for read in step(form)), _MOST_FORMS))
         return tuple(dict.fromkeys(forms))
 
     def aloud(self, text: str) -> str:
         """As the host says it."""
         bare = _OPTIONAL_LETTERS.sub(r"\1", _without_notes(text))
-        said = (next(self._with_signs_read(next(self._numerals(one.strip())))) for one in _SLASH.split(bare))
+        said = [one.strip() for one in _SLASH.split(bare)]
+        for step in self._readings():
+            said = [next(step(one)) for one in said]
         return self._rules.either.join(said)
+
+    def _readings(self) -> tuple[Callable[[str], Iterator[str]], ...]:
+        return self._uninverted, self._numerals, self._with_signs_read, self._spelled_out
+
+    def _uninverted(self, text: str) -> Iterator[str]:
+        """An index has "Lion King, The", and may have "Chaplin, Charlie", but also "Paris, France"."""
+        found = _INVERTED.fullmatch(text)
+        is_an_article = found and found[2].lower() in self._lexicon.articles
+        yield from [text] * (not is_an_article)
+        if found and (is_an_article or text.istitle()):
+            yield f"{found[2]} {found[1]}"
+
+    def _either(self, text: str) -> Iterator[str]:
+        """Either half of "sofa or couch" will do, but not of a saying or a title."""
+        yield text
+        halves, words = text.split(self._rules.either), self._normaliser.words(text)
+        is_a_title = any(half[:1].isupper() and " " in half for half in halves[1:])
+        small = self._function_words - self._lexicon.articles - {self._rules.either.strip()}
+        is_a_saying = "-".join(words) in self._rules.set_phrases or not small.isdisjoint(words)
+        if not (is_a_title or is_a_saying) and all(len(half.split()) <= _LONGEST_ALTERNATIVE for half in halves):
+            yield from halves
+
+    def _spelled_out(self, text: str) -> Iterator[str]:
+        """What a voice would misread comes first in words: a price, a year, "007", "Jr." and a lone Greek letter."""
+        said = _GREEK.sub(lambda letter: f" {self._rules.greek.sub('', unicodedata.name(letter[0])).lower()} ", text)
+        for token in reversed(self._normaliser.tokens(said)):
+            written, end = said[token.start : token.end], token.end
+            long = self._lexicon.abbreviations.get(written.lower(), ())
+            if written[0] in self._lexicon.currencies or (written.isdecimal() and len(written) == 4):
+                reading = token.readings[0]
+            elif written.isdecimal() and written[0] == "0" and written[1:]:
+                reading = token.readings[-1]
+            elif len(long) == 1 and said[end : end + 1] == ".":
+                reading, end = long[0], end + 1
+            else:
+                continue
+            said = said[: token.start] + reading + said[end:]
+        yield from dict.fromkeys((" ".join(said.split()), text))
 
     def _alternatives(self, text: str) -> list[str]:
         """In "fire engine/truck" the slash may part two names or two last words, so both readings count."""

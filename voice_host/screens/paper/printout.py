@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from voice_host.decks.entries import Entry
 from voice_host.disk import replacing
 from voice_host.errors import InputError
 from voice_host.host.game import Game
 from voice_host.language.language import Language
+from voice_host.rules import Entry
 from voice_host.screens.paper.sheets import Paper, Sheets, TextStyle
 
 

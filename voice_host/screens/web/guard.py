@@ -21,6 +21,7 @@ _log = logging.getLogger(__name__)
 
 LARGEST_BODY = 4096
 LARGEST_SOUND = 192_000
+LARGEST_LIST, LIST_PATH = 1_000_000, "/list"
 SOUND_PATH = "/speaker/sound"
 _LONGEST_TARGET = 1024
 _LARGEST_HEADERS = 16384
@@ -68,7 +69,8 @@ class Guard:
             return HTTPStatus.REQUEST_URI_TOO_LONG
         if sum(len(name) + len(value) for name, value in headers.raw) > _LARGEST_HEADERS:
             return HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE
-        largest = LARGEST_SOUND if scope["path"].endswith(SOUND_PATH) else LARGEST_BODY
+        larger = {SOUND_PATH: LARGEST_SOUND, LIST_PATH: LARGEST_LIST}
+        largest = next((size for path, size in larger.items() if scope["path"].endswith(path)), LARGEST_BODY)
         if int(headers.get("content-length", 0)) > largest:
             return HTTPStatus.REQUEST_ENTITY_TOO_LARGE
         return None

@@ -8,7 +8,7 @@ from contextlib import aclosing
 from http import HTTPStatus
 from io import BytesIO
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Literal, TypeVar
 from urllib.parse import parse_qsl
 
 import msgspec
@@ -20,17 +20,27 @@ from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Redire
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from voice_host.errors import InputError
 from voice_host.host.messages import Drawn, FromPhone, Typed
 from voice_host.host.options import Invitation
 from voice_host.host.scene import SKETCH_SIZE
-from voice_host.language.lines import Lines
+from voice_host.language.language import Language
 from voice_host.language.request import Arguments
 from voice_host.language.request import Request as HostRequest
-from voice_host.screens.web import controls, views
+from voice_host.screens.web import controls, lists, views
 from voice_host.screens.web.access import LOCKOUT_SECONDS, Keys, TooManyTries
 from voice_host.screens.web.duplicates import DuplicateTaps
 from voice_host.screens.web.feed import Feed, Snapshot
-from voice_host.screens.web.guard import device, holds_token, json_body, log_refusal, require_token, small_body
+from voice_host.screens.web.guard import (
+    LARGEST_LIST,
+    LIST_PATH,
+    device,
+    holds_token,
+    json_body,
+    log_refusal,
+    require_token,
+    small_body,
+)
 from voice_host.screens.web.speaker.slot import SpeakerSlot
 from voice_host.screens.web.streams import event_stream, mapped
 from voice_host.screens.web.strokes import MOST_STROKE_POINTS, LiveStroke, SentDrawings, may_draw
@@ -43,10 +53,26 @@ _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _REMEMBERED_TAPS = 1000
 
 
+_Short = Annotated[str, msgspec.Meta(max_length=64)]
+
+
+class _Listing(msgspec.Struct):
+    """With no `command`, the list is only read."""
+
+    file: Annotated[str, msgspec.Meta(max_length=255)] = ""
+    command: Literal["", "guest_term", "keep_list"] = ""
+    title: _Short = ""
+    seat: _Short = ""
+    device: _Short = ""
+    name: _Short = ""
+
+
 class _Asking(msgspec.Struct, kw_only=True):
     step: int
     seat: str | None = None
     run: str | None = None
+    device: _Short = ""  # the key by which a phone finds its own terms again
+    name: _Short = ""  # of whoever is asking, on a phone with no seat
 
 
 class _Tapping(_Asking):
@@ -56,10 +82,10 @@ class _Tapping(_Asking):
     """
 
     id: Annotated[str, msgspec.Meta(min_length=1, max_length=64)]
-    command: Annotated[str, msgspec.Meta(max_length=64)] = ""
+    command: _Short = ""
     given: Arguments = Arguments()
     sentence: Annotated[str, msgspec.Meta(max_length=200)] = ""
-    page: Annotated[str, msgspec.Meta(max_length=64)] = ""
+    page: _Short = ""
 
 
 class _Drawing(_Asking):
@@ -75,7 +101,7 @@ _Body = TypeVar("_Body", bound=_Asking)
 class Routes:
     def __init__(
         self,
-        lines: Lines,
+        language: Language,
         keys: Keys,
         invitation: Callable[[], Invitation],
         feed: Feed,
@@ -83,7 +109,8 @@ class Routes:
         slot: SpeakerSlot | None = None,
     ) -> None:
         self._slot = slot
-        self._lines = lines
+        self._language, self._lines = language, language.lines
+        self._reading = asyncio.Lock()
         self._keys = keys
         self._invitation = invitation
         self._feed = feed
@@ -107,6 +134,8 @@ class Routes:
                 Route("/play/{token}/tap", self._tap, methods=["POST"]),
                 Route("/play/{token}/secret", self._secret, methods=["POST"]),
                 Route("/play/{token}/stroke", self._stroke, methods=["POST"]),
+                Route("/play/{token}" + LIST_PATH, self._list, methods=["POST"]),
+                Route("/play/{token}/mine", self._own_terms, methods=["POST"]),
                 WebSocketRoute("/play/{token}/live", self._phone_live),
             ],
         )
@@ -166,7 +195,7 @@ class Routes:
             is_shared = controls.is_for_the_table(self._feed.latest.scene, tap.command)
             if is_shared and self._duplicates.is_duplicate(f"{tap.command} {tap.given}", page):
                 return Response(status_code=HTTPStatus.ALREADY_REPORTED)
-            tapped = HostRequest(tap.command, tap.given, by=tap.seat, step=tap.step)
+            tapped = HostRequest(tap.command, tap.given, by=tap.seat, step=tap.step, device=tap.device)
             self._on_sent(tapped if tap.command else Typed(tap.sentence, tap.step, tap.seat))
         return Response(status_code=HTTPStatus.NO_CONTENT)
 
@@ -191,6 +220,32 @@ class Routes:
         asking = await self._from_phone(request, _Asking)
         scene = self._feed.latest.scene  # the main thread may have moved on since the check
         return JSONResponse(views.revealed(scene, asking.seat) if asking.step == scene.step else [])
+
+    async def _list(self, request: Request) -> Response:
+        require_token(request, self._keys.player)
+        try:
+            sent = msgspec.convert(dict(request.query_params), _Listing)
+        except msgspec.ValidationError:
+            raise HTTPException(HTTPStatus.BAD_REQUEST) from None
+        if sent.seat and sent.seat not in self._feed.latest.scene.seats:
+            raise HTTPException(HTTPStatus.BAD_REQUEST)
+        data = await small_body(request, LARGEST_LIST)
+        try:
+            async with self._reading:  # one at a time, so that the ears keep their processor
+                entries, reading = await asyncio.to_thread(lists.read, self._language, data, sent.file)
+        except InputError as problem:
+            return JSONResponse({"problem": str(problem)}, HTTPStatus.UNPROCESSABLE_ENTITY)
+        if sent.command:
+            given = Arguments(text=sent.title, names=(sent.name,) * (not sent.seat))
+            self._on_sent(
+                HostRequest(sent.command, given, sent.seat or None, entries=tuple(entries), device=sent.device)
+            )
+        return JSONResponse(reading)
+
+    async def _own_terms(self, request: Request) -> Response:
+        asking = await self._from_phone(request, _Asking)
+        own = self._feed.latest.scene.own_terms
+        return JSONResponse(lists.of_their_author(own, asking.seat, asking.device, asking.name))
 
     async def _from_phone(self, request: Request, shape: type[_Body]) -> _Body:
         require_token(request, self._keys.player)

@@ -10,7 +10,7 @@ from voice_host.host.messages import Effect, FromPhone, Say, Tone
 from voice_host.host.options import Invitation, Links
 from voice_host.host.scene import Scene
 from voice_host.host.secrecy import Viewer
-from voice_host.language.lines import Lines
+from voice_host.language.language import Language
 from voice_host.screens.base import Screen
 from voice_host.screens.web.access import Keys
 from voice_host.screens.web.addresses import LOOPBACK, Address, better_address, given_address, home_address
@@ -39,7 +39,7 @@ class WebScreen(Screen):
 
     def __init__(
         self,
-        lines: Lines,
+        language: Language,
         on_sent: Callable[[FromPhone], None],
         port: int | None = None,
         address: str | None = None,
@@ -47,6 +47,7 @@ class WebScreen(Screen):
         links: Links | None = None,
         speaker: SpeakerSetup | None = None,
     ) -> None:
+        lines = language.lines
         self._address = home_address() if address is None else given_address(address)
         ips = [self._address.ip, LOOPBACK] if address is None else [self._address.ip]
         sockets = listen(ips, port, usual=(links.port, *PORTS) if links else PORTS)
@@ -64,7 +65,7 @@ class WebScreen(Screen):
             self._slot = SpeakerSlot(lines, speaker, self._feed.refresh)
             secure_port = self._secure_ports.__getitem__
             more = SpeakerRoutes(lines, self._keys, self._slot, speaker.certificate, secure_port).routes()
-        routes = Routes(lines, self._keys, lambda: self.invitation, self._feed, on_sent, self._slot)
+        routes = Routes(language, self._keys, lambda: self.invitation, self._feed, on_sent, self._slot)
         self._application = routes.application(more)
         self._serve(ips, sockets)
         self._closed = threading.Event()

@@ -66,6 +66,9 @@ def for_phone(snapshot: Snapshot, claimed: str | None, sent: SentDrawings) -> Vi
             "seats": list(seats),
             "seatless": seatless,
             "several": scene.several,
+            "words": scene.words,
+            "lists": [{"name": one.name, "terms": len(one.entries)} for one in scene.own_terms.lists],
+            "secret_terms": len(scene.own_terms.secret),
             "secrets": [_cover(secret) for secret in scene.secrets],
         }
     )

@@ -1,5 +1,7 @@
 """The commands of Abstratus for three to six: the deal, the vote, and corrections to the scores."""
 
+from dataclasses import replace
+
 from voice_host.games.abstratus import dealer
 from voice_host.games.abstratus.commands.both import which_word
 from voice_host.games.abstratus.dialogue.party import PartyDialogue
@@ -67,7 +69,10 @@ def _against_a_swap(game: PartyDialogue, request: Request) -> str:
 @COMMANDS.add(unless=_against_a_swap, is_personal=True)
 def swap(game: PartyDialogue, request: Request) -> None:
     player = request.whose or game.progress.waiting[0]
-    game.timeline.play(dealer.another_word(game.state, game.house, game.players.index(player), game.easier))
+    setup, house = game.stock
+    game.timeline.play(
+        dealer.another_word(replace(game.state, setup=setup), house, game.players.index(player), game.easier)
+    )
     game.say("swapped")
     game.look_again(player)
 

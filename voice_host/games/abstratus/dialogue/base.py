@@ -97,6 +97,11 @@ class AbstratusDialogue(EveningGame[State]):
         return self.house.cards is Channel.PAPER and self.phase is Phase.DEAL and bool(self.progress.waiting)
 
     @property
+    def stock(self) -> tuple[Setup, TableRules]:
+        """What is dealt from."""
+        return dealer.with_lists(self.setup, self.house, self.table.listed(self.house.packs))
+
+    @property
     def easier(self) -> dict[Id, str]:
         return {one: pack for one in self.players if (pack := self.table.people[one].easier)}
 

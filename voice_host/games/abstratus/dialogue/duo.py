@@ -50,15 +50,29 @@ class DuoDialogue(AbstratusDialogue[State]):
             self._deal()
 
     def _deal(self) -> None:
-        """Both see all the words, so they share the easier player's pack, and a guest's secret has no place."""
+        """Both see all the words, so they share the easier player's pack."""
         self.begin_dealing()
         if self.house.cards is not Channel.PAPER:
-            house = replace(self.house, packs=tuple(self.easier.values()) or self.house.packs)
-            own = [*dealer.own_words(self.setup, house), *self.table.preferences.own_words]
-            self.timeline.play(Show((), ()) if house.cards else duo.deal(dealer.in_force(self.setup, house), own))
+            self.timeline.play(Show((), ()) if self.house.cards else self._words_to_show())
         if self.rows():
             self.read_rows()
         self.dealing.call_next(newly_dealt=True)
+
+    def _words_to_show(self) -> Show:
+        """One of the table's own is built. A secret one goes to its author, who could not fairly guess it."""
+        setup, house = self.stock
+        house = replace(house, packs=tuple(self.easier.values()) or house.packs)
+        secret = [
+            (text, self.players.index(min(authors))) for text, authors in self.guests().items() if len(authors) == 1
+        ]
+        own = [
+            word
+            for word in (*self.table.preferences.own_words, *dealer.own_words(setup, house))
+            if word not in setup.seen
+        ]
+        show = duo.deal(dealer.in_force(setup, house))
+        novel = next(iter([*secret, *((word, setup.seed % 2) for word in own)]), None)
+        return duo.with_a_word(show, *novel) if novel else show
 
     def ask(self) -> None:
         state, players = self.state, tuple(map(self.name, self.players))

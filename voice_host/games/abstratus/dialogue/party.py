@@ -228,8 +228,9 @@ class PartyDialogue(AbstratusDialogue[State]):
         self.dealing.call_next(newly_dealt=True)
 
     def _deal(self) -> None:
-        state, kept = self.state, self.table.preferences.own_words
-        dealt = Deal((), ()) if self.house.cards else dealer.deal(state, self.house, kept, self.guests(), self.easier)
+        (setup, house), kept = self.stock, self.table.preferences.own_words
+        state = replace(self.state, setup=setup)
+        dealt = Deal((), ()) if house.cards else dealer.deal(state, house, kept, self.guests(), self.easier)
         self.timeline.play(dealt)
         if set(dealt.row) & {*state.setup.seen, *state.seen}:
             self.explain("packs.starts_again")

@@ -117,14 +117,14 @@ def apply(state: State, move: Move) -> State:
             return replace(state, found=state.found[:-1])
 
 
-def deal(setup: Setup, own_words: Sequence[str] = (), drawn: Sequence[Words] = ()) -> Show:
+def deal(setup: Setup, drawn: Sequence[Words] = ()) -> Show:
     """Words by the game's seed, with picks to start from. Cards that the players have `drawn` are their picks."""
     chance, hard = random.Random(setup.seed), setup.variant is Variant.HARD
     rows: list[Words] = []
     for index, level in enumerate(LEVELS if hard else [None]):
         given = dict.fromkeys(word for hand in drawn for word in (hand[index : index + 1] if hard else hand))
         taken = {word for row in (*rows, *drawn) for word in row}
-        pile = dict.fromkeys([*setup.pile(level), *(() if hard else own_words)])
+        pile = setup.pile(level)
         count = (_HARD_ROW if hard else _EASY_WORDS) - len(given)
         row = [*given, *draw([word for word in pile if word not in taken], count, setup.seen, chance)]
         rows.append(tuple(chance.sample(row, len(row))))
@@ -133,6 +133,21 @@ def deal(setup: Setup, own_words: Sequence[str] = (), drawn: Sequence[Words] = (
     each = 1 if hard else _EASY_PICKS
     picks = [[word for row in rows for word in chance.sample(row, each)] for _ in setup.players]
     return Show(tuple(rows), tuple(tuple(chance.sample(words, len(words))) for words in picks))
+
+
+def with_a_word(show: Show, word: str, player: int) -> Show:
+    """It takes the place of one of that player's picks, which the other has not picked too if that can be."""
+    if any(word in row for row in show.rows):
+        return show
+    old = min(show.picks[player], key=lambda pick: pick in show.picks[1 - player])
+    rows, picks = (
+        tuple(tuple(word if one == old else one for one in some) for some in part) for part in (show.rows, show.picks)
+    )
+    return Show(rows, picks)
+
+
+def words_on_show(setup: Setup) -> int:
+    return _HARD_ROW * len(LEVELS) if setup.variant is Variant.HARD else _EASY_WORDS
 
 
 def hint(state: State) -> int:

@@ -64,6 +64,9 @@ class ActivityDialogue(EveningGame[State]):
     def dealt_terms(self) -> Sequence[str]:
         return self.state.seen
 
+    def shown_terms(self) -> Sequence[tuple[str, Id]]:
+        return self.state.shown
+
     @property
     def playing(self) -> Lineup:
         return Lineup(self.state.sides, self.state.setup.solo)

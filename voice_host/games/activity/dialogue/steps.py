@@ -61,7 +61,7 @@ def _rewind(now: State, step: Step[State]) -> State:
 
 
 def _restore(now: State, then: State) -> State:
-    return replace(then, discards=now.discards, draws=now.draws, seen=now.seen, made=now.made)
+    return replace(then, discards=now.discards, draws=now.draws, seen=now.seen, shown=now.shown, made=now.made)
 
 
 RULES = TimelineRules[State](

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from rapidfuzz import fuzz
+
 from voice_host.games.activity.dealer import Dealer, Stock, starts_again
 from voice_host.games.activity.dialogue import colour, commentary, credit, showing
 from voice_host.games.activity.dialogue.modes import HouseRules, Modes
@@ -15,6 +17,7 @@ from voice_host.host.commands import evening
 from voice_host.host.evening_game import EveningGame
 from voice_host.host.messages import AwaitEars, Judged, Reveal
 from voice_host.host.options import Channel
+from voice_host.host.own_terms import in_use, is_own
 from voice_host.host.people import Person, Way
 from voice_host.host.phases import Countdown
 from voice_host.language.listening import Guess
@@ -23,7 +26,6 @@ from voice_host.rules import Id, IllegalMove, Term
 
 MEMORISE_SECONDS = 10
 _SILENT_MODES = (Mode.DRAW, Mode.MIME)
-_MOST_DOUBTS = 2  # more questions than this after one buzzer are a nuisance
 
 
 @dataclass
@@ -156,22 +158,34 @@ class Turns:
     def card_worth(self, value: int, presenter: Id = "") -> int:
         if self.from_the_box:
             return self._blank(value, red=False)
-        card = Dealer(self.state, self._stock(presenter or self.state.presenter), self.modes.suits).card(value)
+        presenter = presenter or self.state.presenter
+        card = Dealer(self.state, self._stock(presenter), self.modes.suits, presenter).card(value)
         if isinstance(card, int):
             return card
         self.play(MakeCard(card))
         return self.state.card_count - 1
 
     def _stock(self, presenter: Id) -> Stock:
-        """A term is kept from its author's whole team, who would only have to shout it."""
-        house, side = self.house, self.state.sides[self.state.side]
+        """A secret term is kept from its author's whole team. With no teams all guess, so its author presents it."""
+        house, state, table = self.house, self.state, self._host.table
         if house.cards:
             return Stock(own_deck=True)
-        guests = self._host.guests()
-        withheld = {text for text, authors in guests.items() if authors & {side.id, *side.players}}
+        side, authors = state.sides[state.side], self._host.guests()
+        guests = [
+            text for text, some in authors.items() if state.setup.solo or some.isdisjoint((side.id, *side.players))
+        ]
+        known_to = {text: set(some) for text, some in authors.items()}
+        for term in self._host.guest_terms_left():
+            known_to.get(term.text, set()).update(term.shown_to)
         if easier := max(one.easier for one in self._who_may_present(presenter)):  # "young" sorts last
-            return Stock((easier,), withheld=withheld, packs_only=True)
-        return Stock(house.packs, house.own_deck, [text for text in guests if text not in withheld], withheld)
+            return Stock((easier,), known_to=known_to, packs_only=True)
+        # A list's writer may get its terms, but in no open round, where they could take them from another team.
+        for one in in_use(table.lists, house.packs):
+            if one.author not in (side.id, *side.players) and not state.setup.solo:
+                known_to |= {entry.term.text: {one.author} for entry in one.entries if entry.term.text not in known_to}
+        built_in = tuple(name for name in house.packs if not is_own(name))
+        only_own = bool(house.packs) and not built_in
+        return Stock(built_in, house.own_deck, table.listed(house.packs), guests, known_to, only_own)
 
     def _who_may_present(self, presenter: Id) -> list[Person]:
         """With their team. Where that presents under its own name, it may be any of its players."""
@@ -383,11 +397,14 @@ class Turns:
         return [(card.value, card.tasks[0].red) for card in self.state.setup.cards].index((value, red))
 
     def _doubt(self, heard: str) -> None:
-        """The latest doubts are kept, and an unsure hit outranks any near miss."""
-        key = self._host.language.analyser.normaliser.key
-        doubts = [heard, *(doubt for doubt in self.progress.doubts if key(doubt) != key(heard))]
-        doubts.sort(key=lambda doubt: self._match(self.term, doubt).verdict is not Verdict.HIT)
-        self.progress.doubts = doubts[:_MOST_DOUBTS]
+        """One question after a buzzer is enough: about an unsure hit, or else the guess that is most like the term."""
+
+        def merit(doubt: str) -> tuple[bool, float]:
+            return self._match(self.term, doubt).verdict is Verdict.HIT, fuzz.ratio(
+                doubt.lower(), self.term.text.lower()
+            )
+
+        self.progress.doubts = [max((heard, *self.progress.doubts), key=merit)]
 
     def _stop_clock_for(self, phase: Phase) -> None:
         if self._host.phase is Phase.PRESENT and (clock := self._host.clock):

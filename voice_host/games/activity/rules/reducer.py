@@ -1,7 +1,7 @@
 """The rules of Activity as one reducer: `apply(state, move)` gives the next state and what happened."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from voice_host.games.activity.rules import seating
@@ -54,17 +54,17 @@ def apply(state: State, move: Move) -> tuple[State, list[Event]]:
             return _correct(state, move), []
 
 
-def deal(state: State, value: int, suits: Callable[[Task], bool] = lambda _: True) -> Draw:
+def deal(state: State, value: int, suits: Callable[[Task], bool] = lambda _: True, known: Iterable[str] = ()) -> Draw:
     """The top card of a pile, by the game's seed. An unseen term comes first, then the one unseen for longest.
 
-    Among unseen terms, one that `suits` the turn comes first.
+    Among unseen terms, one that `suits` the turn comes first. One that is `known` to a guesser counts as seen.
     """
     cards = state.setup.cards
     pile = [index for index, card in enumerate(cards) if card.value == value]
     if not pile:
         raise IllegalMove("no_such_pile")
     random.Random(f"{state.setup.seed}/{state.draws}").shuffle(pile)
-    last_seen = {term: age for age, term in enumerate((*state.setup.seen, *state.seen), 1)}
+    last_seen = {term: age for age, term in enumerate((*state.setup.seen, *known, *state.seen), 1)}
     wanted = state.hand.slot if state.hand else state.slot
     slots = range(len(SLOT_MODES)) if wanted is None else [wanted]
 
@@ -105,7 +105,11 @@ def _choose_term(state: State, slot: int) -> State:
 
 def _take(state: State, hand: Hand) -> State:
     state = replace(state, hand=hand)
-    return replace(state, seen=(*state.seen, state.task.term.text)) if state.task else state
+    if state.task:
+        return replace(state, seen=(*state.seen, state.task.term.text))
+    return replace(
+        state, shown=(*state.shown, *((task.term.text, state.presenter) for task in state.card(hand.card).tasks))
+    )
 
 
 def _swap(state: State, card: int | None) -> State:

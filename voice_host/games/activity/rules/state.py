@@ -136,6 +136,7 @@ class State:
     made: tuple[Card, ...] = ()
     swaps: int = 0  # in this turn
     seen: tuple[str, ...] = ()
+    shown: tuple[tuple[str, Id], ...] = ()  # each term that a presenter could choose from, with that presenter
     history: tuple[PastTurn | PastCorrection, ...] = ()
 
     @classmethod

@@ -5,7 +5,7 @@ import { byId, element, setChildren, word } from "./dom.js";
 const INPUTS = {
   number: { type: "number", inputMode: "numeric", min: 0 },
   names: { maxLength: 40 },
-  text: { maxLength: 60 },
+  text: { maxLength: 500 }, // the host refuses what is too long, where a field would cut it short
 };
 const LISTS = ["who", "names", "packs"];
 

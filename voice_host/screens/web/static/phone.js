@@ -6,6 +6,7 @@ import { showChoices } from "./choices.js";
 import { follow } from "./connection.js";
 import { byId, whenChanged } from "./dom.js";
 import { showForms } from "./forms.js";
+import { showOwnTerms } from "./own-terms.js";
 import { showPad } from "./pad.js";
 import { showClock, showParts } from "./parts.js";
 import { onSeatChange, seatQuery, showSeats } from "./seat.js";
@@ -32,6 +33,7 @@ function show(next) {
   showPad(view);
   showSignup(view);
   showForms(view.forms, onTap);
+  showOwnTerms(view);
   showButtons(byId("at-hand"), view.ended ? [] : view.at_hand, onTap);
   for (const [group, actions] of Object.entries(view.commands)) {
     showButtons(byId(`commands-${group}`), actions, onTap);
@@ -65,7 +67,7 @@ addEventListener("pointerdown", () => (tabbing = false));
 const bringIntoView = whenChanged(() => {
   const focused = document.activeElement;
   if (byId("rest").contains(focused)) {
-    if (tabbing || (focused.matches("input:not([type=checkbox])") && focused.value)) return;
+    if (tabbing || (focused.matches("input:not([type=checkbox]), textarea") && focused.value) || focused.closest("#own-terms")) return;
     byId("headline").focus(); // which also puts away a keyboard on the screen
   }
   if (!tabbing || focused === document.body) scrollTo(0, 0);

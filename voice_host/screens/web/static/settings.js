@@ -23,6 +23,10 @@ export function remember(store, name, text, scope = location.pathname) {
 
 const EVERY_GAME = "";
 
+// By this key the host knows the phone that a term came from.
+export const device = recall("localStorage", "device", EVERY_GAME) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+remember("localStorage", "device", device, EVERY_GAME);
+
 function wire(id, apply) {
   const box = byId(id);
   box.checked = (recall("localStorage", id, EVERY_GAME) ?? String(box.defaultChecked)) === "true";

@@ -2,6 +2,7 @@
 
 import { notify, post } from "./connection.js";
 import { byId, element, setText, word } from "./dom.js";
+import { device } from "./settings.js";
 
 // The second half of a double tap must not land on the next screen's button.
 const REST_MILLISECONDS = 500;
@@ -14,7 +15,7 @@ let waking, fading;
 
 // Resolves to whether the host took it.
 export async function send({ command, given, sentence }, { step, seat, run }) {
-  const tap = { command, given, sentence, step, seat, run, page, id: newId() };
+  const tap = { command, given, sentence, step, seat, run, page, device, id: newId() };
   try {
     const response = await post("tap", tap).catch(() => post("tap", tap));
     notify(response.status in NOTICES ? NOTICES[response.status] : "not_sent");
