@@ -1,7 +1,8 @@
-"""How many words the host says in a whole game: `python -m benchmarks.talkativeness`."""
+"""How many words the host says in a whole game, and in a turn of Activity: `python -m benchmarks.talkativeness`."""
 
 import random
-from statistics import mean
+from itertools import pairwise
+from statistics import mean, median
 
 from voice_host.decks.reader import read_deck
 from voice_host.games.registry import GAMES
@@ -31,12 +32,16 @@ class _Counter(Screen):
         self.words += len(effect.text.split()) if isinstance(effect, Say) else 0
 
 
-def words_in_a_game(language: Language, game: str, seed: int) -> int:
-    """Two terms in three are guessed, at any moment of the clock. Each player matches half of the sculptures."""
+def words_in_a_game(language: Language, game: str, seed: int) -> list[int]:
+    """Two terms in three are guessed, at any moment of the clock. Each player matches half of the sculptures.
+
+    Gives the count so far at each choice of a card, and at the end.
+    """
     decks = {name: read_deck(one.deck) for name, one in GAMES.items()}
     host, counter = Host(Options(language, GAMES, decks, seed, game, _LINEUPS[game]), Preferences()), _Counter()
     session, chance = Session(host, Senses(), [counter], lambda _: None), random.Random(seed)
     session.start()
+    counts = []
     while not host.is_done:
         scene = host.scene
         if scene.phase == "present":
@@ -44,6 +49,7 @@ def words_in_a_game(language: Language, game: str, seed: int) -> int:
             if seconds < 60:
                 session.take_line(scene.secrets[0].terms[0].text)
         elif scene.phase == "choose_card":
+            counts.append(counter.words)
             session.take_line(chance.choice(scene.choices))
         elif scene.phase == "who_got":
             session.take_line(
@@ -51,10 +57,14 @@ def words_in_a_game(language: Language, game: str, seed: int) -> int:
             )
         else:
             session.take_line(_REPLIES.get(scene.phase, "ready"))
-    return counter.words
+    return [*counts, counter.words]
 
 
 if __name__ == "__main__":
     english = Language()
     for name in _LINEUPS:
-        print(f"{name}: {mean(words_in_a_game(english, name, seed) for seed in range(_GAMES_EACH)):.0f} words a game")
+        games = [words_in_a_game(english, name, seed) for seed in range(_GAMES_EACH)]
+        turns = [after - before for counts in games for before, after in pairwise(counts)]
+        print(f"{name}: {mean(counts[-1] for counts in games):.0f} words a game")
+        if turns:
+            print(f"  a turn: median {median(turns):g}, mean {mean(turns):.1f}")

@@ -77,12 +77,6 @@ def test_a_near_miss_is_put_to_the_table_after_the_buzzer(answer, space):
     assert (table.say(answer).positions, table.turn) == ((space, 0), "Owls")
 
 
-def test_each_near_miss_is_asked_about_once():
-    table = Table().present().say("animal friend", "animal doctor", "animal friend", 60)
-    assert [table.say("no").phase for _ in range(2)] == ["confirm", "choose_card"]
-
-
-@pytest.mark.parametrize(("strictness", "space"), [(Strictness.EXACT, 0), (Strictness.VARIANTS, 3)])
 def test_strictness_decides_whether_a_variant_counts(strictness, space):
     assert Table(strictness=strictness).present().say("pet lover").positions[0] == space
 

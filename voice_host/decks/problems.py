@@ -1,23 +1,16 @@
 """Finds what would spoil a game in a deck that loads: duplicates, clashing variants and too few terms."""
 
-import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
-from itertools import islice, product
 from typing import Literal
 
 from voice_host.decks.cells import quote
+from voice_host.language.matching.keys import key_maker
 from voice_host.language.matching.phrases import Analyser
 from voice_host.limits import collector_paused
 from voice_host.rules import Entry
 
 _TURNS_IN_AN_EVENING = 60
-_MOST_KEYS = 16  # of one text; the usual readings come first
-# A long number is compared by its digits, since spelling each one out would take most of the time.
-_LONG_NUMBER = re.compile("([0-9]{5,})")
-
-Choices = tuple[tuple[str, ...], ...]  # for each word, what it may stand for
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +36,7 @@ def find_collisions(analyser: Analyser, entries: Sequence[Entry]) -> list[Proble
 
 def _collisions(analyser: Analyser, entries: Sequence[Entry]) -> Iterator[Problem]:
     """Each text is looked up by its keys, and reported against the first that had one of them."""
-    keys_of = partial(_keys, analyser, cache(partial(_choices, analyser)))
+    keys_of = key_maker(analyser)
     owners: dict[str, tuple[Entry, str]] = {}
     original: dict[int, int] = {}  # by row: the row that it repeats, or itself
     for entry in entries:
@@ -66,21 +59,3 @@ def _clash(entry: Entry, variant: str, other: Entry, form: str) -> Problem:
     role = "the term" if form == other.term.text else "a variant of"
     message = f"{quote(variant)}, a variant of {quote(entry.term.text)}, is also {role} {quote(other.term.text)}."
     return Problem("clash", tuple(sorted((other.row, entry.row))), message)
-
-
-def _keys(analyser: Analyser, choices: Callable[[str], Choices], text: str) -> list[str]:
-    """Two texts are one answer if they share a key."""
-    pieces = _LONG_NUMBER.sub(r" \1 ", text).split()[analyser.normaliser.starts_with_article(text) :]
-    words = [word for piece in pieces for word in choices(piece)]
-    return [key or text for key in map("".join, islice(product(*words), _MOST_KEYS))]
-
-
-def _choices(analyser: Analyser, piece: str) -> Choices:
-    tokens, forms_of = analyser.normaliser.tokens, analyser.forms.forms_of
-    if _LONG_NUMBER.fullmatch(piece):
-        return ((piece,),)
-    words = [(piece.lower(),)] if piece.isascii() and piece.isalpha() else [one.readings for one in tokens(piece)]
-    return tuple(
-        tuple(form.replace(" ", "") for one in readings for form in ((one,) if " " in one else forms_of(one)))
-        for readings in words
-    )

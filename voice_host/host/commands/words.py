@@ -28,12 +28,16 @@ def _choices(dialogue: Dialogue) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*own, *(name for game in games for name in packs.names(game)))))
 
 
+def _has_a_game(dialogue: Dialogue) -> bool:
+    return dialogue.is_under_way and dialogue.house is not None
+
+
 def _has_a_deck(dialogue: Dialogue) -> bool:
-    return bool(dialogue.house.own_deck if dialogue.is_under_way else dialogue.table.options.own_decks)
+    return bool(dialogue.house.own_deck if _has_a_game(dialogue) else dialogue.table.options.own_decks)
 
 
 def packs_in_use(dialogue: Dialogue) -> tuple[str, ...]:
-    return tuple(dialogue.house.packs if dialogue.is_under_way else dialogue.table.evening.packs)
+    return tuple(dialogue.house.packs if _has_a_game(dialogue) else dialogue.table.evening.packs)
 
 
 def in_words(dialogue: Dialogue) -> str:
