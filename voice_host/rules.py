@@ -60,3 +60,4 @@ class Ending:
     last_round: bool = False
     now: bool = False
     by_the_clock: bool = False
+    next_wins: bool = False  # the next term or round decides it, whatever the score

@@ -6,7 +6,7 @@ from tests.table import ANIMAL_LOVER, Table, deck, solo
 from voice_host.host.messages import Hush, Reveal
 from voice_host.host.people import Signup
 from voice_host.language.listening import Guess, Utterance
-from voice_host.language.matching.matcher import Strictness, Verdict
+from voice_host.language.matching.matcher import Verdict
 from voice_host.language.request import Team
 from voice_host.runtime.listener import Settled
 from voice_host.runtime.session import Senses

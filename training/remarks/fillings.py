@@ -23,6 +23,8 @@ _RANGES = {
     "place": (1, 48),
     "advance": (1, 8),
     "retreat": (1, 6),
+    "hint_cost": (1, 3),
+    "best_of": (3, 7),
 }
 _ROLES = {"new": "who", "letters": "text"} | dict.fromkeys(
     ("n", "nth", "short", "long", "clock", "game", "pack", "option"), "value"

@@ -69,7 +69,7 @@ joiners: and_|and_|and_|||||oh and_|also_|but_|and also_|so_|and then_
 second_thoughts: >-
   no wait,|no, wait,|actually|actually no,|no, actually,|I mean|sorry,|sorry, I mean|scratch that,|no,|wait no|or rather|on second thoughts|no hang on,|hmm, no,
 usual_in_setup: >-
-  game|game=activity|game=abstratus|lineup|team_names|own_name|team_count|player_count|split_us|teach|new_here|no_children|some_children|hello|age|easier|easier=5|eyes_free|
+  game|game=activity|game=abstratus|lineup|team_names|own_name|team_count|player_count|split_us|teach|new_here|no_children|some_children|hello|age|easier|cannot_read|eyes_free|history|old_game|without_mode=draw|only_mode=mime|best_of|
   no_mime|time_limit|stop_at|quick_game|set_time|use_pack|talk_less|slower|louder|leaves|joins|moves|trade|replaces|rename|pronounce|same_as_before|lets_play
 misheard: >-
   foul>fowl|pause>paws|to>two|two>to|for>four|no>know|right>write|our>are|we're>were|they're>there|their>there|one>won|won>one|mime>mine|mime>mind|

@@ -56,7 +56,15 @@ TUNES = {
     "secret": Tune(BELL, 0.35, _run((81, 88, 80), 0.22, 0.3)),
     "move": Tune(WOOD, 0.4, (Note(0, 0.08, 72, glide=7),)),
     "knock_back": Tune(FLUTE, 0.4, (Note(0, 0.32, 81, glide=-17), Note(0.42, 0.08, 60))),
-    "win": Tune(FLUTE, 0.5, (*_run((67, 72, 76, 79), 0.13, 0.12), Note(0.66, 0.12, 76), Note(0.8, 0.6, 84))),
+    "win": Tune(
+        HORN,
+        0.45,
+        (
+            *_run((67, 67, 67, 72), 0.12, 0.09),
+            *(Note(start, 0.2, pitch) for start, pitch in ((0.7, 76), (0.95, 72), (1.2, 76))),
+            *(Note(1.5, 0.9, pitch) for pitch in (72, 76, 79, 84)),
+        ),
+    ),
     "pause": Tune(WOOD, 0.4, (Note(0, 0.14, 76), Note(0.22, 0.4, 69))),
     "resume": Tune(WOOD, 0.4, _run((69, 73, 76, 81), 0.085, 0.08)),
     "undo": Tune(FLUTE, 0.3, (Note(0, 0.09, 79, glide=-7), Note(0.14, 0.09, 79, glide=-7))),

@@ -11,7 +11,7 @@ from voice_host.decks.reader import merge_repeats, read_deck
 from voice_host.errors import InputError, shortened
 from voice_host.games.registry import GAMES
 from voice_host.host.options import Options, Preferences
-from voice_host.host.people import LONGEST_NAME, People, Signup
+from voice_host.host.people import LONGEST_NAME, MODES, People, Signup
 from voice_host.host.table import Table
 from voice_host.language.language import Language
 from voice_host.language.request import Team
@@ -51,6 +51,17 @@ def read_easier(given: Sequence[str]) -> dict[str, str]:
             )
         easier[name.strip()] = pack
     return easier
+
+
+def read_modes(language: Language, given: str | None) -> tuple[str, ...] | None:
+    if given is None:
+        return None
+    modes = {language.deck_words.modes.get(name.casefold()) for name in names_in(given)}
+    if not modes or None in modes:
+        raise InputError(
+            f"--modes gave {shortened(given, 80)!r}. Name draw, explain or mime, with commas between them."
+        )
+    return tuple(mode for mode in MODES if mode in modes)
 
 
 def check_deck_suits(options: Options) -> None:

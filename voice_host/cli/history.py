@@ -1,5 +1,6 @@
 """`voice-host history`: shows, exports and forgets the games that were played."""
 
+import sys
 from contextlib import closing
 from pathlib import Path
 from typing import Annotated
@@ -13,6 +14,7 @@ from voice_host.language.language import Language
 from voice_host.screens.base import printable
 from voice_host.store.export import export
 from voice_host.store.folders import claim, data_folder
+from voice_host.store.forgetting import forget_everything, forget_people
 from voice_host.store.journal import Journal, PastGame
 from voice_host.store.links import delete_links
 from voice_host.store.own_terms import delete_own_terms
@@ -40,7 +42,7 @@ def show(context: typer.Context, number: int, data_dir: DataDir = None) -> None:
     with _opened(language, data_dir or context.obj) as journal:
         past = _numbered(journal, number)
     print(_in_a_line(language, past))
-    for line in past.scene.recap:
+    for line in past.scene.recap if past.scene else ():
         print(printable(f"  {line.who}: {line.term}. {line.result}."))
 
 
@@ -53,7 +55,7 @@ def export_games(
     rows = [
         {**_summary(language, past), "player": line.who, "term": line.term, "result": line.result}
         for past in _past_games(language, data_dir or context.obj)
-        for line in past.scene.recap or [RecapLine("", "", "")]
+        for line in (past.scene and past.scene.recap) or [RecapLine("", "", "")]
     ]
     export(rows, _COLUMNS, file)
 
@@ -62,7 +64,7 @@ def export_games(
 def forget(
     context: typer.Context,
     numbers: Annotated[list[int] | None, typer.Argument(help="The games, as the list numbers them.")] = None,
-    everything: Annotated[bool, typer.Option("--all", help="Forget every game, and the voices.")] = False,
+    everything: Annotated[bool, typer.Option("--all", help="Forget every game, the players and their voices.")] = False,
     data_dir: DataDir = None,
 ) -> None:
     """Delete games for good. Their terms may then come up again."""
@@ -70,14 +72,16 @@ def forget(
         raise InputError("Say what to forget: either the numbers of some games, or --all.")
     folder = data_folder(data_dir or context.obj)
     with claim(folder), closing(Journal(folder, Language())) as journal:
-        for number in sorted(numbers or ()):
+        for number in (number for number in sorted(numbers or ()) if not journal.has(number)):
             _numbered(journal, number)
         print(f"Games forgotten: {journal.forget(numbers or None)}.")
-        if everything and delete_voices(folder):
-            print("The voices are forgotten too.")
+        if everything:
+            forget_people(folder)
+            print(f"The players{' and their voices' * delete_voices(folder)} are forgotten too.")
 
 
-def forget_voices(
+def forget_kept(
+    everything: Annotated[bool, typer.Option("--all", help="Every game, name, list, link, key and voice.")] = False,
     speakers: Annotated[
         bool, typer.Option("--speakers", help="Instead, the devices that were allowed to be the speaker.")
     ] = False,
@@ -85,9 +89,16 @@ def forget_voices(
     lists: Annotated[bool, typer.Option("--lists", help="Instead, your word lists and secret terms.")] = False,
     data_dir: DataDir = None,
 ) -> None:
-    """Delete the voice prints that the table asked to have remembered."""
+    """Delete the voice prints that the table asked to have remembered, or what an option names."""
     folder = data_folder(data_dir)
     with claim(folder):
+        if everything:
+            if sys.stdin and sys.stdin.isatty() and not typer.confirm(f"Forget every game, name and list in {folder}?"):
+                print("Nothing was forgotten.")
+                return
+            forget_everything(folder)
+            print("Everything is forgotten. Only the options for this computer's sound and pages are kept.")
+            return
         if speakers:
             print("Every device must be allowed again." if delete_speakers(folder) else "No device was allowed.")
         if links:
@@ -116,13 +127,15 @@ def _numbered(journal: Journal, number: int) -> PastGame:
 
 def _summary(language: Language, past: PastGame) -> dict[str, str | int]:
     scene = past.scene
-    ending = "lost" if scene.phase == "over" else "unfinished"
+    ending = "damaged" if not scene else "lost" if scene.phase == "over" else "unfinished"
     return {
         "number": past.id,
         "begun": f"{past.begun.astimezone():%Y-%m-%d %H:%M}",
         "game": language.lines.line(f"{past.game}.title"),
-        "outcome": f"won by {language.lines.listing(scene.winners)}" if scene.winners else ending,
-        "scores": ", ".join(f"{score.name} {score.points}" for score in scene.scores),
+        "outcome": f"won by {language.lines.listing(scene.winners)}" if scene and scene.winners else ending,
+        "scores": ", ".join(f"{score.name} {score.points}" for score in scene.scores)
+        if scene
+        else "it cannot be played back",
     }
 
 

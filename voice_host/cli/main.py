@@ -45,7 +45,7 @@ deck.app.command("list")(list_packs)
 app.add_typer(deck.app, name="deck")
 app.add_typer(history.app, name="history")
 app.add_typer(models.app, name="models")
-app.command("forget")(history.forget_voices)
+app.command("forget")(history.forget_kept)
 app.command("print")(print_sheets)
 
 

@@ -17,6 +17,7 @@ from voice_host.cli.game_options import (
     check_named_players,
     read_decks,
     read_easier,
+    read_modes,
     read_signup,
 )
 from voice_host.cli.packs import Packs, checked_packs
@@ -42,6 +43,7 @@ _FIT_TO_LOG = (
     "variant",
     "seconds",
     "minutes",
+    "modes",
     "swaps",
     "card_bonus",
     "strictness",
@@ -78,6 +80,7 @@ def play(
     minutes: Annotated[
         int | None, Option(min=1, max=LONGEST_GAME, help="The game ends about then, after a last round.")
     ] = None,
+    modes: Annotated[str | None, Option(metavar="draw,explain,mime", help="The modes that Activity uses.")] = None,
     swaps: Annotated[int, Option(min=0, max=MOST_SWAPS, help="How often a term may be swapped in one turn.")] = 1,
     card_bonus: Annotated[int, Option(min=-2, max=2, help="Added to every card's value.")] = 0,
     strictness: Annotated[Strictness | None, Option(help="What counts as the term.")] = None,
@@ -186,6 +189,7 @@ def play(
         seed=random.randrange(2**31) if seed is None else seed,
         seconds=seconds,
         minutes=minutes,
+        modes=read_modes(language, modes),
         started_at=(now := time.localtime()).tm_hour * 60 + now.tm_min,
         swaps=swaps,
         describes=describe,

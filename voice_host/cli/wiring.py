@@ -54,8 +54,10 @@ def host_evening(options: Options, presentation: Presentation, data_dir: Path | 
         keeper = cleanup.enter_context(closing(Keeper(data_folder(data_dir), language)))
         if readable_by_others(keeper.folder):
             warn(f"Other users can read the secrets in {keeper.folder}. Give --data-dir a folder of your own.")
-        unfinished = keeper.journal.unfinished() if resume or options.serves else None
-        saved = unfinished if resume else None
+        saved = keeper.journal.unfinished() if resume else None
+        unfinished = saved or (
+            next((one.saved for one in keeper.journal.unfinished_games()), None) if options.serves else None
+        )
         before = keeper.journal.equipment_of(unfinished) if unfinished else None
         if resume and not saved:
             raise InputError(f"There is no unfinished game in {keeper.folder}. Leave out --resume to start a new one.")
@@ -124,7 +126,7 @@ def host_evening(options: Options, presentation: Presentation, data_dir: Path | 
             "With no microphone and no keyboard, nobody can call the host. "
             "Plug one in, or add --satellite or --phones, and start again."
         )
-    if not presentation.json and (record := host.dialogue.record()) and not record.finished:
+    if not presentation.json and (record := host.dialogue.record()) and not record.result:
         print("The game is saved. To go on with it, run: voice-host play --resume")
 
 

@@ -10,8 +10,14 @@ _LATER_EACH_TIME = 2.5
 def prompt(dialogue: Dialogue) -> None:
     """Says what the host is waiting for."""
     interruptions = dialogue.table.interruptions
-    if interruptions.check:
-        _ask_whether_meant(dialogue, interruptions.check.requests[0])
+    if (check := interruptions.check) and check.vote:
+        if check.vote.motion.question:
+            dialogue.say(check.vote.motion.question)
+        else:
+            _ask_whether_meant(dialogue, check.requests[0])
+        dialogue.say("votes.how")
+    elif check:
+        _ask_whether_meant(dialogue, check.requests[0])
     elif dialogue.table.follow_up:
         _ask_for_what_it_lacks(dialogue, dialogue.table.follow_up)
     elif interruptions.question:
@@ -120,5 +126,6 @@ def _fields(dialogue: Dialogue, request: Request) -> dict[str, object]:
         "value": given.text.capitalize() if request.command == "game" else request.value,
         "names": lines.listing(lines.phrase("words.you") if name == SPEAKER else name for name in names),
         "but": dialogue.names(given.but),
+        "team": dialogue.name(given.team) if given.team and given.team in dialogue.table.people else "",
         "sides": lines.listing((dialogue.called(side.id) for side in dialogue.lineup.sides), "or"),
     }

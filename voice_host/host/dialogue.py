@@ -14,6 +14,7 @@ from typing import Any
 import msgspec
 
 from voice_host.host.command import CommandTable
+from voice_host.host.interruptions import Motion
 from voice_host.host.messages import Tone
 from voice_host.host.options import Channel
 from voice_host.host.own_terms import GuestTerm
@@ -223,6 +224,19 @@ class Dialogue(ABC):
 
     def take_new_words(self) -> None:
         """Other packs are in force. As a rule that shows at the next deal."""
+
+    def take_new_modes(self) -> None:
+        """Other modes are in force."""
+        if not self.house:
+            self.ask()
+
+    def overhear(self, talk: str) -> bool:
+        """Is given talk that asked nothing while a clock ran. Says whether it was a call to the table, and no guess."""
+        return False
+
+    def motion(self) -> Motion:
+        """What a vote would be about just now."""
+        return Motion()
 
     def recap(self, *, reveals: bool = True) -> None:
         """Says where a game stands, and deals its secrets again. Only if it `reveals` may one be shown."""

@@ -6,15 +6,16 @@ from dataclasses import replace
 from voice_host.host import arguments, changes
 from voice_host.host.clarifying import prompt, sound_alikes
 from voice_host.host.command import Command, IfUnsure, Lacks, Means, NeedsAYes
-from voice_host.host.commands import general, pausing, secrets
+from voice_host.host.commands import general, pausing, secrets, votes
 from voice_host.host.dialogue import Dialogue
-from voice_host.host.interruptions import Check, FollowUp
+from voice_host.host.interruptions import Check, FollowUp, Vote
 from voice_host.language.intents.grammar import Context
 from voice_host.language.request import FILL, Arguments, Request
 from voice_host.rules import Id, IllegalMove
 
 _CHECK_LAPSES_AFTER = 15.0  # it may have been chat, which nobody will answer
-_YES, _NO = "meant", "not_meant"
+_VOTE_LAPSES_AFTER = 45.0
+_YES, _NO = votes.YES, votes.NO
 
 
 class Dispatcher:
@@ -79,7 +80,14 @@ class Dispatcher:
         requests = [
             follow_up.filled_by(one) if follow_up and follow_up.is_answered_by(one) else one for one in requests
         ]
-        if check:
+        answers = [one for one in requests if one.command in (_YES, _NO, votes.HANDS)]
+        if check and check.vote and answers:
+            self._take_vote(
+                check, votes.cast(self.dialogue, check.vote, max(answers, key=lambda one: one.command == votes.HANDS))
+            )
+        elif check and check.vote:
+            self._go_on_after_a_check(requests, was_spoken)
+        elif check:
             self._close_check(check, requests, was_spoken)
         else:
             self._take(requests, was_spoken, owes_a_question=bool(follow_up) and first.command == FILL)
@@ -97,6 +105,9 @@ class Dispatcher:
         table = self._table
         if (check := table.interruptions.check) and speaking:
             table.interruptions = replace(table.interruptions, check=replace(check, asked_at=table.now))
+        elif check and check.vote:
+            if table.now - check.asked_at >= _VOTE_LAPSES_AFTER:
+                self._take_vote(check, votes.count(check.vote))
         elif check and table.now - check.asked_at >= _CHECK_LAPSES_AFTER:
             self.drop_check()
 
@@ -106,8 +117,7 @@ class Dispatcher:
 
     def _close_check(self, check: Check, requests: Sequence[Request], was_spoken: bool) -> None:
         """To say the same again is a yes. What waited behind the check is dropped only if it is doubtful too."""
-        self._table.interrupt()
-        (meant, *others), step = check.requests, self._table.step
+        meant, *others = check.requests
         again = [
             one
             for one in requests
@@ -125,7 +135,23 @@ class Dispatcher:
             return
         else:
             rest = [*(one for one in check.then if one.is_sure), *rest]
-        self._take(rest, was_spoken, owes_a_question=_NO in answers)
+        self._go_on_after_a_check(rest, was_spoken, owes_a_question=_NO in answers)
+
+    def _take_vote(self, check: Check, outcome: Vote | tuple[int, int]) -> None:
+        if isinstance(outcome, Vote):  # the step stays, or the other phones' taps would be stale
+            self._table.interruptions = replace(self._table.interruptions, check=replace(check, vote=outcome))
+            self.dialogue.sound("vote")
+        elif check.vote:
+            self._go_on_after_a_check(
+                votes.declare(self.dialogue, check.vote.motion, *outcome), False, owes_a_question=True
+            )
+
+    def _go_on_after_a_check(
+        self, requests: Sequence[Request], was_spoken: bool, *, owes_a_question: bool = False
+    ) -> None:
+        self._table.interrupt()
+        step = self._table.step
+        self._take(requests, was_spoken, owes_a_question=owes_a_question)
         if self._table.step == step:
             self._run_on()
             self.follow_successors()

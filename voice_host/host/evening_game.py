@@ -78,10 +78,12 @@ class EveningGame(GameDialogue, Generic[State]):
     def limit_in_words(self) -> str:
         if self.traits.final or self.ending == Ending():
             return ""
+        if self.ending.next_wins:
+            return self.lines.line("host.next_wins_sign")
         return self.lines.line("host.last_round_sign" if self.ending.last_round else "host.limit_sign", time=self._left)
 
     def say_limit(self) -> None:
-        if self.ending.last_round:
+        if self.ending.last_round or self.ending.next_wins:
             self.announce_last_round()
         else:
             self.say("host.limit", time=self._left)
@@ -116,6 +118,10 @@ class EveningGame(GameDialogue, Generic[State]):
             authors.setdefault(same, set()).add(term.author)
         return {text: theirs for text, theirs in authors.items() if theirs <= set(self.lineup.everybody)}
 
+    def next_wins(self) -> Ending:
+        """The ending in which the next term or round decides. May raise IllegalMove."""
+        return Ending(next_wins=True)
+
     def objection_to_ending(self) -> str:
         """The style of the question to ask before the game is ended now, if there is a reason to ask."""
         return ""
@@ -133,9 +139,11 @@ class EveningGame(GameDialogue, Generic[State]):
             paused=self.table.interruptions.is_paused,
             people=dict(self.table.people),
             guest_terms=(),
+            agreed=self.table.evening.agreed,
             earlier=tuple(self.table.earlier),
         )
 
     def record_of(self, setup: object, moment: object) -> Record:
-        moves, finished = tuple(self.timeline.moves), self.traits.final
-        return Record(self.topic, self.number, setup, moves, moment, finished, tuple(self.dealt_terms()), self.saved_as)
+        moves = tuple(self.timeline.moves)
+        result = self.result() if self.traits.final else None
+        return Record(self.topic, self.number, setup, moves, moment, result, tuple(self.dealt_terms()), self.saved_as)

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +14,9 @@ from voice_host.host.dialogue import Dialogue
 from voice_host.host.options import TableRules
 from voice_host.host.own_terms import GuestTerm, unused
 from voice_host.host.people import Lineup
-from voice_host.host.record import SavedGame
+from voice_host.host.record import Result, SavedGame
 from voice_host.host.table import Table
-from voice_host.host.tally import Highlights
+from voice_host.host.tally import Highlights, choose_awards
 from voice_host.rules import Entry, Id, IllegalMove
 from voice_host.voices import Known
 
@@ -58,7 +58,28 @@ class GameDialogue(Dialogue):
         return Highlights()
 
     def highlights(self) -> list[Highlights]:
-        return [*self.table.earlier, self.own_highlights()]
+        own = self.own_highlights()
+        awards = (
+            choose_awards(own.merits, self.playing.players or self.playing.everybody, self.table.earlier)
+            if own.is_over
+            else ()
+        )
+        return [*self.table.earlier, replace(own, merits=(), awards=awards)]
+
+    def result(self) -> Result:
+        names = {one: self.name(one) for one in self.table.people}
+        return Result(self.topic, self.playing, replace(self.own_highlights(), merits=()), names)
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether nobody has done anything in it yet."""
+        return not self.timeline.undone and all(map(self.timeline.is_dealing, self.timeline.steps))
+
+    @property
+    def interrupted_another(self) -> bool:
+        """Whether the game before it was left unfinished for it."""
+        earlier = self.table.earlier or self.house.earlier
+        return bool(earlier) and not earlier[-1].is_over
 
     def known_voices(self) -> Known:
         if not self.table.voices.introduced:

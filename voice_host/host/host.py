@@ -217,7 +217,10 @@ class Host:
             parse = language.understanding.read(text, context) if may_be_a_request else Parse()
             is_for_the_host = parse.is_addressed or bool(parse.requests)
             if found.verdict is Verdict.HIT or not is_for_the_host:
-                if self._dispatcher.admits(speaker.name if by_phone else None, self.dialogue.guessing_seats()):
+                seat, seats = speaker.name if by_phone else None, self.dialogue.guessing_seats()
+                if seat and seats and seat not in seats and self.dialogue.overhear(text):
+                    return
+                if self._dispatcher.admits(seat, seats):
                     heard = found.heard if found.verdict is Verdict.NEAR else text
                     self._guess(Guess(listening.tag, found.verdict, heard, now, now, speaker=speaker))
                 return
@@ -246,6 +249,7 @@ class Host:
             self._hush(words.heard)
             apologise(self.dialogue, asks_again=bool(context.asked) and not dispatcher.in_play)
         else:
+            self.dialogue.overhear(words.heard)
             self._show_heard(words.heard)
 
     def _dispatch(self, requests: Sequence[Request], heard: str, *, was_spoken: bool = False) -> None:
@@ -294,6 +298,8 @@ class Host:
         self._cheers.note_talk(self.dialogue.entries, is_a_cheer=is_a_cheer)
         if not guess.heard:
             return
+        if guess.verdict is not Verdict.HIT:
+            self.dialogue.overhear(guess.heard)
         if guess.verdict is Verdict.HIT and self.table.interruptions.check:
             self._dispatcher.drop_check()
             guess = replace(guess, tag=self.table.step)

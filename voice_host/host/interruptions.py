@@ -4,18 +4,35 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from voice_host.language.request import FILL, SPEAKER, Request
+from voice_host.rules import Id
+
+
+@dataclass(frozen=True)
+class Motion:
+    """`question` is the key of its line. With none, it is the question of the check that was open."""
+
+    question: str = "votes.plain"
+    if_yes: tuple[Request, ...] = ()
+    if_no: tuple[Request, ...] = ()
+
+
+@dataclass(frozen=True)
+class Vote:
+    motion: Motion
+    ballots: Mapping[Id, bool] = field(default_factory=dict)  # from phones, by seat
 
 
 @dataclass(frozen=True)
 class Check:
     """The host has asked whether the first of the `requests` was meant. A no brings up the next.
 
-    `then` is the rest of the remark, which waits for the answer.
+    `then` is the rest of the remark, which waits for the answer. With a `vote`, the whole table is asked.
     """
 
     requests: tuple[Request, ...]
     asked_at: float
     then: tuple[Request, ...] = ()
+    vote: Vote | None = None
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from msgspec import Meta
 
 from voice_host.host.own_terms import GuestTerm, OwnTerms
-from voice_host.host.people import Lineup, Person, Signup
+from voice_host.host.people import MODES, Lineup, Person, Signup
 from voice_host.host.tally import Highlights
 from voice_host.language.language import Language
 from voice_host.language.matching.matcher import Strictness
@@ -80,6 +80,16 @@ class Equipment:
 
 
 @dataclass(frozen=True)
+class Agreed:
+    """House rules for the whole evening. A series is the `best_of` the games after the first `series_from`."""
+
+    modes: tuple[str, ...] = MODES
+    hint_cost: int = 0  # spaces
+    best_of: int = 0
+    series_from: int = 0
+
+
+@dataclass(frozen=True)
 class Options:
     """None leaves a choice to the preferences, or to a question."""
 
@@ -94,6 +104,7 @@ class Options:
     own_decks: frozenset[str] = frozenset()  # the games whose deck is the table's own
     easier: Mapping[str, str] = field(default_factory=dict)  # a pack for a player, by name
     minutes: int | None = None
+    modes: tuple[str, ...] | None = None
     started_at: float = 0.0  # the time of day, in minutes
     swaps: int = 1  # of a term, in one turn
     card_bonus: int = 0
@@ -131,6 +142,7 @@ class TableRules:
     next_lineup: Lineup | None = None  # if people have come or gone since the game was won
     people: dict[Id, Person] = field(default_factory=dict)
     guest_terms: tuple[GuestTerm, ...] = ()  # only in older journals
+    agreed: Agreed = field(default_factory=Agreed)  # the evening's, as it was saved
     played: float = 0.0  # seconds, without the pauses
     paused: bool = False
     equipment: Equipment | None = None

@@ -14,10 +14,11 @@ from voice_host.rules import Id, IllegalMove, Side
 
 LONGEST_NAME = 40
 LONGEST_STRETCH = 10
+MODES = ("draw", "explain", "mime")
 
 
 class Way(StrEnum):
-    """How a secret reaches a player who cannot see."""
+    """How a secret reaches a player who cannot see or read."""
 
     EARPIECE = "earpiece"
     PHONE = "phone"
@@ -34,8 +35,15 @@ class Person(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     way: Way | None = None
     easier: Literal["", "young-children", "older-children"] = ""
     stretch: Annotated[float, Meta(ge=0, le=LONGEST_STRETCH)] = 1.0
+    reads: bool = True
+    draws: bool = True
+    explains: bool = True
     mimes: bool = True
     is_unseated: bool = False  # told of, but in no lineup
+
+    @property
+    def modes(self) -> tuple[str, ...]:
+        return tuple(mode for mode, can in zip(MODES, (self.draws, self.explains, self.mimes), strict=True) if can)
 
     @property
     def has_facts(self) -> bool:

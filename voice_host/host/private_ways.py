@@ -1,4 +1,4 @@
-"""How a secret reaches a player who cannot see."""
+"""How a secret reaches a player who cannot see, or cannot read."""
 
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.options import Channel
@@ -17,18 +17,37 @@ def open_ways(game: Dialogue) -> list[Way]:
 
 
 def way_for(game: Dialogue, player: Id) -> Way | None:
-    """None for somebody who can see. A player's team counts, if it is not known which of them cannot."""
+    """None for somebody who can read it. A player's team counts, if it is not known which of them cannot."""
     side, people = game.lineup.side_of(player), game.table.people
     if not (
         unseeing := [
             people[one]
             for one in (player, side.id if side else player)
-            if people[one].eyes_free or one in game.unseeing
+            if people[one].eyes_free or not people[one].reads or one in game.unseeing
         ]
     ):
         return None
     ways = open_ways(game)
     return next((person.way for person in unseeing if person.way and person.way in ways), ways[0])
+
+
+def in_need(game: Dialogue) -> tuple[Id, ...]:
+    return tuple(one for one in game.lineup.everybody if one in game.unseeing or not game.table.people[one].reads)
+
+
+def whisperer(game: Dialogue, player: Id) -> str:
+    """The next who can read, in the order of play, and who is not on that player's side."""
+    sides, needy = game.lineup.sides, in_need(game)
+    at = next((at for at, side in enumerate(sides) if player in (side.id, *side.players)), 0)
+    others = [one for side in (*sides[at + 1 :], *sides[:at]) for one in side.players or (side.id,)]
+    able = sorted((one for one in others if one not in needy), key=lambda one: bool(game.table.people[one].easier))
+    if not able:
+        return game.lines.phrase("private.a_neighbour")
+    return (
+        game.lines.phrase("private.one_of", team=game.called(able[0]))
+        if game.table.people[able[0]].is_team
+        else game.name(able[0])
+    )
 
 
 def announce(game: Dialogue, some: tuple[Id, ...]) -> None:

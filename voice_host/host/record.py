@@ -1,10 +1,14 @@
 """A game in the form in which it is saved: its set-up, its moves, and the moment that the conversation has reached."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, get_args
 
 import msgspec
+
+from voice_host.host.people import Lineup
+from voice_host.host.tally import Highlights
+from voice_host.rules import Id
 
 
 @dataclass(frozen=True)
@@ -19,9 +23,20 @@ class Record:
     setup: object
     moves: tuple[object, ...]
     moment: object
-    finished: bool
+    result: "Result | None"  # once it is over
     terms: tuple[str, ...]
     saved_as: int | None
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a game went, in short, so that later evenings need not replay it."""
+
+    game: str
+    lineup: Lineup
+    highlights: Highlights
+    names: dict[Id, str]
+    days_ago: int = 0  # filled in as it is read
 
 
 @dataclass(frozen=True)
@@ -39,11 +54,27 @@ class SavedGame:
         return [msgspec.convert(fields, kinds[kind]) for kind, fields in self.moves]
 
 
+@dataclass(frozen=True)
+class Unfinished:
+    saved: SavedGame
+    days_ago: int
+    scores: tuple[tuple[str, int], ...]
+    has_teams: bool
+    is_untouched: bool
+
+
 class Memory:
     """What the host knows of earlier evenings. This one knows nothing; the journal does."""
 
     def unfinished(self) -> SavedGame | None:
         return None
+
+    def unfinished_games(self, *, but_the_present: bool = False) -> Iterator[Unfinished]:
+        """Those that can be gone on with, the latest first."""
+        return iter(())
+
+    def results(self) -> Sequence[Result]:
+        return ()
 
     def seen(self, game: str, seed: int) -> Sequence[str]:
         """The terms that have been dealt, oldest first."""

@@ -177,4 +177,7 @@ class Scene:
     limit: str = ""  # the time limit or the last round, in words
     sketch: Sketch | None = None  # there is one while its presenter may draw
     gallery: tuple[Sketch, ...] = ()  # the evening's drawings, once a game is over
+    own_headlines: Mapping[Id, str] = field(default_factory=dict)  # for seated phones, in place of the headline
+    results: tuple[RecapLine, ...] = ()  # of the last round, while the next begins
+    awards: tuple[str, ...] = ()  # once a game is over
     tally: tuple[str, ...] = ()  # the evening so far, in sentences, once a game is over

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voice_host.host import tally
-from voice_host.host.commands import words
+from voice_host.host.commands import votes, words
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.own_terms import OwnTerms
 from voice_host.host.scene import ClockFace, Scene
@@ -13,11 +13,16 @@ def scene_of(dialogue: Dialogue, *, is_timing: bool) -> Scene:
     table, scene, clock = dialogue.table, dialogue.scene(), dialogue.clock
     if phase := table.interruptions.shown_as:
         reason = "check" if table.interruptions.check else table.interruptions.question
+        vote = table.interruptions.check and table.interruptions.check.vote
+        headline = dialogue.lines.line(f"host.{reason}_headline")
+        if vote:
+            headline = dialogue.lines.line("votes.headline", count=len(vote.ballots), all=len(votes.voters(dialogue)))
         scene = replace(
             scene,
             phase=phase,
-            headline=dialogue.lines.line(f"host.{reason}_headline"),
+            headline=headline,
             secrets=tuple(replace(secret, fresh=False) for secret in scene.secrets),
+            own_headlines={},
             ballot=None,
             several=(),
             sketch=None,
@@ -28,7 +33,8 @@ def scene_of(dialogue: Dialogue, *, is_timing: bool) -> Scene:
         scene = replace(
             scene,
             recap=dialogue.story(),
-            tally=tally.in_words(dialogue.lines, dialogue.called, dialogue.highlights()),
+            tally=tally.in_words(dialogue.lines, dialogue.called, games := dialogue.highlights()),
+            awards=tally.awards_in_words(dialogue.lines, dialogue.called, games[-1].awards),
             gallery=tuple(sketch for game in (*table.played, dialogue) for sketch in game.gallery()),
         )
     return replace(

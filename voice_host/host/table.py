@@ -9,9 +9,9 @@ from msgspec import structs
 from voice_host.decks import packs
 from voice_host.host.interruptions import Check, FollowUp, Interruptions
 from voice_host.host.narrator import Narrator
-from voice_host.host.options import Options, Preferences
+from voice_host.host.options import Agreed, Options, Preferences
 from voice_host.host.own_terms import GuestTerm, in_use, is_own
-from voice_host.host.people import Lineup, People, Person
+from voice_host.host.people import MODES, Lineup, People, Person
 from voice_host.host.record import Memory
 from voice_host.host.reminders import Reminder
 from voice_host.host.tally import Highlights
@@ -33,6 +33,7 @@ class Evening:
     minutes: int | None = None
     eyes_free: bool = False
     guest_terms: tuple[GuestTerm, ...] = ()
+    agreed: Agreed = field(default_factory=Agreed)
 
 
 @dataclass
@@ -54,7 +55,10 @@ class Table:
 
     def begin_evening(self, guest_terms: tuple[GuestTerm, ...]) -> None:
         options = self.options
-        self.evening = Evening(options.packs, options.minutes, options.eyes_free, guest_terms)
+        self.evening = Evening(
+            options.packs, options.minutes, options.eyes_free, guest_terms, Agreed(options.modes or MODES)
+        )
+        self.past = self.memory.results()  # of earlier evenings, oldest first
         self.people = People(options.language.grammar.names.spoken, self._known_people)
         self.interruptions, self.reminder = Interruptions(faults=self.interruptions.faults), Reminder()
         self.follow_up: FollowUp | None = None
@@ -83,6 +87,9 @@ class Table:
 
     def choose(self, **changes: Any) -> None:
         self.evening = replace(self.evening, **changes)
+
+    def agree(self, **changes: Any) -> None:
+        self.choose(agreed=replace(self.evening.agreed, **changes))
 
     def tell(self, one: Id, **facts: Any) -> None:
         """Notes facts about somebody, for later evenings too."""

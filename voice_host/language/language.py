@@ -10,6 +10,7 @@ from typing import Any
 import yaml
 
 from voice_host.language.deck_words import DeckWords
+from voice_host.language.hints import Hints
 from voice_host.language.intents.binder import Binder
 from voice_host.language.intents.grammar import Grammar
 from voice_host.language.intents.numbers import Numbers
@@ -83,6 +84,10 @@ class Language:
     @cached_property
     def written(self) -> Written:
         return Written(self.analyser.lexicon, self.analyser.normaliser)
+
+    @cached_property
+    def hints(self) -> Hints:
+        return Hints(_merged([self._folder / "kinds.yaml"]), self.lines, self.analyser, self.written, self.matcher)
 
     @cached_property
     def deck_words(self) -> DeckWords:

@@ -1,9 +1,10 @@
-"""The words in which a table takes a guess: yes, no, and a cheer."""
+"""The words in which a table takes a guess: yes, no, a cheer, and a call of "foul!"."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -28,11 +29,16 @@ class Phrases:
 
 
 class Reactions:
-    def __init__(self, lists: Mapping[str, Sequence[str]], words: Callable[[str], list[str]]) -> None:
+    def __init__(self, lists: Mapping[str, Any], words: Callable[[str], list[str]]) -> None:
         self.assent = Phrases(lists["usual_assent"], lists["assent"], words)
         self.denial = Phrases(lists["usual_denial"], lists["denial"], words)
         self._cheers, self._hedges = Phrases((), lists["cheers"], words), Phrases((), lists["hedges"], words)
         self._words = words
+        self._foul, self._foul_call = Phrases((), lists["foul"], words), re.compile(lists["foul_call"], re.IGNORECASE)
+
+    def calls_a_foul(self, text: str, term: str) -> bool:
+        """If the word is a part of the term, it is only a guess."""
+        return bool(self._foul_call.search(text)) and not self._foul.found_in(term)
 
     def is_a_cheer(self, text: str, *, is_loud: bool) -> bool:
         """A calm "yes" is only encouragement. A roar has no words."""

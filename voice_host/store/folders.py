@@ -30,7 +30,7 @@ def data_folder(chosen: Path | None) -> Path:
     folder = chosen or platformdirs.user_data_path("voice-host", appauthor=False)
     try:
         folder.mkdir(mode=stat.S_IRWXU, parents=True, exist_ok=True)
-        ours, is_shared = _our_files(folder), folder.stat().st_mode & stat.S_ISVTX
+        ours, is_shared = our_files(folder), folder.stat().st_mode & stat.S_ISVTX
         if not chosen or (len(ours) == len(list(folder.iterdir())) and not is_shared):
             ours.append(folder)
     except OSError as error:
@@ -47,10 +47,10 @@ def data_folder(chosen: Path | None) -> Path:
 def readable_by_others(folder: Path) -> bool:
     """Whether our files could not be made private, as on a FAT disk. Windows has no modes, and guards each profile."""
     is_open = os.name == "posix" and folder.stat().st_mode & (stat.S_IXGRP | stat.S_IXOTH)
-    return bool(is_open) and any(path.stat().st_mode & _OTHERS for path in _our_files(folder))
+    return bool(is_open) and any(path.stat().st_mode & _OTHERS for path in our_files(folder))
 
 
-def _our_files(folder: Path) -> list[Path]:
+def our_files(folder: Path) -> list[Path]:
     """A link's target lies elsewhere, and is not ours to change."""
     return [path for path in folder.iterdir() if _OUR_FILES.fullmatch(path.name) and not path.is_symlink()]
 

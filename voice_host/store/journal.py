@@ -1,5 +1,6 @@
 """The journal: every game's set-up and moves, in SQLite. A move is on disk before it is announced."""
 
+import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -11,7 +12,7 @@ import msgspec
 from voice_host.games.registry import GAMES
 from voice_host.host.game import GameDialogue, restore
 from voice_host.host.options import Channel, Equipment, Options, Preferences
-from voice_host.host.record import Memory, Record, SavedGame, kind_of
+from voice_host.host.record import Memory, Record, Result, SavedGame, Unfinished, kind_of
 from voice_host.host.scene import Scene
 from voice_host.host.table import Table
 from voice_host.language.language import Language
@@ -20,6 +21,9 @@ from voice_host.store.journal_file import FILE_NAME, damaged, explaining_errors,
 from voice_host.store.upgrades import upgraded_game
 
 _HIGHEST_NUMBER = 2**63 - 1  # that SQLite can hold
+_UNPLAYABLE = (msgspec.MsgspecError, IllegalMove, LookupError, TypeError, ValueError)
+_DAYS_AGO = "max(CAST(julianday(date('now', 'localtime')) - julianday(date(begun, 'localtime')) AS INTEGER), 0)"
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -27,7 +31,7 @@ class PastGame:
     id: int
     game: str
     begun: datetime
-    scene: Scene
+    scene: Scene | None  # None if it cannot be played back
 
 
 @dataclass(frozen=True)
@@ -50,15 +54,37 @@ class Journal(Memory):
         self._sitting = 0
 
     def unfinished(self) -> SavedGame | None:
+        """The last, unless that was begun in the middle of another and nothing has happened in it."""
         with self._reading():
-            rows = self._database.execute(
-                "SELECT game FROM moments WHERE NOT finished ORDER BY sitting DESC, game DESC"
+            for id_, _ in self._unfinished_rows():
+                (game := self._replayed(saved := self._load(id_))).scene()
+                if not (game.is_untouched and game.interrupted_another):
+                    return saved
+            return next((self._load(id_) for id_, _ in self._unfinished_rows()), None)
+
+    def unfinished_games(self, *, but_the_present: bool = False) -> Iterator[Unfinished]:
+        present = self._written[self._last_saved].id if but_the_present and self._last_saved is not None else None
+        for id_, days_ago in self._unfinished_rows():
+            if id_ != present and (game := self._playable(id_)):
+                scores = tuple((score.name, score.points) for score in game.scene().scores)
+                yield Unfinished(self._load(id_), days_ago, scores, not game.lineup.solo, game.is_untouched)
+
+    def results(self) -> list[Result]:
+        with self._reading(), self._database as database:
+            older = database.execute(
+                "SELECT game FROM moments WHERE finished AND game NOT IN (SELECT game FROM results)"
             )
-            if not (last := rows.fetchone()):
-                return None
-            rows.close()
-            self._replayed(saved := self._load(last[0])).scene()
-            return saved
+            for (id_,) in older.fetchall():
+                game = self._playable(id_)
+                database.execute("INSERT INTO results VALUES (?, ?)", [id_, game and _json(game.result())])
+            rows = database.execute(
+                f"SELECT result, {_DAYS_AGO} FROM results JOIN games ON id = results.game"
+                " JOIN moments ON id = moments.game WHERE result NOTNULL ORDER BY sitting, id"
+            )
+            return [replace(msgspec.json.decode(result, type=Result), days_ago=days) for result, days in rows]
+
+    def has(self, number: int) -> bool:
+        return bool(self._rows(number))
 
     def equipment_of(self, saved: SavedGame) -> Equipment | None:
         """An older journal tells only whether real cards were used."""
@@ -79,10 +105,7 @@ class Journal(Memory):
 
     def past_games(self, number: int | None = None) -> list[PastGame]:
         """All of them, or the one with that number."""
-        with self._reading():
-            which, values = ("", []) if number is None else ("WHERE id = ?", [min(max(number, 0), _HIGHEST_NUMBER)])
-            rows = self._database.execute(f"SELECT id, game, begun FROM games {which} ORDER BY id", values).fetchall()
-            return [self._past(*row) for row in rows]
+        return [self._past(*row) for row in self._rows(number)]
 
     def forget(self, ids: Sequence[int] | None) -> int:
         """None is all games. Gives the number of games that are gone."""
@@ -113,8 +136,11 @@ class Journal(Memory):
             )
             if not is_same_game:
                 (self._sitting,) = database.execute("SELECT coalesce(max(sitting), 0) + 1 FROM moments").fetchone()
-            fields = [before.id, moment, record.finished, self._sitting]
+            fields = [before.id, moment, bool(record.result), self._sitting]
             database.execute("INSERT OR REPLACE INTO moments VALUES (?, ?, ?, ?)", fields)
+            database.execute("DELETE FROM results WHERE game = ?", [before.id])
+            if record.result:
+                database.execute("INSERT INTO results VALUES (?, ?)", [before.id, _json(record.result)])
         self._written[record.number] = _Written(before.id, len(record.moves), len(record.terms), moment)
         self._last_saved = record.number
 
@@ -130,10 +156,32 @@ class Journal(Memory):
             self._database.execute("UPDATE games SET setup = ? WHERE id = ?", [_json(record.setup), id_])
         return _Written(id_, moves=0, terms=0, moment="")
 
+    def _rows(self, number: int | None) -> list[tuple[int, str, str]]:
+        which, values = ("", []) if number is None else ("WHERE id = ?", [min(max(number, 0), _HIGHEST_NUMBER)])
+        with self._reading():
+            return self._database.execute(f"SELECT id, game, begun FROM games {which} ORDER BY id", values).fetchall()
+
+    def _unfinished_rows(self) -> list[tuple[int, int]]:
+        with self._reading():
+            return self._database.execute(
+                f"SELECT id, {_DAYS_AGO} FROM games JOIN moments ON id = moments.game WHERE NOT finished"
+                " ORDER BY sitting DESC, id DESC"
+            ).fetchall()
+
     def _past(self, id_: int, game: str, begun: str) -> PastGame:
-        played = self._replayed(self._load(id_))
-        scene = replace(played.scene(), recap=played.story() if played.traits.final else ())
+        played = self._playable(id_)
+        scene = replace(played.scene(), recap=played.story() if played.traits.final else ()) if played else None
         return PastGame(id_, game, datetime.fromisoformat(begun).replace(tzinfo=UTC), scene)
+
+    def _playable(self, id_: int) -> GameDialogue | None:
+        """One game that cannot be played back must not hide the others. `history` lists it as such."""
+        with explaining_errors(self.path):
+            try:
+                (game := self._replayed(self._load(id_))).scene()
+            except _UNPLAYABLE as error:
+                _log.warning("Game %d cannot be played back (%s)", id_, type(error).__name__)
+                return None
+            return game
 
     def _load(self, id_: int) -> SavedGame:
         game, setup, moment = self._database.execute(
@@ -151,7 +199,7 @@ class Journal(Memory):
         with explaining_errors(self.path):
             try:
                 yield
-            except (msgspec.MsgspecError, IllegalMove, LookupError, TypeError, ValueError) as error:
+            except _UNPLAYABLE as error:
                 # The error's own text could quote a secret term.
                 raise damaged(self.path, "a game in it cannot be played back") from error
 

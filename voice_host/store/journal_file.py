@@ -1,5 +1,6 @@
 """Opens the journal's file: checks it, brings it up to the present format, and explains what goes wrong."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -47,8 +48,16 @@ _MIGRATIONS = (
     """,
     # Format 4 knows people by id. `upgrades.py` converts an older game as it is read.
     "",
+    # Format 5 also has more kinds of move. An older game's result is filled in when it is first wanted.
+    """
+    CREATE TABLE results (
+        game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        result TEXT
+    );
+    """,
 )
 FORMAT_VERSION = len(_MIGRATIONS)
+_NO_LOCKS = "win32-none" if os.name == "nt" else "unix-none"
 _CANNOT_WRITE = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_BUSY", "SQLITE_PERM")
 
 
@@ -60,10 +69,25 @@ def open_to_read(path: Path) -> sqlite3.Connection:
             is_at_rest = not path.with_name(f"{path.name}-wal").exists()
             uri = f"{path.absolute().as_uri()}?mode=ro&immutable={is_at_rest:d}"
             database = unless_sound.enter_context(closing(sqlite3.connect(uri, uri=True)))
+            if not (is_at_rest or _has_room_for_its_index(database)):
+                database = unless_sound.enter_context(closing(sqlite3.connect(f"{uri}&vfs={_NO_LOCKS}", uri=True)))
+                database.execute("PRAGMA locking_mode = EXCLUSIVE")  # which keeps the log's index in memory
             if _version(database, path):
                 unless_sound.pop_all()
                 return database
         return _migrated(sqlite3.connect(":memory:"), 0)
+
+
+def _has_room_for_its_index(database: sqlite3.Connection) -> bool:
+    """Where there is none, no host can be writing either."""
+    try:
+        database.execute("PRAGMA user_version")
+    except sqlite3.OperationalError as error:
+        if not error.sqlite_errorname.startswith(("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN")):
+            raise
+        database.close()
+        return False
+    return True
 
 
 def open_journal(path: Path) -> sqlite3.Connection:

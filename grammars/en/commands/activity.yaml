@@ -151,12 +151,36 @@ which_mode:
   otherwise: [allowed]
 
 hints:
-  usage: how many words is it
-  reply: I can't help with that, I'm afraid.
-  reply/activity: No hints from me! That's the presenter's job.
+  usage: give us a hint
+  confirm: Do you want a hint? It will cost you.
+  buttons:
+    - {label: a hint, at_hand: {playing: 3}}
+    - {label: what kind of thing, text: kind}
+    - {label: how many words, text: words}
+    - {label: the first letter, text: letter}
+  reply: I give hints while a term of Activity is being guessed.
   otherwise: [hint]
   bare: true
-
+other_mode:
+  sentences: ["[another|a different] mode"]
+  examples: [another mode]
+  confirm: "Does the table let you {value} this one?"
+  buttons: [{label: another mode, at_hand: {reading: 3}}]
+  bare: true
+replay:
+  sentences: ["let (them|us|him|her|{name}) go again", "replay (the|that) turn"]
+  examples: [let them go again, replay the turn]
+  confirm: Shall we play that turn again, with a new term?
+  confirm/last_turn: Shall we play the last turn again, with a new term?
+  confirm/this_turn: A new term for this turn?
+  buttons: [{label: replay the turn}]
+  takes: [who]
+  harms: true
+withdraw_move:
+  usage: scrap that correction
+  confirm: Shall I take back that correction?
+  buttons: [{label: scrap the correction}]
+  takes: [who]
 heard:
   usage: what did you hear
   reply/activity: "If I missed a right guess, say: game master, count it."
@@ -227,7 +251,10 @@ tie:
   answer: true
 
 withdraw_foul:
-  usage: scrap the foul
+  sentences: ["(scrap|cancel|withdraw) (the|that) foul"]
+  examples: [scrap the foul]
+  buttons: [{label: scrap the foul}]
+  change: the withdrawal of the foul
   confirm: Shall I take back the foul?
 
 missed_terms:
@@ -243,3 +270,5 @@ bumping:
 six_terms:
   reply/activity: On start, the presenter picks any of the card's six terms, by its number. After that, your space picks it.
   bare: true
+undo:
+  confirm/drawing: That takes back more than a line, and may end this turn. Shall I?

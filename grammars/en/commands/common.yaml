@@ -548,6 +548,7 @@ ready:
   answer: true
 
 undecided:
+  otherwise: [hands]
   small_talk: true
   reply: The table decides.
   answer: true
@@ -713,7 +714,113 @@ privacy:
   bare: false
 
 history:
-  reply: I can't tell you about earlier evenings, only about this one.
+  sentences: ["who won (last time|last week|the last game)"]
+  examples: ["who won last time?"]
+  buttons: [{label: who won last time, group: ask}]
+  bare: true
+all_time:
+  sentences: ["[whats|what is] [the] all time tally"]
+  examples: [the all-time tally]
+  buttons: [{label: the all-time tally, group: ask}]
+  bare: true
+records:
+  sentences: ["[whats|what is|what are] [the] (record|records)"]
+  examples: ["what's the record?"]
+  buttons: [{label: "what's the record", group: ask}]
+  bare: true
+old_game:
+  sentences: ["[lets] finish (last weeks|an old|our old) game"]
+  examples: [let's finish last week's game]
+  confirm: "{value}?"
+  buttons: [{label: finish an old game, group: evening}]
+  takes: [game]
+  bare: true
+vote:
+  sentences: ["[can we|lets] [have a] vote [on (it|that)]"]
+  examples: ["can we vote on it?", let's have a vote]
+  buttons: [{label: vote on it}]
+  bare: true
+hands:
+  takes: [hands]
+  bare: true
+next_wins:
+  sentences: ["next (one|point) wins", "sudden death"]
+  examples: [next one wins, sudden death]
+  confirm: Does the next one win?
+  buttons: [{label: next one wins, group: evening}]
+  harms: true
+best_of:
+  sentences: ["[lets (play|make it)] best of {number}"]
+  examples: {best of three: 3}
+  confirm: "Best of {value}?"
+  buttons: [{label: best of three, group: evening, number: 3}]
+  change: the series
+  takes: [number]
+  ask_value: Best of how many?
+  bare: true
+only_mode:
+  sentences: ["(only|just) {mode}", "{mode} only"]
+  examples: {only charades: mime, drawing only: draw}
+  confirm: "Only {value}, from now on?"
+  confirm/named: "Only {value}, for {names}?"
+  change: the choice of modes
+  takes: [who, team]
+  bare: true
+without_mode:
+  sentences: ["no [more] {mode}"]
+  examples: {no drawing: draw}
+  confirm: "Shall we leave out {value}?"
+  confirm/named: "Shall we leave out {value} for {names}?"
+  buttons:
+    - {label: no drawing, group: modes, text: draw}
+    - {label: no explaining, group: modes, text: explain}
+    - {label: no miming, group: modes, text: mime}
+    - {label: no drawing for me, group: own, text: draw}
+    - {label: no miming for me, group: own, text: mime}
+  change: the choice of modes
+  takes: [who, speaker, team]
+  bare: true
+with_mode:
+  usage: we can draw again
+  confirm: "Shall I bring back {value}?"
+  change: the choice of modes
+  takes: [who, team]
+all_modes:
+  sentences: ["all [three] modes"]
+  examples: [all three modes]
+  confirm: Drawing, explaining and miming again?
+  buttons: [{label: all three modes, group: modes}, {label: all modes for me, group: own}]
+  change: the choice of modes
+  takes: [who, team]
+hint_cost:
+  sentences: ["[a] (hint|hints) (cost|costs) {number} [space|spaces]"]
+  examples: {hints cost one space: 1}
+  confirm: "Shall a hint cost {value}?"
+  confirm/0: Shall hints be free?
+  buttons: [{label: hints cost a space, group: modes, number: 1}, {label: hints are free, group: modes, number: 0}]
+  change: the price of a hint
+  takes: [number]
+  ask_value: How many spaces?
+  bare: true
+cannot_read:
+  sentences: ["{name} (cant|cannot|can not) read [yet]"]
+  examples: ["Anna can't read"]
+  confirm: Shall somebody else read your words?
+  confirm/named: "Shall somebody else read the words for {names}?"
+  buttons: [{label: "I can't read yet", group: own}]
+  ask_who: Who can't read? Tell me the name.
+  change: who reads
+  takes: [who, team]
+  bare: true
+can_read:
+  usage: Anna can read
+  confirm: Reading like everybody?
+  buttons: [{label: I can read, group: own}]
+  change: who reads
+  takes: [who, team]
+meaning:
+  reply: "I can't explain a word without giving it away. Before the clock, you can say: swap."
+  bare: true
 
 cannot:
   reply: ["Sorry, that's not something I can do.", "I can't do that, I'm afraid."]

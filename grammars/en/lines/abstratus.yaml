@@ -6,7 +6,7 @@ abstratus:
   in_a_phrase: Abstratus, where you sculpt
   in_a_sentence: >-
     In Abstratus, everybody sculpts a secret word from building blocks, and then you match the sculptures to the words.
-  welcome: "Let's play Abstratus, with {names}! If you need me, begin with: game master."
+  welcome: "Let's play Abstratus, with {names}!"
   party_rule: Each of you needs a handful of building blocks. You'll sculpt a secret word, and then guess everybody else's.
   easy_rule: You win or lose together. Each of you builds two of nine words, and all four must be guessed.
   hard_rule: You win or lose together. Each of you builds one word from each of four levels, and all eight must be guessed.
@@ -37,9 +37,13 @@ abstratus:
     - "A full house for {names}."
   sharp_guesser: ["{names} guessed them all.", "Sharp eyes, {names}.", "Nothing got past {names}."]
   baffled: [Modern art! Nobody got a thing., All quite baffling.]
-  best_sculpture: "My pick of the game: {word}, by {name}."
+  kind_word: [There wasn't a dull sculpture on the table., Every one of you belongs in a gallery.]
+  next_wins: Next one wins! The most points in this round take the game.
+  also_got: "{names} got the word of {builder}, too."
+  not_got: "{names} didn't get the word of {builder}."
   tie: "It's a tie between {names}! We all play one more round, and only they can win."
   ask_deal: "{name}, take the screen so that only you can see it. Say ready when you know your word."
+  ask_deal/practised: ["{name}, you look first.", "The screen goes to {name}."]
   ask_deal/earpiece: "{name}, put the earpiece in. Say ready when you know your word."
   ask_deal/phone: "Look at your word on your phone, and tap ready. If you share one, {name} goes first."
   ask_deal/paper: "{name}, draw a card from that pile, and read me its number."
@@ -73,6 +77,7 @@ abstratus:
   vote_rule: "Match each sculpture to a different word, your own too. To hear them again, say: game master, read the words."
   vote_rule/box: Add decoys to make six words, shuffle them, and lay them out. Match each sculpture to a different word.
   ask_vote: Write down your matches in secret, and say ready when you all have.
+  ask_vote/practised: ["Write them down, and say ready.", "Your matches, please. Then say ready."]
   ask_ballots: Vote on your phones now.
   waiting_for: "We're waiting for {names}."
   ballots_count: "I have the votes of {names}, so tell me about the others."
@@ -109,7 +114,7 @@ abstratus:
   had_built: "{name} built {words}."
   duo_won: ["You got them all, and you win together!", "Every one! You both win!"]
   duo_lost: So it's not a win this time.
-  ask_over: Shall we play again, or try Activity?
+  ask_over: ["Shall we play again, or try Activity?", "One more game?"]
 
   word_added: "I've added {word} to your own words."
   forget_rule: "If I misheard, say: game master, forget that word."
@@ -134,8 +139,8 @@ abstratus:
 unseeing_builder:
   earpiece: "{name}, put the earpiece in, and say ready when you know what to build."
   phone: "{name}, hold your phone to your ear, and say ready when you know what to build."
-  whisper: "A neighbour: read the secret for {name}, whisper it, and keep it to yourself. Then say ready."
-  whisper/paper: "A neighbour: draw a card for {name}, whisper its word, and read me its number."
+  whisper: "{whisperer}, please whisper the word to {name}, and keep it to yourself. Then say ready."
+  whisper/paper: "{whisperer}, draw a card for {name}, whisper its word, and read me its number."
 unseeing_builder_if:
   earpiece: "{name}, put the earpiece in. Say ready when you know your word."
   phone: "Your phone can show your word, or read it into your ear. Then tap ready. If you share one, {name} goes first."
@@ -147,6 +152,7 @@ changes:
   answer: "who got the word of {name}"
   score: "the correction to the score of {name}"
   round: "round {number}"
+  rematch: "the correction about the word of {name}"
   guess: "the last guess of {name}"
 
 ahead:
@@ -200,6 +206,8 @@ abstratus_headlines:
 refusals:
   not_in_this_round: Somebody who has just joined plays from the next round.
   swap_your_own: Just draw another card from that pile, before you tell me.
+  no_such_result: I have no result for that sculpture yet.
+  win_together: You two win or lose together.
   no_other_word: That pile has no other word.
   player_count: Abstratus is for two to six players.
   no_teams: Abstratus is played without teams. Name two to six players.

@@ -4,7 +4,7 @@ activity:
   title: Activity
   in_a_phrase: Activity, where you draw, explain and mime
   in_a_sentence: In Activity, one of you draws, explains or mimes a secret term, and your team has a minute to guess it.
-  welcome: "Let's play Activity, with {names}! If you need me, begin with: game master."
+  welcome: "Let's play Activity, with {names}!"
   solo_rule: With three players, the other two guess, and both the presenter and the guesser move.
   presenter_for: "{player}, for {team}"
   start: start
@@ -78,7 +78,7 @@ activity:
   ask_talked: "I thought I heard {name} talk while presenting. Was that a foul?"
   credited: ["{name} got it.", "That was {name}."]
   credit_rule: "If I ever name the wrong one, say: no, that was, and the name."
-  ask_over: Shall we play again, or try Abstratus?
+  ask_over: ["Shall we play again, or try Abstratus?", "One more game?"]
 
   guessed: ["Yes, {term}!", "That's it: {term}!", "Well done, it was {term}!", "Spot on: {term}!"]
   time_up: ["Time's up! It was {term}.", "Out of time. The term was {term}.", "Not this time. It was {term}."]
@@ -111,9 +111,23 @@ activity:
   misses_running: ["{count} misses running. Your luck must turn.", "Chin up. A three is no disgrace."]
   at_last: ["And the drought is over!", "Worth the wait!"]
   comeback: ["What a comeback, from {spaces} behind!", "{spaces} spaces made up. It's a race again!"]
-  win_recap: "That's {guessed} of {turns} terms guessed."
+  win_recap: ["Between you, you got {guessed} of {turns} terms.", "That's {guessed} of {turns} terms guessed, in all."]
   win_from_behind: "And from {spaces} spaces behind!"
-  win_by: "A win by {spaces}."
+  so_close: ["So close for {names}: just {spaces} in it.", "Only {spaces} in it. Hard luck for {names}!"]
+  kind_word: ["A cheer for {names}, too!", "No shame for {names}. There's always a rematch.", "Three cheers for {names}, who kept going!"]
+  next_wins: Next one wins! The first term that is guessed takes the game.
+  replayed: "That one was {term}. Once more, with a new term."
+  replayed/box: Once more. Draw another card from that pile.
+  goes_again: That turn is struck out, and you go again.
+  no_foul: No foul, then.
+  no_correction: That correction is scrapped.
+  ask_foul_called: Somebody called a foul. Was it one?
+  hint_offer: "If you get stuck, say: game master, a hint."
+  hint_offer_behind: "Need to catch up? While you guess, you can say: game master, a hint."
+  hint_costs: "That's {spaces} off."
+  all_spent_on_hints: The hints have used up the move.
+  other_mode_rule: "If a term can't be done that way, say: another mode."
+  ask_memorise/told: ["Say ready when you know it.", "Ready when you know it."]
 
   last_round: Last round! One more turn each, and the furthest wins.
   last_round_begun: "This is the last round! Still to play: {sides}. Then the furthest wins."
@@ -160,12 +174,12 @@ modes: {draw: draw, explain: explain, mime: mime, telegram: send a telegram, rol
 unseeing:
   earpiece: "{name}, put the earpiece in."
   phone: "{name}, hold your phone to your ear, and it will read you the term."
-  whisper: "A neighbour who won't be guessing: read the term for {name}, and whisper it."
+  whisper: "{whisperer}, please whisper the term to {name}."
 unseeing_if:
   earpiece: Presenter, put the earpiece in. Higher cards are harder, and move you further.
   phone: Presenter, take a phone. It can show your term, or read it into your ear. Higher cards are harder, and move you further.
   whisper: >-
-    If the presenter can't see, a neighbour who won't be guessing reads the term, and whispers it.
+    If the presenter can't see, {whisperer} reads the term, and whispers it.
     Higher cards are harder, and move you further.
 
 changes:
@@ -176,6 +190,38 @@ changes:
   credit: "the credit to {name}"
   presenter: the change of presenter
   open_round: the open round
+  replay: the replay
+  no_foul: the withdrawal of the foul
+  no_position: the withdrawal of the correction
+  mode: the change of mode
+
+hints:
+  words: "It's {words}."
+  letter: "It begins with the letter {letter}"
+  an_action: '(?i)\w+ing (?:a|an|the|your|my|up|off|out|down|on|in|to)\b|to '
+
+kinds:
+  action: It's something you do.
+  animal: It's a creature.
+  body: It's to do with the body.
+  clothing: It's something you wear.
+  event: It's an event.
+  feeling: It's something you feel.
+  food: You can eat or drink it.
+  household: You'd find it at home.
+  idea: It's something abstract.
+  music: It's to do with music or the stage.
+  name: It's a name or a title.
+  nature: It's part of nature.
+  object: It's an object.
+  person: It's somebody.
+  place: It's a place.
+  plant: It grows.
+  saying: It's a figure of speech.
+  sport: It's to do with sport.
+  tool: It's a tool or a machine.
+  toy: You can play it, or play with it.
+  vehicle: It's for getting around.
 
 mode_rules:
   draw: "When you draw: no talking, gestures, letters or numbers. You may nod at a right part."
@@ -214,6 +260,13 @@ activity_headlines:
 
 refusals:
   nothing_to_swap: Pick a card first.
+  no_correction: No piece has been corrected.
+  no_hint_from_the_box: I don't know the terms in your box.
+  no_term_yet: I give hints while a term is being guessed.
+  no_more_hints: That's all the hints I have.
+  no_such_hint: I can't tell you that for this one. Ask for another hint.
+  mode_before_the_clock: A mode can be changed once you have your term, and before the clock starts.
+  mode_not_open: That's no other mode that we're playing with.
   no_foul_called: No foul has been called.
   own_turns: With no teams, each of you takes your own turn.
   anybody_may_present: I don't know all the names in that team, so any of you may present.

@@ -28,6 +28,8 @@ units:
   terms: "{count} terms"
   secret_term: "{count} secret term"
   secret_terms: "{count} secret terms"
+  word: "{count} word"
+  words: "{count} words"
   win: "{count} win"
   wins: "{count} wins"
   space: "{count} space"
@@ -43,8 +45,7 @@ host:
   ask_text: What should it be?
   ask_which: "{choices}?"
   ask_value: What number?
-  no_mime: "{names} will explain instead of miming."
-  can_mime: "{names} will mime like everybody."
+  can_read: "{names} will read like everybody."
   turn_length: "You get {time}."
   left/setup: "Without {names}, then."
   welcome/setup: "With {names}, then."
@@ -65,6 +66,7 @@ host:
   quieter: I'll be quieter.
   louder: I'll speak up.
   winners: ["And the win goes to {winners}! Well played, everyone.", "Victory for {winners}! Congratulations!"]
+  wake_rule: "If you need me, begin with: game master."
   game_is_over: The game is over.
   more_options: "At any time, say game master, and then: {choices}."
   more_subjects: "Tell me, too, {subjects}."
@@ -93,6 +95,7 @@ host:
   no_limit: No time limit. We play to the end.
   limit_sign: "About {time} to go"
   last_round_sign: Last round
+  next_wins_sign: Next one wins
   welcome: "Welcome, {names}!"
   joined: "Welcome to {team}, {names}!"
   new_team: "Welcome to the game, {names}! You start level with the last piece."
@@ -107,6 +110,7 @@ changes:
   limit: the change to the time limit
   last_round: the call for a last round
   end: the end of the game
+  next_wins: the call that the next one wins
   swap: the swap
   counted: the ruling that it counts
 
@@ -142,16 +146,82 @@ packs:
   starts_again: We've run out of new terms here, so the deck starts again.
 
 tally:
-  games: "After {games} this evening, we have {wins}."
-  wins: "{name} with {wins}"
+  games: "This evening, it's {wins}."
+  wins: "{wins} for {name}"
   no_wins: Nobody has won a game yet this evening.
   quickest: "The quickest guess: {term}, by {name}, in {time}."
   quickest/box: "The quickest guess: by {name}, in {time}."
   guesser: "The best guessing: {names}, with {terms}."
   comeback: "The best comeback: {name}, from {gap} behind."
 
-# How secrets reach a player who cannot see.
+agreed:
+  modes: "From now on, we play with {modes}."
+  modes_for: "{name} will stick to {modes}."
+  modes_for/all: "{name} will play like everybody."
+  hint_cost: "A hint costs {spaces}."
+  free_hints: Hints are free.
+
+mode_names: {draw: drawing, explain: explaining, mime: miming}
+
+series:
+  begun: "Best of {count}: the first to win {needed} takes it."
+  standing: "In the best of {count}, it's {wins}."
+  side: "{count} to {name}"
+  won: "And the best of {count} goes to {names}!"
+
+votes:
+  headline: "A vote: {count} of {all} have voted"
+  plain: A vote!
+  counts: A vote! Does it count?
+  last_counts: A vote! Does the last one count?
+  foul: A vote! Was that a foul?
+  last_foul: A vote! Does the foul stand?
+  how: Hands up for yes. Then tell me how it went.
+  how/phone: Tap yes or no. Or put your hands up, and tell me how it went.
+  "yes": The ayes have it.
+  yes/counted: "The ayes have it, {more} to {fewer}."
+  "no": The noes have it.
+  no/counted: "The noes have it, {more} to {fewer}."
+  tie: No majority, so nothing changes.
+
+memory:
+  last_time: "Last time, {when}, {names} won at {game}."
+  last_time_lost: "Last time, {when}, {game} beat you."
+  days_ago: "{count} days ago"
+  days_ago/0: earlier today
+  days_ago/1: yesterday
+  days_ago/7: a week ago
+  days_ago/14: two weeks ago
+  all_time: "You have finished {games}."
+  teams: "Wins by team: {wins}."
+  players: "Wins by player: {wins}."
+  wins: "{names}, {count}"
+  quickest: "The quickest guess ever took {time}, for {name}."
+  top_score: "The top score in Abstratus is {points}, by {name}."
+  new_quickest: "{time}. That's a new record!"
+  new_top_score: "{points} points is a new record!"
+  several: "I have {count} unfinished games. Which one?"
+  game: "{game} from {when}, with {scores}"
+  score: "{name} on {points}"
+
+# A kind that comes up again in one finale takes its next wording.
+awards:
+  quickest: "Quickest: {name}, with {term} in {count} seconds."
+  best_guesser: "Sharpest guesser: {name}, with {count}."
+  most_across: "Most terms got across: {name}, with {count}."
+  got_across: ["A gold star to {name}, who got {term} across.", "Hats off to {name}, for {term}.", "Bravo, {name}, for {term}.", "Top marks to {name}, for {term}."]
+  brave_try: ["A medal for bravery: {name}, for {term}.", "Full marks for effort, {name}, on {term}.", "And {name} deserved better than {term}."]
+  clearest: ["Clearest sculpture: {term}, by {name}.", "Just as clear: {term}, by {name}."]
+  sharpest: ["Sharpest eyes: {name}, with {count} right.", "Just as sharp: {name}."]
+  mysterious: ["The prize for modern art: {term}, by {name}.", "Ahead of its time: {term}, by {name}."]
+  fine_sculpture: ["A gold star for {term}, by {name}.", "Hats off to {name}, for {term}.", "Bravo, {name}, for {term}."]
+  took_part: "And a big hand for {names}!"
+
+# How secrets reach a player who cannot see or read.
 private:
+  a_neighbour: a neighbour
+  one_of: "one of {team}"
+  whisperer: "It's for {whisperer} to whisper to {name}."
   anybody: anybody who can't see
   earpiece: "I'll tell secrets to {names} through the earpiece."
   phone: "Secrets for {names} come on their own phone, which reads them aloud."
@@ -266,6 +336,11 @@ refusals:
   introduce_between_turns: Let's do that when the clock has stopped.
   introduce_whom: "I need your names first. Say, for example: game master, the Foxes are Ann and Ben."
   no_voices: "I don't know any voices yet. Say: game master, introductions."
+  no_past: No game has been finished here yet.
+  no_records: There are no records yet.
+  no_mode_left: That would leave no way to get a term across.
+  hint_limit: A hint can cost up to five spaces.
+  series_length: A series has an odd number of games, up to nine.
   nothing_to_redo: There's nothing to put back.
   nothing_played: Nothing has been played yet.
   game_limit: A time limit goes from one minute to a day.

@@ -52,6 +52,8 @@ page:
   signup_teams: Name the teams
   signup_team_name: "Name of team {number}"
   signup_go: Play with these
+  last_round: The last round
+  awards: Awards
   tally: The evening so far
   gallery: "The evening's drawings"
   drawing_by: "A drawing by {name}"
@@ -82,6 +84,7 @@ page:
   used_twice: "You have used “{text}” twice. Each sculpture needs a different word."
   vote: Lock in my vote
   voted: Your vote is locked in. You can change it until everybody has voted.
+  sitting_out: You have no vote in this round. You play from the next one.
   revote: Change my vote
   awaited: "Still to vote: {names}"
   rulings: Rulings
@@ -116,6 +119,7 @@ page:
   own_remove: Remove
   own_remove_term: "Remove {term}"
   own_remove_list: "Delete the list {name}"
+  group_modes: Modes and hints
   group_ask: Questions
   group_time: Time and eyes-free play
   group_voice: "The game master's voice"

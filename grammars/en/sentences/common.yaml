@@ -24,6 +24,7 @@ lists:
   other: {other: other}
   pack: {usual: usual, our: own, our own: own, classic: classic, general: general, young childrens: young-children, older childrens: older-children,
          christmas: christmas, animal: animals, food: food, sport: sport, travel: travel}
+  mode: {drawing: draw, pictionary: draw, explaining: explain, miming: mime, mime: mime, charades: mime, acting: mime}
   way: {earpiece: earpiece, phone: phone, whisper: whisper}
   stretch: {"no": 0, unlimited: 0, normal: 1, double: 2, triple: 3}
 

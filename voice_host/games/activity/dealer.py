@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from voice_host.decks import packs
 from voice_host.games.activity.rules import reducer
-from voice_host.games.activity.rules.pieces import SLOT_MODES, Card, Task
+from voice_host.games.activity.rules.pieces import SLOT_MODES, Card, Mode, Task
 from voice_host.games.activity.rules.state import State
 from voice_host.rules import Entry, Id, Term
 
@@ -30,6 +30,7 @@ class Stock:
     known_to: Mapping[str, Set[Id]] = field(default_factory=dict)
     only_own: bool = False
     packs_only: bool = False
+    slot_modes: tuple[Mode, ...] = SLOT_MODES  # with others in place of those that are ruled out
 
 
 class Dealer:
@@ -49,7 +50,8 @@ class Dealer:
         state, stock = self._state, self._stock
         number = reducer.deal(state, value, self._suits, self._shown).card
         card = fixed = state.card(number)
-        is_used_up = any(self._age.get(fixed.tasks[slot].term.text) for slot in self._slots)
+        card = self._in_other_modes(card)
+        is_used_up = any(self._age.get(card.tasks[slot].term.text) for slot in self._slots)
         if stock.packs or (is_used_up and not stock.own_deck):
             card = self._from_packs(fixed, stock.packs or packs.USUAL)
         if not stock.packs_only:
@@ -75,13 +77,31 @@ class Dealer:
             replace(task, red=False) if slot in self._slots and self._is_known(task.term.text, red=task.red) else task
         )
 
+    def _in_other_modes(self, card: Card) -> Card:
+        """A slot whose mode is ruled out gets a term that was meant for the mode in its place."""
+        tasks, cards = list(card.tasks), self._state.setup.cards
+        for slot in (slot for slot in self._slots if self._stock.slot_modes[slot] != SLOT_MODES[slot]):
+            mode, taken = self._stock.slot_modes[slot], {tasks[other].term for other in self._slots if other != slot}
+            fitting = [
+                (task, one.value) for one in cards for task in one.tasks if task.mode == mode and task.term not in taken
+            ]
+            task, _ = min(
+                self._chance.sample(fitting, len(fitting)) or [(tasks[slot], 0)],
+                key=lambda one: (self._age.get(one[0].term.text, 0), abs(one[1] - card.value)),
+            )
+            tasks[slot] = Task(task.term, mode, tasks[slot].red)
+        return Card(card.value, tuple(tasks))
+
     def _from_packs(self, card: Card, names: tuple[str, ...]) -> Card:
         """A small pack gives up its other values before it repeats itself."""
         entries, tasks = packs.entries(_GAME, names), list(card.tasks)
         self._chance.shuffle(entries)
         red = self._chance.randrange(len(SLOT_MODES))
         for slot in self._slots:
-            mode, taken = SLOT_MODES[slot], {tasks[other].term.text for other in self._slots if other < slot}
+            mode, taken = (
+                self._stock.slot_modes[slot],
+                {tasks[other].term.text for other in self._slots if other < slot},
+            )
             taken |= {text for text in self._stock.known_to if self._is_known(text, red=False)}
             fitting = [
                 (Task(entry.term, mode, slot == red), abs((entry.value or card.value) - card.value))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from voice_host.games.activity.commands import questions, rulings, turn
+from voice_host.games.activity.commands import easing, questions, rulings, second_chances, turn
 from voice_host.games.activity.deck import BUILT_IN, blank_cards, board, make_cards
 from voice_host.games.activity.dialogue.modes import HouseRules
 from voice_host.games.activity.dialogue.routing import ActivityDialogue, Moment
@@ -23,7 +23,14 @@ from voice_host.rules import Entry, IllegalMove
 if TYPE_CHECKING:
     from voice_host.screens.paper.sheets import Sheets
 
-_COMMANDS = FOR_AN_EVENING_GAME | turn.COMMANDS | rulings.COMMANDS | questions.COMMANDS
+_COMMANDS = (
+    FOR_AN_EVENING_GAME
+    | turn.COMMANDS
+    | rulings.COMMANDS
+    | second_chances.COMMANDS
+    | easing.COMMANDS
+    | questions.COMMANDS
+)
 
 
 def _check_lineup(lineup: Lineup) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
+from voice_host.decks import packs
 from voice_host.host import private_ways
 from voice_host.host.command import ANY, Commands, Lacks, no_button_unless
 from voice_host.host.dialogue import Dialogue
@@ -114,26 +115,41 @@ def set_eyes_free(game: Dialogue, request: Request) -> None:
         private_ways.announce(game, some)
 
 
-@COMMANDS.add("no_mime", "can_mime", takes={"who": ANY}, is_personal=True, is_a_fact=True)
-def tell_of_miming(game: Dialogue, request: Request) -> None:
-    for one in (some := request.given.who or (request.whose or "",)):
-        game.table.tell(one, mimes=request.command == "can_mime")
-    game.say(f"host.{request.command}", names=game.names(some))
+def _against_reading(game: Dialogue, request: Request) -> str:
+    return _is_so_already(game, request, reads=request.command == "can_read") if request.given.who else ""
+
+
+@COMMANDS.add("cannot_read", "can_read", takes={"who": ANY}, unless=_against_reading, is_personal=True, is_a_fact=True)
+def tell_of_reading(game: Dialogue, request: Request) -> None:
+    """Who cannot read is taken to be a young child, unless their age has been told."""
+    some, reads = request.given.who or (request.by or "",), request.command == "can_read"
+    for one in some:
+        game.table.tell(one, reads=reads, easier=game.table.people[one].easier or ("" if reads else packs.YOUNG))
+    if reads:
+        game.say("host.can_read", names=game.names(some))
+    else:
+        game.table.has_asked_about_children = True
+        private_ways.announce(game, some)
+    game.take_new_words()
+    if not game.house:
+        game.ask()
 
 
 def _against_a_way(game: Dialogue, request: Request) -> str:
     if request.given.text not in private_ways.open_ways(game):
         return f"no_way_{request.given.text}"
-    return no_button_unless(request.whose or game.unseeing, request)
+    return no_button_unless(request.whose or private_ways.in_need(game), request)
 
 
 @COMMANDS.add(takes={"text": tuple(Way)}, unless=_against_a_way, is_a_fact=True)
 def private_way(game: Dialogue, request: Request) -> None:
-    if not (some := (request.whose,) if request.whose else game.unseeing):
+    if not (some := (request.whose,) if request.whose else private_ways.in_need(game)):
         raise Lacks("who")
     for one in some:
         game.table.tell(one, way=Way(request.given.text))
-    if new := tuple(one for one in some if one not in game.unseeing):
+    for one in (one for one in some if one not in game.unseeing and game.table.people[one].easier):
+        game.table.tell(one, reads=False)  # a child who needs a whisper can see
+    if new := tuple(one for one in some if one not in game.unseeing and game.table.people[one].reads):
         set_eyes_free(game, Request("eyes_free", Arguments(who=new)))
     else:
         private_ways.announce(game, some)

@@ -59,6 +59,16 @@ def last_round(game: EveningGame[Any], _: Request) -> None:
     game.call_last_round(by_the_clock=False)
 
 
+@COMMANDS.add(unless=lambda game, request: no_button_unless(game.is_under_way and not game.ending.next_wins, request))
+def next_wins(game: EveningGame[Any], _: Request) -> None:
+    """Once a game is over, it is the next game."""
+    if not game.is_under_way:
+        raise Means(Request.of("best_of", 1))
+    game.timeline.play(game.next_wins())
+    game.sound("last_round")
+    game.announce_last_round()
+
+
 @COMMANDS.query(when=_has_a_limit)
 def game_length(game: EveningGame[Any], _: Request) -> None:
     game.say_limit()

@@ -2,21 +2,20 @@
 
 from typing import Any
 
-from voice_host.host import private_ways
+from voice_host.host import finale, private_ways, recollection
 from voice_host.host.command import ANY, Commands, NeedsAYes, Undo, no_button_unless
 from voice_host.host.commands import (
     access,
+    agreements,
     anywhere,
     clocks,
     ending,
-    general,
     naming,
     own_terms,
     questions,
     roster,
     words,
 )
-from voice_host.host.dialogue import Dialogue
 from voice_host.host.evening_game import EveningGame
 from voice_host.host.game import GameDialogue
 from voice_host.host.setup import introductions
@@ -28,20 +27,22 @@ from voice_host.rules import Ending
 _SWITCHES = Commands[GameDialogue]()
 
 
+def welcome(game: GameDialogue) -> None:
+    game.say("welcome", names=game.roll_call(game.lineup))
+    if not game.table.narrator.has_said("host.wake_rule"):
+        game.say("host.wake_rule")
+    recollection.greet(game)
+
+
 def open_game(game: EveningGame[Any]) -> None:
     if minutes := game.table.evening.minutes:  # part of the set-up, so it is nothing to take back
         game.timeline.play(Ending(minutes * 60.0, by_the_clock=True))
         game.say_limit()
-    private_ways.announce(game, game.unseeing)
+    if not game.table.earlier:
+        private_ways.announce(game, private_ways.in_need(game))
     own_terms.name_unplaced_guests(game)
     words.tell_of_writers(game, game.house.packs)
     introductions.offer(game)
-
-
-def close_game(game: Dialogue) -> None:
-    """After the first game the tally would only say it all again."""
-    if any(earlier.is_over for earlier in game.table.earlier):
-        general.say_tally(game)
 
 
 def _leaves_a_game(game: GameDialogue, request: Request) -> str:
@@ -77,6 +78,8 @@ def lets_play(game: GameDialogue, request: Request) -> None:
 
 def _leave_behind(game: GameDialogue) -> None:
     table = game.table
+    if not finale.series_is_open(game):
+        table.agree(best_of=0)
     table.left_behind, table.earlier = game, game.highlights()
     table.played.append(game)
     table.choose(guest_terms=game.guest_terms_left())
@@ -87,6 +90,7 @@ FOR_ANY_GAME = (
     | access.COMMANDS
     | words.COMMANDS
     | own_terms.COMMANDS
+    | agreements.COMMANDS
     | questions.COMMANDS
     | introductions.INVITING
     | _SWITCHES

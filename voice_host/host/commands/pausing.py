@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
+from voice_host.host import finale
 from voice_host.host.clarifying import prompt
-from voice_host.host.command import Commands, IfUnsure, Undo, no_button_unless
-from voice_host.host.commands import general, secrets
+from voice_host.host.command import Commands, IfUnsure, Means, Undo, no_button_unless
+from voice_host.host.commands import secrets
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.game import restore
 from voice_host.host.messages import Fault, Hush
 from voice_host.host.options import Channel
 from voice_host.host.record import SavedGame
 from voice_host.language.request import Request
-from voice_host.rules import IllegalMove
 
 COMMANDS, WHILE_STOPPING = Commands[Dialogue](), Commands[Dialogue]()
 
@@ -61,10 +61,8 @@ def carry_on(dialogue: Dialogue, _: Request) -> None:
         run_on(dialogue, ask=True)
     elif dialogue.is_under_way:
         dialogue.ask()
-    elif saved := dialogue.table.memory.unfinished():
-        resume(dialogue, saved)
     else:
-        raise IllegalMove("nothing_unfinished")
+        raise Means(Request("old_game"))
 
 
 @WHILE_STOPPING.answer("yes", when=_is_stopping, undo=Undo.NO_STEP)
@@ -72,8 +70,10 @@ def carry_on(dialogue: Dialogue, _: Request) -> None:
 def goodbye(dialogue: Dialogue, _: Request) -> None:
     if dialogue.is_under_way:
         dialogue.say_standing()
-    if any(played.is_over for played in dialogue.highlights()):
-        general.say_tally(dialogue)
+    if not dialogue.traits.final and any(
+        played.is_over for played in dialogue.highlights()
+    ):  # or it has just been said
+        finale.say_wins(dialogue)
     dialogue.say("host.saved" if dialogue.is_under_way else "host.goodbye")
     dialogue.table.is_closing = True
 
@@ -104,7 +104,9 @@ def resume(dialogue: Dialogue, saved: SavedGame) -> None:
     game.has_begun = True
     older = (replace(term, author_name=game.name(term.author)) for term in game.house.guest_terms)
     table.choose(guest_terms=tuple(dict.fromkeys((*older, *dialogue.guest_terms_left()))))
-    table.earlier = table.earlier or list(game.house.earlier)
+    table.earlier, table.left_behind = table.earlier or list(game.house.earlier), None
+    table.choose(agreed=replace(game.house.agreed, modes=table.options.modes or game.house.agreed.modes))
+    table.interruptions = replace(table.interruptions, is_paused=False, is_stopping=False)
     # Nobody is ready for a turn that runs, or a term that must be learnt, from the moment of switching on.
     if game.house.paused or (game.clock and game.clock.audible):
         table.interrupt(is_paused=True)

@@ -20,7 +20,13 @@ def turn_length(game: GameDialogue, _: Request) -> None:
 
 @COMMANDS.query()
 def who_whispers(game: GameDialogue, request: Request) -> None:
-    some = request.given.who or game.unseeing
-    private_ways.announce(game, tuple(one for one in some if one in game.unseeing))
-    if not some or any(private_ways.way_for(game, one) in (None, "whisper") for one in some):
+    needy = private_ways.in_need(game)
+    some = tuple(one for one in request.given.who or needy if one in needy)
+    whispered_to = [
+        one for one in some if private_ways.way_for(game, one) == "whisper" and not game.table.people[one].is_team
+    ]
+    private_ways.announce(game, tuple(one for one in some if one not in whispered_to))
+    for one in whispered_to:
+        game.say("private.whisperer", whisperer=private_ways.whisperer(game, one), name=game.name(one))
+    if not some:
         game.say("whisperer")

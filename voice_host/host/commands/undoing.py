@@ -4,22 +4,33 @@ from typing import Any
 
 from voice_host.host import changes
 from voice_host.host.command import Commands, Undo
+from voice_host.host.commands import pausing
 from voice_host.host.dialogue import Dialogue
+from voice_host.host.game import GameDialogue
 from voice_host.host.timeline import Bookmark, Lapse, Note, Redo, Step, TakeBack
 from voice_host.language.request import Request
-from voice_host.rules import Ending, Reseat
+from voice_host.rules import Ending, IllegalMove, Reseat
 
 COMMANDS = Commands[Dialogue]()
+
+
+def _has_a_game_before(dialogue: Dialogue) -> bool:
+    return bool(dialogue.table.left_behind) or (isinstance(dialogue, GameDialogue) and dialogue.interrupted_another)
 
 
 def _has_steps(dialogue: Dialogue) -> bool:
     return dialogue.steps_to_undo() <= len(dialogue.timeline.steps)
 
 
+def _reason_to_ask(dialogue: Dialogue, request: Request) -> str:
+    """Somebody who is drawing on a phone may mean the last line."""
+    return "drawing" if request.is_tap and dialogue.scene().sketch else dialogue.objection_to_undo()
+
+
 @COMMANDS.add(
     undo=Undo.NO_STEP,
-    unless=lambda dialogue, _: "" if _has_steps(dialogue) or dialogue.table.left_behind else "nothing_to_undo",
-    confirm=lambda dialogue, _: dialogue.objection_to_undo(),
+    unless=lambda dialogue, _: "" if _has_steps(dialogue) or _has_a_game_before(dialogue) else "nothing_to_undo",
+    confirm=_reason_to_ask,
 )
 def undo(dialogue: Dialogue, _: Request) -> None:
     if not _has_steps(dialogue):
@@ -79,6 +90,8 @@ def _in_words(dialogue: Dialogue, step: Step[Any]) -> str:
             return lines.phrase(f"change.{command}" if lines.has(f"change.{command}") else "changes.answer_given")
         case Reseat():
             return lines.phrase("changes.players")
+        case Ending(next_wins=True, now=False):
+            return lines.phrase("changes.next_wins")
         case Ending(now=now, last_round=last_round):
             return lines.phrase(f"changes.{'end' if now else 'last_round' if last_round else 'limit'}")
     return dialogue.describe(step)
@@ -86,7 +99,12 @@ def _in_words(dialogue: Dialogue, step: Step[Any]) -> str:
 
 def _go_back_a_game(dialogue: Dialogue) -> None:
     table, game = dialogue.table, dialogue.table.left_behind
-    assert game
+    if not game:  # the host has been started again since
+        if not (before := next(table.memory.unfinished_games(but_the_present=True), None)):
+            raise IllegalMove("nothing_to_undo")
+        table.earlier.clear()
+        pausing.resume(dialogue, before.saved)
+        return
     table.played.pop()
     table.earlier.pop()
     table.left_behind, dialogue.successor = None, game

@@ -77,7 +77,7 @@ class IntroductionsDialogue(Dialogue):
 
     def scene(self) -> Scene:
         headline = self.lines.line(f"introductions.headline_{self.phase}", name=self.name(self._waiting[0]))
-        return replace(self.game.scene(), phase="setup", headline=headline, secrets=(), ballot=None)
+        return replace(self.game.scene(), phase="setup", headline=headline, own_headlines={}, secrets=(), ballot=None)
 
     def secret_terms(self) -> Sequence[Term]:
         return self.game.secret_terms()

@@ -61,7 +61,7 @@ class SetupDialogue(Dialogue):
             return
         elif not table.left_behind:
             self.explain("hello_again" if table.preferences.last_lineup else "hello")
-            if table.memory.unfinished():
+            if any(table.memory.unfinished_games()):
                 self.explain("unfinished")
         if not (table.evening.minutes or form.wants_tutorial):
             self.explain("quick_offer")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voice_host.host.command import ANY, Commands, IfUnsure, Undo, no_button_unless
-from voice_host.host.commands import access, anywhere, ending, own_terms, words
+from voice_host.host.commands import access, agreements, anywhere, ending, own_terms, words
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.options import LONGEST_CLOCK, QUICK_GAME
 from voice_host.language.request import Request
@@ -49,4 +49,6 @@ def new_here(setup: Dialogue, _: Request) -> None:
         keep_for_the_game(setup, Request("rules"))
 
 
-BEFORE_A_GAME = anywhere.COMMANDS | words.COMMANDS | own_terms.COMMANDS | access.COMMANDS | COMMANDS
+BEFORE_A_GAME = (
+    anywhere.COMMANDS | words.COMMANDS | own_terms.COMMANDS | agreements.COMMANDS | access.COMMANDS | COMMANDS
+)

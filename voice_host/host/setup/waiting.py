@@ -1,7 +1,7 @@
 """A host that is always on, between games."""
 
 from voice_host.host.command import Commands, Undo
-from voice_host.host.commands import general, pausing, undoing
+from voice_host.host.commands import general, memory, pausing, undoing
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.phases import Traits
 from voice_host.host.scene import Scene
@@ -25,7 +25,7 @@ def lets_play(waiting: Dialogue, request: Request) -> None:
 class WaitingDialogue(Dialogue):
     topic = "waiting"
     phases = {"waiting": Traits(leads_to={"waiting"}, patience=0)}  # noqa: RUF012
-    commands = general.COMMANDS | undoing.COMMANDS | _COMMANDS
+    commands = general.COMMANDS | undoing.COMMANDS | memory.COMMANDS | _COMMANDS
 
     def begin(self) -> None:
         self.enter("waiting")

@@ -218,6 +218,12 @@ class Binder:
         numbers = [self._numbers.whole(remark.written(words)) for words in self._amounts(clause)]
         return request.giving(Arguments(numbers=tuple(filter(None, numbers))))
 
+    def _hands(self, request: Request, clause: Clause, remark: Remark) -> Request:
+        """Those for, and then those against."""
+        spans = [*self._amounts(clause), *(span.words for span in clause.having("not"))]
+        numbers = (self._numbers.whole(remark.written(words)) for words in spans)
+        return request.giving(Arguments(numbers=tuple(number for number in numbers if number is not None)))
+
     def _sum(self, request: Request, clause: Clause, remark: Remark) -> Request:
         """The parts of a count may come with their total: "five of us, three adults and two kids"."""
         parts = self._several_numbers(request, clause, remark).given.numbers

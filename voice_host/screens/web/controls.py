@@ -4,14 +4,15 @@ from voice_host.host.scene import Button, Scene
 from voice_host.language.request import Arguments
 from voice_host.rules import Id
 
-_GROUPS = ("own", "game", "evening", "people", "words", "ask", "time", "voice")
+_GROUPS = ("own", "game", "evening", "people", "words", "modes", "ask", "time", "voice")
 _NOTHING = Arguments()
 
 
 def for_seat(scene: Scene, seat: Id | None) -> dict[str, object]:
     controls = scene.controls
     # Somebody who is reading a secret would take "got it" to mean "understood".
-    moment = "reading" if any(one.fresh for one in scene.secrets) else "over" if scene.phase == "over" else "playing"
+    is_reading = any(one.fresh for one in scene.secrets) or seat in scene.own_headlines
+    moment = "reading" if is_reading else "over" if scene.phase == "over" else "playing"
     # Two buttons of one name cannot be told apart by ear, so an answer takes the place of its command.
     buttons = [button for button in controls.buttons if seat in button.seats and button.label not in scene.choices]
     folded = [button for button in buttons if moment not in button.at_hand]
@@ -27,6 +28,7 @@ def for_seat(scene: Scene, seat: Id | None) -> dict[str, object]:
                 "label": form.label,
                 "command": form.command,
                 "group": form.group,
+                "start": {"who": seat} if form.is_personal and seat else {},
                 "fields": [field for field in form.fields if not (form.is_personal and seat and field.key == "names")],
             }
             for form in controls.forms

@@ -62,6 +62,7 @@ def for_phone(snapshot: Snapshot, claimed: str | None, sent: SentDrawings) -> Vi
         | sent.news(sketch, scene.gallery)
         | controls.for_seat(scene, seat)
         | {
+            "headline": scene.own_headlines.get(seat or "", scene.headline),
             "seat": seat,
             "seats": list(seats),
             "seatless": seatless,
@@ -93,6 +94,8 @@ def _cover(secret: Secret) -> View:
 
 def _common(scene: Scene, snapshot: Snapshot) -> View:
     fields = ("step", "phase", "headline", "caption", "heard", "clock", "scores", "winners", "recap")
-    shown = {field: getattr(scene, field) for field in (*fields, "rows", "ballot", "limit", "tally")}
+    shown = {
+        field: getattr(scene, field) for field in (*fields, "rows", "ballot", "limit", "tally", "awards", "results")
+    }
     shown |= {"members": dict(scene.members), "names": dict(scene.seats)}
     return shown | {field: getattr(snapshot, field) for field in ("signal", "ended", "history", "run")}

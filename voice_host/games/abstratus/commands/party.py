@@ -1,15 +1,16 @@
 """The commands of Abstratus for three to six: the deal, the vote, and corrections to the scores."""
 
 from dataclasses import replace
+from functools import reduce
 
 from voice_host.games.abstratus import dealer
 from voice_host.games.abstratus.commands.both import which_word
 from voice_host.games.abstratus.dialogue.party import PartyDialogue
 from voice_host.games.abstratus.dialogue.phases import Phase
 from voice_host.games.abstratus.rules import party
-from voice_host.games.abstratus.rules.party import SetScore
-from voice_host.host.command import ANY, Commands, IfUnsure
-from voice_host.language.request import Request
+from voice_host.games.abstratus.rules.party import Rematch, SetScore
+from voice_host.host.command import ANY, Commands, IfUnsure, Means
+from voice_host.language.request import Arguments, Request
 from voice_host.rules import Id, IllegalMove
 
 COMMANDS = Commands[PartyDialogue]()
@@ -103,3 +104,45 @@ def correct_a_score(game: PartyDialogue, request: Request) -> None:
     game.say_standing()
     if game.state.winners != before.winners:
         game.next_round()
+
+
+def _answered(game: PartyDialogue) -> list[Id]:
+    return [one for one in game.players if game.state.last_answered(one)]
+
+
+def _whose_sculpture(game: PartyDialogue, request: Request) -> Request:
+    """With none named, it is the last that was answered for."""
+    state, given = game.state, request.given
+    if given.team and given.team == game.voting.asking and not state.done and request.command == "also_got":
+        raise Means(Request("guessers", Arguments(who=given.who), is_sure=False))
+    if not _answered(game):
+        raise IllegalMove("no_such_result")
+    last = state.round if state.round and state.round.matches else state.done[-1]
+    builder = given.team or last.players[len(last.matches) - 1]
+    return replace(
+        request.giving(Arguments(team=builder, who=given.who or (request.by or "",))),
+        is_sure=request.is_sure and bool(given.team),
+    )
+
+
+@COMMANDS.add(
+    "also_got",
+    "not_got",
+    takes={"who": ANY},
+    menus={"who": lambda game: game.players * bool(_answered(game)), "team": _answered},
+    prepare=_whose_sculpture,
+    is_personal=True,
+)
+def correct_a_result(game: PartyDialogue, request: Request) -> None:
+    before, builder = game.state, request.given.team or ""
+    moves = [Rematch(builder, one, request.command == "also_got") for one in request.given.who]
+    reduce(party.apply, moves, before)  # so that none is made unless all can be
+    for move in moves:
+        game.timeline.play(move)
+    game.say(request.command, names=game.names(request.given.who), builder=game.name(builder))
+    if game.state.scores != before.scores:
+        game.say_standing()
+    if game.state.winners != before.winners:
+        game.next_round()
+    elif game.phase is Phase.WHO_GOT:
+        game.ask()

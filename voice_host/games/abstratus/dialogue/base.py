@@ -134,7 +134,7 @@ class AbstratusDialogue(EveningGame[State]):
             line = f"unseeing_builder.{way}"
         elif way and line == "ask_deal":
             line = f"unseeing_builder_if.{way}"
-        self.say(line, name=self.name(player), **fields)
+        self.say(line, name=self.name(player), whisperer=private_ways.whisperer(self, player), **fields)
 
     def styles(self) -> list[str]:
         return [*([self.house.cards] if self.house.cards else []), *super().styles()]
@@ -154,6 +154,11 @@ class AbstratusDialogue(EveningGame[State]):
             facts={"round": number, "scores": scores, "asking": asking},
             scores=tuple(Score(name, total, name == active) for name, total in scores.items()),
             rows=self.rows(),
+            own_headlines={
+                one: self.lines.line("abstratus_headlines.deal", round=number, name=self.name(one))
+                for one in self.players
+                if self.phase is Phase.DEAL and not self.house.cards
+            },
         )
 
     def begin_dealing(self) -> None:

@@ -1,11 +1,12 @@
 """What the host says about the scores of three to six players."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from voice_host.games.abstratus.rules.party import Round, State
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.scene import RecapLine
-from voice_host.host.tally import Feat, Highlights
+from voice_host.host.tally import Feat, Highlights, Merit
 from voice_host.rules import Id
 
 
@@ -57,18 +58,16 @@ def _report_lead(host: Dialogue, state: State) -> None:
 
 def report_win(host: Dialogue, state: State) -> None:
     host.sound("win")
-    if state.outcome.winner is None and state.scores.count(state.scores[state.winners[0]]) > 1:
+    if (
+        state.outcome.winner is None
+        and not state.ending.next_wins
+        and state.scores.count(state.scores[state.winners[0]]) > 1
+    ):
         host.say("tie_shared" if len(state.winners) > 1 else "tie_broken")
     host.say("host.winners", winners=host.names(state.players[winner] for winner in state.winners))
     report_scores(host, state)
-    built = [
-        (len(guessers), one, word)
-        for played in state.done
-        for one, word, guessers in zip(played.players, played.words, played.matches, strict=False)
-    ]
-    # Of equals, the last, since the words get harder.
-    if built and (best := max(reversed(built), key=lambda sculpture: sculpture[0]))[0]:
-        host.remark("best_sculpture", name=host.name(best[1]), word=best[2])
+    if len(state.winners) < len(state.players):
+        host.remark("kind_word")
 
 
 def highlights(state: State) -> Highlights:
@@ -84,8 +83,28 @@ def highlights(state: State) -> Highlights:
     winners = tuple(state.players[winner] for winner in state.winners)
     guessers = tuple(past.players[guesser] for past in state.done for found in past.matches for guesser in found)
     return Highlights(
-        bool(winners), winners, guessers=guessers, comeback=max(comebacks, key=lambda feat: feat.amount, default=None)
+        bool(winners),
+        winners,
+        guessers=guessers,
+        comeback=max(comebacks, key=lambda feat: feat.amount, default=None),
+        top_score=Feat(winners[0], state.scores[state.winners[0]]) if winners else None,
+        merits=tuple(_merits(state)),
     )
+
+
+def _merits(state: State) -> Iterator[Merit]:
+    """Of equal sculptures the later comes first, since the words get harder."""
+    built = [
+        (len(guessers), one, word)
+        for played in reversed(state.done)
+        for one, word, guessers in zip(played.players, played.words, played.matches, strict=False)
+    ]
+    built.sort(key=lambda sculpture: -sculpture[0])
+    matched = Counter(past.players[guesser] for past in state.done for found in past.matches for guesser in found)
+    yield from (Merit("clearest", one, word) for count, one, word in built if count and count == built[0][0])
+    yield from (Merit("sharpest", one, count=count) for one, count in matched.items() if count == max(matched.values()))
+    yield from (Merit("mysterious", one, word) for count, one, word in built if not count)
+    yield from (Merit("fine_sculpture", one, word) for count, one, word in built if count)
 
 
 def report_scores(host: Dialogue, state: State) -> None:
@@ -103,10 +122,10 @@ def call_round(host: Dialogue, state: State) -> None:
 
 
 def recap(host: Dialogue, state: State) -> tuple[RecapLine, ...]:
-    return tuple(line for played in state.done for line in _recap_of(host, played))
+    return tuple(line for played in state.done for line in recap_of(host, played))
 
 
-def _recap_of(host: Dialogue, played: Round) -> list[RecapLine]:
+def recap_of(host: Dialogue, played: Round) -> list[RecapLine]:
     words = played.words or [host.lines.phrase("abstratus.unknown_word")] * len(played.matches)
     named = (guessers_in_words(host, played.players, guessers) for guessers in played.matches)
     return [

@@ -11,6 +11,7 @@ from voice_host.games.abstratus.dialogue.phases import DUO_PHASES, Phase
 from voice_host.games.abstratus.rules import duo
 from voice_host.games.abstratus.rules.duo import CountLast, GuessWord, Move, Pick, Rule, Show, State
 from voice_host.games.abstratus.rules.pieces import LEVELS, Setup, Variant
+from voice_host.host import finale
 from voice_host.host.command import CommandTable
 from voice_host.host.commands import evening
 from voice_host.host.options import Channel, TableRules
@@ -39,7 +40,7 @@ class DuoDialogue(AbstratusDialogue[State]):
         return [*(f"duo_{style}" for style in super().styles()), "duo", *super().styles()]
 
     def begin(self) -> None:
-        self.say("welcome", names=self.roll_call(self.lineup))
+        evening.welcome(self)
         self.explain(f"{self.setup.variant}_rule")
         evening.open_game(self)
         self._deal()
@@ -98,6 +99,9 @@ class DuoDialogue(AbstratusDialogue[State]):
 
     def announce_last_round(self) -> None:
         self.say("last_round")
+
+    def next_wins(self) -> Ending:
+        raise IllegalMove("win_together")
 
     def objection_to_ending(self) -> str:
         return "" if self.phase is Phase.DEAL else "built"
@@ -243,5 +247,5 @@ class DuoDialogue(AbstratusDialogue[State]):
                 self.say("had_built", name=self.name(one), words=self.lines.listing(picks))
             self.say("duo_lost")
         if self.state.is_over:
-            evening.close_game(self)
+            finale.close_game(self)
         self.ask()

@@ -11,8 +11,9 @@ from voice_host.games.abstratus.dialogue.dealing import Progress
 from voice_host.games.abstratus.dialogue.phases import PARTY_PHASES, Phase
 from voice_host.games.abstratus.dialogue.voting import Voting
 from voice_host.games.abstratus.rules import party
-from voice_host.games.abstratus.rules.party import Deal, Matched, Move, SetScore, State, SwapWord, Vote
+from voice_host.games.abstratus.rules.party import Deal, Matched, Move, Rematch, SetScore, State, SwapWord, Vote
 from voice_host.games.abstratus.rules.pieces import Setup
+from voice_host.host import finale
 from voice_host.host.command import CommandTable
 from voice_host.host.commands import evening
 from voice_host.host.options import Channel, TableRules
@@ -41,7 +42,7 @@ class PartyDialogue(AbstratusDialogue[State]):
         return self.state.ending
 
     def begin(self) -> None:
-        self.say("welcome", names=self.roll_call(self.lineup))
+        evening.welcome(self)
         self.explain("party_rule")
         evening.open_game(self)
         self.next_round()
@@ -57,6 +58,12 @@ class PartyDialogue(AbstratusDialogue[State]):
         else:
             self.voting.ask()
 
+    def styles(self) -> list[str]:
+        return [
+            *super().styles(),
+            *["practised"] * bool(self.state.done or self.table.narrator.has_said("abstratus.score_rule")),
+        ]
+
     def listening(self) -> Listening:
         return self.asking(self.voting.question, self.voting.guessers)
 
@@ -67,7 +74,9 @@ class PartyDialogue(AbstratusDialogue[State]):
         scene = self.scene_of(
             len(state.done) + (not winners), state.scores, active, winners=self.lines.listing(winners)
         )
-        return self.voting.added_to(replace(scene, winners=winners, secrets=self._secrets()))
+        is_fresh = state.done and self.phase in (Phase.DEAL, Phase.BUILD)  # until the next row takes its place
+        results = commentary.recap_of(self, state.done[-1]) if is_fresh else ()
+        return self.voting.added_to(replace(scene, winners=winners, secrets=self._secrets(), results=tuple(results)))
 
     def rows(self) -> tuple[Row, ...]:
         played = self.state.round
@@ -103,6 +112,9 @@ class PartyDialogue(AbstratusDialogue[State]):
             self.say("where_round", number=len(self.state.done) + 1)
         self.say_standing()
 
+    def next_wins(self) -> Ending:
+        return replace(self.ending, next_wins=True, last_round=True, by_the_clock=False)
+
     def say_standing(self) -> None:
         commentary.report_scores(self, self.state)
 
@@ -113,8 +125,9 @@ class PartyDialogue(AbstratusDialogue[State]):
         return self.round_seconds(len(self.state.done)) * (1.5 if self.phase is Phase.DEAL else 0.75)
 
     def announce_last_round(self) -> None:
-        self.say("last_round")
-        self.say("tie_rule")
+        self.say("next_wins" if self.ending.next_wins else "last_round")
+        if not self.ending.next_wins:
+            self.say("tie_rule")
 
     def own_highlights(self) -> Highlights:
         return commentary.highlights(self.state)
@@ -141,7 +154,7 @@ class PartyDialogue(AbstratusDialogue[State]):
         state, move = self.state, undone and undone.move
         if undone and self._loses_its_words(before, undone):
             self.say("words_put_away")
-        if isinstance(move, SetScore | Reseat):
+        if isinstance(move, SetScore | Rematch | Reseat):
             self.say_standing()
         if undone and undone.talk and undone.talk["phase"] == Phase.DEAL:
             self.return_to(undone.talk)
@@ -173,7 +186,7 @@ class PartyDialogue(AbstratusDialogue[State]):
             return isinstance(step.move, SwapWord) or (isinstance(step.move, Reseat) and not self.state.round)
         if self.phase in (Phase.VOTE, Phase.VOTE_ALOUD, Phase.WHO_GOT):
             return isinstance(step.move, Reseat) or (isinstance(step.move, Vote) and self.phase is not Phase.VOTE)
-        return self.traits.final and isinstance(step.move, SetScore | Ending) and not step.before.winners
+        return self.traits.final and isinstance(step.move, SetScore | Rematch | Ending) and not step.before.winners
 
     def _loses_its_words(self, before: State, undone: Step[State]) -> bool:
         """Whether an undo has taken away words that were dealt, and that players may have seen."""
@@ -216,7 +229,7 @@ class PartyDialogue(AbstratusDialogue[State]):
         if self.state.winners:
             self.enter(Phase.OVER)
             commentary.report_win(self, self.state)
-            evening.close_game(self)
+            finale.close_game(self)
             self.ask()
             return
         self.sound("turn")

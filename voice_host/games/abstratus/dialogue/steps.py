@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voice_host.games.abstratus.rules import duo, party
-from voice_host.games.abstratus.rules.party import Deal, Matched, SetScore, SwapWord, Undo, Vote
+from voice_host.games.abstratus.rules.party import Deal, Matched, Rematch, SetScore, SwapWord, Undo, Vote
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.timeline import Step, Steps, TimelineRules
 
@@ -58,6 +58,8 @@ def describe(host: Dialogue, step: Step[party.State]) -> str:
             return lines.phrase("changes.vote", name=host.name(players[player]))
         case Matched() if state.round:
             return lines.phrase("changes.answer", name=host.name(players[len(state.round.matches)]))
+        case Rematch(builder):
+            return lines.phrase("changes.rematch", name=host.name(builder))
         case SetScore(player):
             return lines.phrase("changes.score", name=host.name(state.players[player]))
         case SwapWord():

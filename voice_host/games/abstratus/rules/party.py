@@ -38,6 +38,15 @@ class Matched:
 
 
 @dataclass(frozen=True)
+class Rematch:
+    """Puts right whether one player matched another's word, in the last round that has an answer for that builder."""
+
+    builder: Id
+    guesser: Id
+    matched: bool
+
+
+@dataclass(frozen=True)
 class SetScore:
     player: int
     points: int
@@ -54,7 +63,7 @@ class Undo:
     """Found in journals of formats 1 and 2 only."""
 
 
-Move = Deal | Vote | Matched | SetScore | SwapWord | Reseat | Ending | Undo
+Move = Deal | Vote | Matched | Rematch | SetScore | SwapWord | Reseat | Ending | Undo
 
 
 @dataclass(frozen=True)
@@ -136,6 +145,10 @@ class State:
     @property
     def winners(self) -> tuple[int, ...]:
         """A game that ends early has no play-off: a tie goes to the better guesser, and is then shared."""
+        if self.ending.next_wins and self.last_round is not None and len(self.done) >= self.last_round:
+            last, totals = self.done[-1].points(), dict(zip(self.players, self.scores, strict=True))
+            best = [(last[one].total if one in last else -1, totals[one]) for one in self.players]
+            return tuple(at for at, merit in enumerate(best) if merit == max(best))
         if (outcome := self.outcome).winner is not None:
             return (outcome.winner,)
         if not (self.ending.now or (self.last_round is not None and len(self.done) >= self.last_round)):
@@ -152,6 +165,10 @@ class State:
     def level(self) -> int:
         levels = _CHILDRENS_LEVELS if self.setup.variant is Variant.CHILDREN else LEVELS
         return levels[-1] if self.outcome.tied else levels[min(len(self.done), len(levels) - 1)]
+
+    def last_answered(self, builder: Id) -> Round | None:
+        rounds = reversed([*self.done, *filter(None, [self.round])])
+        return next((played for played in rounds if builder in played.players[: len(played.matches)]), None)
 
     def totals(self, rounds: int) -> tuple[int, ...]:
         earned = [past.points() for past in self.done[:rounds]]
@@ -173,6 +190,8 @@ def apply(state: State, move: Move) -> State:
             return _vote(state, move)
         case Matched(guessers):
             return _matched(state, tuple(sorted(set(guessers))))
+        case Rematch():
+            return _rematch(state, move)
         case SetScore(player, points):
             return _set_score(state, player, points)
         case SwapWord():
@@ -236,6 +255,24 @@ def _matched(state: State, guessers: tuple[int, ...]) -> State:
         raise IllegalMove("own_guesser")
     answered = replace(state.round, matches=(*state.round.matches, guessers))
     return _with_round(replace(state, history=(*state.history, BeforeAnswer(state.done, state.round))), answered)
+
+
+def _rematch(state: State, move: Rematch) -> State:
+    played = state.last_answered(move.builder)
+    if not played or move.guesser not in played.players:
+        raise IllegalMove("no_such_result")
+    if move.guesser == move.builder:
+        raise IllegalMove("own_guesser")
+    builder, guesser = map(played.players.index, (move.builder, move.guesser))
+    if (guesser in played.matches[builder]) == move.matched:
+        raise IllegalMove("no_change")
+    matches = tuple(
+        tuple(sorted(set(some) ^ {guesser})) if at == builder else some for at, some in enumerate(played.matches)
+    )
+    mended = replace(played, matches=matches)
+    if played is state.round:
+        return replace(state, round=mended)
+    return replace(state, done=tuple(mended if one is played else one for one in state.done))
 
 
 def _with_round(state: State, played: Round) -> State:

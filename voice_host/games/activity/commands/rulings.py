@@ -14,7 +14,7 @@ from voice_host.language.request import Request
 from voice_host.rules import Id, IllegalMove
 
 COMMANDS = Commands[ActivityDialogue]()
-_THIS_TURN, _LAST_TURN = "this_turn", "last_turn"
+THIS_TURN, LAST_TURN = "this_turn", "last_turn"
 
 
 def side_called(state: State, one: Id) -> int:
@@ -23,15 +23,15 @@ def side_called(state: State, one: Id) -> int:
     return found
 
 
-def _last_turn(game: ActivityDialogue) -> PastTurn | None:
+def last_turn(game: ActivityDialogue) -> PastTurn | None:
     return next((past for past in reversed(game.state.history) if isinstance(past, PastTurn)), None)
 
 
 def _last_was_guessed(game: ActivityDialogue) -> bool:
-    return bool((last := _last_turn(game)) and last.guesser is not None)
+    return bool((last := last_turn(game)) and last.guesser is not None)
 
 
-def _is_presented(game: ActivityDialogue) -> bool:
+def is_presented(game: ActivityDialogue) -> bool:
     """Whether the card in hand has been played at all, so that a ruling is plainly about it."""
     return bool(game.state.task) and not (game.traits.reading or game.progress.amending)
 
@@ -41,9 +41,9 @@ def _is_being_read(game: ActivityDialogue) -> bool:
 
 
 def _against_counting(game: ActivityDialogue, _: Request) -> str:
-    if _is_presented(game) or _is_being_read(game):
+    if is_presented(game) or _is_being_read(game):
         return ""
-    if not _last_turn(game):
+    if not last_turn(game):
         return "no_turn_yet"
     return "already_counted" if _last_was_guessed(game) and not reducer.last_turn(game.state).is_open else ""
 
@@ -53,22 +53,22 @@ def count_it(game: ActivityDialogue, request: Request) -> None:
     if game.phase is Phase.TALKED and (result := game.progress.result) and result[0] is not None:
         game.turns.rule_on_talking(is_a_foul=False)
         return
-    is_this_turn = _is_presented(game) or request.why == _THIS_TURN or not _last_turn(game)
+    is_this_turn = is_presented(game) or request.why == THIS_TURN or not last_turn(game)
     if is_this_turn:
         game.sound("hit")
     elif _is_being_read(game) and _last_was_guessed(game):
-        raise NeedsAYes(replace(request, why=_THIS_TURN))
+        raise NeedsAYes(replace(request, why=THIS_TURN))
     game.progress.amending = not is_this_turn
     game.turns.credit()
 
 
 def _may_be_anothers(game: ActivityDialogue) -> bool:
-    last = _last_turn(game)
+    last = last_turn(game)
     return bool(
         last
         and last.guesser is not None
         and (last.by or game.known_voices() or reducer.last_turn(game.state).is_open)
-        and not _is_presented(game)
+        and not is_presented(game)
     )
 
 
@@ -87,14 +87,14 @@ def got_it(game: ActivityDialogue, request: Request) -> None:
     """It also means "I have read it", and "understood"."""
     if game.phase is Phase.MEMORISE:
         raise Means(Request("ready", is_answer=True))
-    if _is_presented(game):
+    if is_presented(game):
         raise Means(Request("count_it"))
     we_said_it(game, request)
 
 
 @COMMANDS.add(if_unsure=IfUnsure.OBEY)
 def we_said_it(game: ActivityDialogue, _: Request) -> None:
-    was_missed = not game.state.hand and _last_turn(game) and not _last_was_guessed(game)
+    was_missed = not game.state.hand and last_turn(game) and not _last_was_guessed(game)
     if game.phase in (Phase.PRESENT, Phase.CONFIRM) or was_missed:
         raise NeedsAYes(Request("count_it"))
     game.ask()
@@ -105,36 +105,26 @@ def void(game: ActivityDialogue, _: Request) -> None:
     """A hit was none. No foul is called, and a turn in which nothing has counted goes on."""
     if game.phase in (Phase.CONFIRM, Phase.WHO_GUESSED):
         game.turns.overrule()
-    elif _is_presented(game) or not _last_was_guessed(game):
-        raise IllegalMove("nothing_counted_yet" if _is_presented(game) else "nothing_counted")
+    elif is_presented(game) or not _last_was_guessed(game):
+        raise IllegalMove("nothing_counted_yet" if is_presented(game) else "nothing_counted")
     else:
         game.progress.amending = True
         game.turns.finish(None, "not_counted")
 
 
 def _against_a_foul(game: ActivityDialogue, _: Request) -> str:
-    if _is_presented(game) or _is_being_read(game) or _last_was_guessed(game):
+    if is_presented(game) or _is_being_read(game) or _last_was_guessed(game):
         return ""
-    return "nothing_counted" if _last_turn(game) else "no_turn_yet"
+    return "nothing_counted" if last_turn(game) else "no_turn_yet"
 
 
 @COMMANDS.add(unless=_against_a_foul)
 def foul(game: ActivityDialogue, request: Request) -> None:
     if _is_being_read(game) and _last_was_guessed(game) and not request.why:
-        raise NeedsAYes(*(replace(request, why=turn) for turn in (_LAST_TURN, _THIS_TURN)))
-    game.progress.amending = not (_is_presented(game) or (_is_being_read(game) and request.why != _LAST_TURN))
+        raise NeedsAYes(*(replace(request, why=turn) for turn in (LAST_TURN, THIS_TURN)))
+    game.progress.amending = not (is_presented(game) or (_is_being_read(game) and request.why != LAST_TURN))
     game.sound("foul")
     game.turns.finish(None, "foul")
-
-
-@COMMANDS.add(undo=Undo.NO_STEP)
-def withdraw_foul(game: ActivityDialogue, _: Request) -> None:
-    """While it is the last thing that happened, the turn goes on. Later the table can only let the term count."""
-    if any(step.move is game.turns.foul for step in game.timeline.steps[-1:]):
-        raise Means(Request("undo"))
-    if not game.turns.foul:
-        raise IllegalMove("no_foul_called")
-    raise NeedsAYes(Request("count_it"))
 
 
 def _against_giving_up(game: ActivityDialogue, _: Request) -> str:

@@ -1,34 +1,52 @@
 """Notices what a good host would remark on: a quick guess, a run, a comeback, and the story of the game."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 
 from voice_host.games.activity.dialogue.commentary import side_name
 from voice_host.games.activity.rules.state import PastTurn, Standing, State
+from voice_host.host import recollection
 from voice_host.host.dialogue import Dialogue
-from voice_host.host.tally import Feat, Highlights
+from voice_host.host.tally import Feat, Highlights, Merit
 from voice_host.rules import Id
 
 _QUICK_SECONDS, _LAST_SECONDS = 6, 3
 _LONG_RUN = 4
-_FAR_BEHIND = 7  # spaces
+_FAR_BEHIND, _WORTH_A_MENTION, _CLOSE = 7, 4, 5  # spaces
 
 
 def remark_on_turn(host: Dialogue, state: State, took: float | None, left: float | None) -> None:
     """`state` is after the turn. `took` and `left` are the clock's seconds, if one ran."""
+    *earlier, last = _turns(state)
+    times = [turn.took for turn in earlier if turn.guesser is not None and turn.took is not None]
+    if last.guesser is not None and took is not None and recollection.tell_of_a_quick_guess(host, took, times):
+        return
     any(host.remark(line, **fields) for line, fields in _worth_a_remark(host, state, took, left))
 
 
+def is_far_behind(state: State) -> bool:
+    """Whether the side whose turn it is, is so even if it guesses this term."""
+    return _deficit(state.standing, state.sides[state.side].id) - (state.value or 0) >= _FAR_BEHIND
+
+
 def tell_the_game(host: Dialogue, state: State) -> None:
-    winner = state.sides[state.standing.winners[0]].id
-    lead = -_deficit(state.standing, winner)
-    if results := _results(state, winner):
-        host.say("win_recap", guessed=sum(results), turns=len(results))
+    """One thing about the win, and a kind word for the others."""
+    winner, turns = state.sides[state.standing.winners[0]].id, _turns(state)
+    losers = [side_name(host, state, at) for at in range(len(state.sides)) if at not in state.standing.winners]
+    guessed, lead = sum(turn.guesser is not None for turn in turns), -_deficit(state.standing, winner)
     if (behind := _furthest_behind(state, winner)) >= _FAR_BEHIND:
         host.remark("win_from_behind", spaces=behind)
-    elif lead > 0:
-        host.remark("win_by", spaces=host.lines.counted(lead, "space"))
+    elif guessed and len(turns) > 1:
+        host.remark("win_recap", guessed=guessed, turns=len(turns))
+    if losers:
+        is_close = 0 < lead <= _CLOSE and len(losers) == 1 and bool(turns)
+        host.remark(
+            "so_close" if is_close else "kind_word",
+            names=host.lines.listing(losers),
+            spaces=host.lines.counted(lead, "space"),
+        )
 
 
 def highlights(state: State) -> Highlights:
@@ -39,11 +57,11 @@ def highlights(state: State) -> Highlights:
         if turn.guesser is not None and turn.took is not None
         if (then := replace(state, standing=turn.before, hand=turn.hand)).task
     ]
-    standings, comebacks = [*(turn.before for turn in _turns(state)), state.standing], []
+    comebacks = []
     for side in state.sides:
-        gaps = [_deficit(standing, side.id) for standing in standings]
+        gaps = [_deficit(standing, side.id) for standing in _after_each_round(state)]
         level = max(turn for turn, gap in enumerate([0, *gaps]) if gap <= 0)
-        if (gap := max(gaps[:level], default=0)) > 0:
+        if (gap := max(gaps[:level], default=0)) >= _WORTH_A_MENTION:
             comebacks.append(Feat(side.id, gap))
     return Highlights(
         bool(state.standing.winners),
@@ -52,7 +70,41 @@ def highlights(state: State) -> Highlights:
         max(comebacks, key=lambda feat: feat.amount, default=None),
         "space",
         tuple(turn.by for turn in _turns(state) if turn.by),
+        merits=tuple(_merits(state)) if state.standing.winners else (),
     )
+
+
+def _merits(state: State) -> Iterator[Merit]:
+    """A superlative goes only to those who share the top."""
+    played = [
+        (turn, then.presenter, then.task, then.value or 0)
+        for turn in _turns(state)
+        if (then := replace(state, standing=turn.before, hand=turn.hand)).task
+    ]
+    played.sort(key=lambda one: -one[3])
+    guessed = [(turn, who, task) for turn, who, task, _ in played if task and turn.guesser is not None]
+    timed = sorted(
+        ((max(round(turn.took), 1), who, task.term.text) for turn, who, task in guessed if turn.took is not None)
+    )
+    yield from (
+        Merit("quickest", who, term, seconds) for seconds, who, term in timed[:1] if term and seconds > 1 and timed[1:]
+    )
+    for kind, some in (
+        ("best_guesser", (turn.by for turn, *_ in guessed if turn.by)),
+        ("most_across", (who for _, who, _ in guessed)),
+    ):
+        counts = Counter(some).most_common()
+        is_alone = len(counts) == 1 or (counts and counts[0][1] > counts[1][1])
+        yield from (Merit(kind, who, count=count) for who, count in counts[:1] if count > 1 and is_alone)
+    yield from (Merit("got_across", who, task.term.text) for _, who, task in guessed if task.term.text)
+    missed = ((who, task.term.text) for turn, who, task, _ in played if task and turn.guesser is None and not turn.foul)
+    yield from (Merit("brave_try", who, term) for who, term in missed if term)
+
+
+def _after_each_round(state: State) -> list[Standing]:
+    """A side that has only not had its turn yet is not behind."""
+    standings = [standing for standing in (*(turn.before for turn in _turns(state)), state.standing) if not standing.up]
+    return standings + [state.standing] * bool(state.standing.winners)
 
 
 def _worth_a_remark(
@@ -107,5 +159,5 @@ def _deficit(standing: Standing, side: Id) -> int:
 
 
 def _furthest_behind(state: State, side: Id, *, since_leading: bool = False) -> int:
-    deficits = (_deficit(turn.before, side) for turn in reversed(_turns(state)))
+    deficits = (_deficit(turn.before, side) for turn in reversed(_turns(state)) if not turn.before.up)
     return max(takewhile(lambda deficit: deficit > 0 or not since_leading, deficits), default=0)

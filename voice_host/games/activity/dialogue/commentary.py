@@ -35,6 +35,8 @@ def call_turn(host: Dialogue, state: State, modes: Modes) -> None:
 
 def point_out_a_pile(host: Dialogue, state: State) -> None:
     """Names the lowest value that would win or, failing that, knock somebody back."""
+    if state.standing.ending.next_wins:
+        return
     guesser = (state.side + 1) % len(state.sides) if state.setup.solo else state.side
     outcomes = {value: reward(state, guesser, value, red=False) for value in VALUES}
     for value, (standing, _) in outcomes.items():
@@ -84,7 +86,7 @@ def report_positions(host: Dialogue, state: State) -> None:
 def report_win(host: Dialogue, state: State) -> None:
     host.sound("win")
     standing = state.standing
-    if FINISH not in standing.positions:
+    if FINISH not in standing.positions and not standing.clinchers:
         report_positions(host, state)
         if standing.positions.count(max(standing.positions)) > 1:
             host.say("tie_shared" if len(standing.winners) > 1 else "tie_broken")

@@ -1,4 +1,4 @@
-"""How a term is got across, where somebody who has to guess or to present it cannot see."""
+"""How a term is got across, where a mode is ruled out, or somebody who guesses or presents it cannot see."""
 
 import re
 from collections.abc import Collection
@@ -12,6 +12,11 @@ from voice_host.language.matching.matcher import Strictness
 from voice_host.rules import Id
 
 TELEGRAM, ROLEPLAY = "telegram", "roleplay"
+_INSTEAD = {
+    Mode.DRAW: (Mode.MIME, Mode.EXPLAIN),
+    Mode.EXPLAIN: (Mode.MIME, Mode.DRAW),
+    Mode.MIME: (Mode.EXPLAIN, Mode.DRAW),
+}
 _SPOKEN = {Mode.DRAW: TELEGRAM, Mode.MIME: ROLEPLAY}
 
 
@@ -22,12 +27,16 @@ class HouseRules(TableRules):
     describes: bool = False  # the sighted still draw and mime, and their side says what it sees
 
 
+def stand_in(mode: Mode, allowed: Collection[str]) -> Mode:
+    return next((one for one in (mode, *_INSTEAD[mode]) if one in allowed), Mode.EXPLAIN)
+
+
 class Modes:
     def __init__(
-        self, lines: Lines, state: State, house: HouseRules, unseeing: Collection[Id], *, mimes: bool = True
+        self, lines: Lines, state: State, house: HouseRules, unseeing: Collection[Id], allowed: Collection[str]
     ) -> None:
-        """`mimes` is whether the presenter can."""
-        self._mimes = mimes
+        """`allowed` are the modes that the table uses and the presenter can do."""
+        self.allowed = allowed
         self._lines, self._state, self._house, self._unseeing = lines, state, house, unseeing
 
     def of(self, task: Task) -> str:
@@ -53,8 +62,8 @@ class Modes:
             is_spoken = is_known and state.presenter in unseeing and not set(self._involved(red=True)) <= set(unseeing)
         else:
             is_spoken = self._has_unseeing(red)
-        shown = Mode.EXPLAIN if mode is Mode.MIME and not self._mimes else mode
-        return _SPOKEN.get(mode, str(mode)) if is_spoken else str(shown)
+        mode = stand_in(mode, self.allowed)
+        return _SPOKEN.get(mode, str(mode)) if is_spoken else str(mode)
 
     def needs_describing(self, task: Task) -> bool:
         return self.of(task) in _SPOKEN and self._has_unseeing(task.red)

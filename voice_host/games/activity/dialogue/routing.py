@@ -15,8 +15,9 @@ from voice_host.host.card_numbers import Dictation
 from voice_host.host.command import CommandTable
 from voice_host.host.commands import evening
 from voice_host.host.evening_game import EveningGame
+from voice_host.host.interruptions import Motion
 from voice_host.host.options import Channel
-from voice_host.host.people import Lineup
+from voice_host.host.people import Lineup, Way
 from voice_host.host.phases import Countdown
 from voice_host.host.record import Record
 from voice_host.host.scene import RecapLine, Scene, Sketch, Stroke
@@ -25,6 +26,7 @@ from voice_host.host.tally import Highlights
 from voice_host.host.timeline import Ink, Step, Timeline
 from voice_host.host.voice_book import Lesson
 from voice_host.language.listening import Guess, Listening
+from voice_host.language.request import Request
 from voice_host.rules import Ending, Id, Reseat, Term
 
 _USUAL_TURN, _BETWEEN_TURNS = 60, 20  # seconds, until the table has shown its own pace
@@ -80,7 +82,7 @@ class ActivityDialogue(EveningGame[State]):
         return self.state.standing.ending
 
     def begin(self) -> None:
-        self.say("welcome", names=self.roll_call(self.lineup))
+        evening.welcome(self)
         if self.lineup.solo:
             self.explain("solo_rule")
         evening.open_game(self)
@@ -142,7 +144,13 @@ class ActivityDialogue(EveningGame[State]):
         is_same_turn = (state.hand, state.presenter) == (before.hand, before.presenter) and not self.progress.amending
         if is_same_turn and state.hand:
             return
-        if undone and isinstance(undone.move, Swap) and undone.move.free and self.phase is Phase.PRESENT:
+        if (
+            undone
+            and isinstance(undone.move, Swap)
+            and undone.move.free
+            and not undone.move.is_a_replay
+            and self.phase is Phase.PRESENT
+        ):
             return
         places = [(one.standing.positions[one.side], one.standing.winners) for one in (state, before)]
         is_the_same = places[0] == places[1] and not (self.phase is Phase.CHOOSE_CARD and state.hand)
@@ -162,7 +170,10 @@ class ActivityDialogue(EveningGame[State]):
         return pace * (sides - standing.up + sides / 2)
 
     def announce_last_round(self) -> None:
-        commentary.announce_last_round(self, self.state)
+        if self.ending.next_wins:
+            self.say("next_wins")
+        else:
+            commentary.announce_last_round(self, self.state)
 
     def objection_to_ending(self) -> str:
         return "uneven" if self.state.side else "running" if self.phase is Phase.PRESENT else ""
@@ -218,13 +229,55 @@ class ActivityDialogue(EveningGame[State]):
     def styles(self) -> list[str]:
         turns = self.turns
         declared_open = ["open"] if turns.from_the_box and turns.state.is_open else []
-        practised = ["practised"] if turns.state.standing.turns >= 2 * len(turns.state.sides) else []
-        return [*declared_open, *([turns.house.cards] if turns.house.cards else []), *super().styles(), *practised]
+        has_played = any(game.topic == self.topic and not game.is_under_way for game in self.table.played)
+        practised = ["practised"] * (has_played or turns.state.standing.turns >= 2 * len(turns.state.sides))
+        told = ["told"] * (turns.via in (Way.WHISPER, Way.PHONE) and not turns.from_the_box)
+        return [
+            *declared_open,
+            *told,
+            *([turns.house.cards] if turns.house.cards else []),
+            *super().styles(),
+            *practised,
+        ]
 
     def secret_terms(self) -> Sequence[Term]:
         if self.turns.progress.time_is_up and self.phase is not Phase.PRESENT:
             return ()
         return [task.term for task in showing.tasks_in_hand(self.turns.state)]
+
+    def overhear(self, talk: str) -> bool:
+        is_a_call = self.phase is Phase.PRESENT and self.language.reactions.calls_a_foul(talk, self.turns.term.text)
+        self.progress.foul_called |= is_a_call
+        return is_a_call
+
+    def motion(self) -> Motion:
+        """The open question, or else whether there has been a foul in this turn, or whether the last one counts."""
+
+        def ruling(command: str, *, is_answer: bool = False) -> tuple[Request]:
+            return (Request(command, is_answer=is_answer, is_confirmed=True),)
+
+        turns = [past for past in self.state.history if isinstance(past, PastTurn)]
+        if self.phase is Phase.CONFIRM:
+            return Motion("votes.counts", ruling("yes", is_answer=True), ruling("no", is_answer=True))
+        if self.phase is Phase.TALKED:
+            return Motion("votes.foul", ruling("was_a_foul", is_answer=True), ruling("no_foul", is_answer=True))
+        if self.phase is Phase.PRESENT:
+            return Motion("votes.foul", ruling("foul"))
+        if self.phase is Phase.WHO_GUESSED or not turns:
+            return Motion()
+        if turns[-1].foul and turns[-1].foul.guesser is not None:
+            return Motion("votes.last_foul", if_no=ruling("withdraw_foul"))
+        return Motion(
+            "votes.last_counts", *((ruling("count_it"), ()) if turns[-1].guesser is None else ((), ruling("void")))
+        )
+
+    def take_new_modes(self) -> None:
+        """A term that has been read stays, and is got across in the new way."""
+        if self.phase is Phase.CHOOSE_CARD and self.state.slot is not None:
+            commentary.call_turn(self, self.state, self.turns.modes)
+            self.ask()
+        elif self.traits.reading:
+            self.turns.show_card()
 
     def chime_for(self, hit: Guess) -> None:
         if self.turns.is_in_time(hit):

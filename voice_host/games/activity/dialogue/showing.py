@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from voice_host.games.activity.dialogue.commentary import presenter_name, side_name
-from voice_host.games.activity.dialogue.modes import Modes
+from voice_host.games.activity.dialogue.modes import Modes, stand_in
 from voice_host.games.activity.dialogue.phases import Phase
 from voice_host.games.activity.rules.pieces import SLOT_MODES, Board, Task
 from voice_host.games.activity.rules.state import PastTurn, State
@@ -30,7 +30,9 @@ def scene(host: Dialogue, state: State, modes: Modes, via: str) -> Scene:
             "players": {name: [name] if state.setup.solo else list(players) for name, players in members.items()},
         },
         scores=tuple(Score(name, space, name == turn) for name, space in positions.items()),
-        track=(Space("", ""),) * len(state.setup.board.track) if from_the_box else _track(state.setup.board),
+        track=(Space("", ""),) * len(state.setup.board.track)
+        if from_the_box
+        else _track(state.setup.board, host.table.evening.agreed.modes),
         winners=tuple(host.name(sides[side].id) for side in standing.winners),
         secrets=(dealt,) if dealt else (),
         members={} if state.setup.solo else members,
@@ -103,5 +105,5 @@ def _headline(host: Dialogue, state: State, styles: list[str], modes: Modes) -> 
 
 
 @cache
-def _track(board: Board) -> tuple[Space, ...]:
-    return tuple(Space(board.colours[slot], SLOT_MODES[slot]) for slot in board.track)
+def _track(board: Board, modes: tuple[str, ...]) -> tuple[Space, ...]:
+    return tuple(Space(board.colours[slot], stand_in(SLOT_MODES[slot], modes)) for slot in board.track)

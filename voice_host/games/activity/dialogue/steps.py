@@ -6,16 +6,22 @@ from voice_host.games.activity.dialogue.commentary import side_name
 from voice_host.games.activity.rules import reducer
 from voice_host.games.activity.rules.state import (
     Amend,
+    ChangeMode,
     ChooseTerm,
     Draw,
     Finish,
     GoOn,
+    Hint,
     MakeCard,
+    PastTurn,
     Place,
     Present,
+    Ruling,
     State,
+    Strike,
     Swap,
     Undo,
+    Withdraw,
 )
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.timeline import Step, Steps, TimelineRules
@@ -24,7 +30,7 @@ from voice_host.rules import Ending, Reseat
 
 def _steps_after(steps: Steps[State], step: Step[State]) -> Steps[State]:
     match step.move:
-        case ChooseTerm() | MakeCard():
+        case ChooseTerm() | MakeCard() | Hint():
             return steps
         case Undo():
             kept = len(step.before.history) - (not step.before.hand)
@@ -39,23 +45,28 @@ def _steps_after(steps: Steps[State], step: Step[State]) -> Steps[State]:
 def breaks_off(step: Step[State]) -> bool:
     """Whether the turn in hand was given up for it."""
     hand, move = step.before.hand, step.move
-    if not (hand and isinstance(move, Reseat | Present | Ending | Place | Amend)):
+    if not (hand and isinstance(move, Reseat | Present | Ending | Place | Ruling)):
         return False
     return reducer.apply(step.before, move)[0].hand != hand
 
 
 def _is_part_of_a_turn(step: Step[State]) -> bool:
-    return isinstance(step.move, Draw | Swap | GoOn)
+    return isinstance(step.move, Draw | Swap | ChangeMode | GoOn)
 
 
 def _rewind(now: State, step: Step[State]) -> State:
     """A card in hand stays there, unless the step dealt it or another presenter has seen it."""
     then = step.before
-    if isinstance(step.move, Swap):
+    if isinstance(step.move, Swap | ChangeMode):
         return _restore(now, then)
     if isinstance(step.move, Draw):
         return _restore(now, replace(then, hand=None))
-    if isinstance(step.move, Finish | GoOn) or now.presenter != then.presenter or then.standing.winners:
+    if (
+        isinstance(step.move, Finish | GoOn)
+        or now.presenter != then.presenter
+        or isinstance(step.move, Strike)
+        or then.standing.winners
+    ):
         return _restore(now, replace(then, hand=None, swaps=0))
     return _restore(now, replace(then, hand=now.hand, swaps=now.swaps))
 
@@ -78,6 +89,12 @@ def describe(host: Dialogue, step: Step[State]) -> str:
             return lines.phrase("changes.not_counted" if guesser is None else "changes.counted")
         case Place(side):
             return lines.phrase("changes.position", side=side_name(host, state, side))
+        case Strike() | Swap(is_a_replay=True):
+            return lines.phrase("changes.replay")
+        case Withdraw(at):
+            return lines.phrase("changes.no_foul" if isinstance(state.history[at], PastTurn) else "changes.no_position")
+        case ChangeMode():
+            return lines.phrase("changes.mode")
         case Swap(free=free):
             return lines.phrase("changes.open_round" if free else "changes.swap")
         case Present():

@@ -4,21 +4,31 @@ from dataclasses import dataclass, field
 
 from rapidfuzz import fuzz
 
-from voice_host.games.activity.dealer import Dealer, Stock, starts_again
-from voice_host.games.activity.dialogue import colour, commentary, credit, showing
+from voice_host.games.activity.dealer import Dealer, starts_again
+from voice_host.games.activity.dialogue import briefing, colour, commentary, credit, showing
 from voice_host.games.activity.dialogue.modes import HouseRules, Modes
 from voice_host.games.activity.dialogue.phases import Phase
+from voice_host.games.activity.dialogue.stock import allowed_modes, stock_for
 from voice_host.games.activity.rules import reducer
 from voice_host.games.activity.rules.movement import Event
-from voice_host.games.activity.rules.pieces import Mode, Task
-from voice_host.games.activity.rules.state import Amend, ChooseTerm, Draw, Finish, MakeCard, Move, PastTurn, State, Swap
-from voice_host.host import private_ways
-from voice_host.host.commands import evening
+from voice_host.games.activity.rules.pieces import Mode
+from voice_host.games.activity.rules.state import (
+    Amend,
+    ChooseTerm,
+    Draw,
+    Finish,
+    Foul,
+    MakeCard,
+    Move,
+    PastTurn,
+    State,
+    Swap,
+)
+from voice_host.host import finale, private_ways
 from voice_host.host.evening_game import EveningGame
 from voice_host.host.messages import AwaitEars, Judged, Reveal
 from voice_host.host.options import Channel
-from voice_host.host.own_terms import in_use, is_own
-from voice_host.host.people import Person, Way
+from voice_host.host.people import Way
 from voice_host.host.phases import Countdown
 from voice_host.language.listening import Guess
 from voice_host.language.matching.matcher import Verdict
@@ -39,6 +49,7 @@ class Progress:
     voice: Id = ""  # whose the hit was, if the host is sure
     objection: str = ""  # to a hit in that voice
     presenter_talked: bool = False
+    foul_called: bool = False  # by a shout, with no wake words
     result: tuple[int | None, str, str] | None = None  # of a turn that waits for the table to rule on the talking
 
 
@@ -49,7 +60,6 @@ class Turns:
         self._buzzed_at = 0.0
         self._said_again_at = 0
         self.lessons = credit.Lessons()
-        self.foul: object = None  # the move of the last one that was called
         self.accepted: tuple[str, str] | None = None  # a term, and the last near miss that was let count for it
 
     @property
@@ -73,7 +83,7 @@ class Turns:
             self.state,
             self.house,
             self._host.unseeing,
-            mimes=all(one.mimes for one in self._who_may_present(self.state.presenter)),
+            allowed_modes(self._host, self.state.presenter),
         )
 
     @property
@@ -105,14 +115,14 @@ class Turns:
             host.enter(Phase.OVER)
             commentary.report_win(host, self.state)
             colour.tell_the_game(host, self.state)
-            evening.close_game(host)
+            finale.close_game(host)
         else:
             host.enter(Phase.CHOOSE_CARD)
             if host.table.preferences.talk == "chatty" and self.state.standing.turns:
                 commentary.report_positions(host, self.state)
             host.watch_the_limit()
             commentary.call_turn(host, self.state, self.modes)
-            self._brief_presenter()
+            briefing.call_presenter(host, self.via)
             if host.table.preferences.talk != "brief":
                 commentary.point_out_a_pile(host, self.state)
         self.ask()
@@ -135,7 +145,9 @@ class Turns:
         if host.phase is Phase.CONFIRM and self.progress.objection:
             host.say(f"ask_{self.progress.objection}", name=host.name(self.progress.voice))
         elif host.phase is Phase.TALKED:
-            host.say("ask_talked", name=host.name(self.state.presenter))
+            host.say(
+                "ask_foul_called" if self.progress.foul_called else "ask_talked", name=host.name(self.state.presenter)
+            )
         elif host.phase is Phase.CONFIRM and self.progress.doubts and self.progress.time_is_up:
             heard = self.progress.doubts[0]
             unsure_hit = self._match(self.term, heard, self.house.strictness).verdict is Verdict.HIT
@@ -159,39 +171,11 @@ class Turns:
         if self.from_the_box:
             return self._blank(value, red=False)
         presenter = presenter or self.state.presenter
-        card = Dealer(self.state, self._stock(presenter), self.modes.suits, presenter).card(value)
+        card = Dealer(self.state, stock_for(self._host, presenter), self.modes.suits, presenter).card(value)
         if isinstance(card, int):
             return card
         self.play(MakeCard(card))
         return self.state.card_count - 1
-
-    def _stock(self, presenter: Id) -> Stock:
-        """A secret term is kept from its author's whole team. With no teams all guess, so its author presents it."""
-        house, state, table = self.house, self.state, self._host.table
-        if house.cards:
-            return Stock(own_deck=True)
-        side, authors = state.sides[state.side], self._host.guests()
-        guests = [
-            text for text, some in authors.items() if state.setup.solo or some.isdisjoint((side.id, *side.players))
-        ]
-        known_to = {text: set(some) for text, some in authors.items()}
-        for term in self._host.guest_terms_left():
-            known_to.get(term.text, set()).update(term.shown_to)
-        if easier := max(one.easier for one in self._who_may_present(presenter)):  # "young" sorts last
-            return Stock((easier,), known_to=known_to, packs_only=True)
-        # A list's writer may get its terms, but in no open round, where they could take them from another team.
-        for one in in_use(table.lists, house.packs):
-            if one.author not in (side.id, *side.players) and not state.setup.solo:
-                known_to |= {entry.term.text: {one.author} for entry in one.entries if entry.term.text not in known_to}
-        built_in = tuple(name for name in house.packs if not is_own(name))
-        only_own = bool(house.packs) and not built_in
-        return Stock(built_in, house.own_deck, table.listed(house.packs), guests, known_to, only_own)
-
-    def _who_may_present(self, presenter: Id) -> list[Person]:
-        """With their team. Where that presents under its own name, it may be any of its players."""
-        side, table = self.state.sides[self.state.side], self._host.table
-        others = (*side.players, *table.unseated) if presenter == side.id and not self.state.setup.solo else ()
-        return [table.people[one] for one in (presenter, side.id, *others)]
 
     def declare_open(self) -> None:
         """The presenter's own card has a red term, so its stand-in is changed for a red one."""
@@ -301,9 +285,11 @@ class Turns:
 
     def overrule(self) -> None:
         """The table says that what the host heard does not count."""
-        self.progress.voice = self.progress.objection = ""
+        is_out, self.progress.voice, self.progress.objection = bool(self.progress.objection), "", ""
         if self.progress.amending:
             self.finish(None, "not_counted")
+        elif is_out and not self.progress.time_is_up:  # everybody has heard it
+            self.replay()
         elif self.progress.time_is_up:
             self.progress.doubts = self.progress.doubts[1:] if self._host.phase is Phase.CONFIRM else []
             self.settle_doubts()
@@ -315,15 +301,16 @@ class Turns:
             self._host.sound("resume")
 
     def finish(self, guesser: int | None, line: str, by: Id = "") -> None:
-        if self.progress.presenter_talked and line != "foul" and self._host.phase is not Phase.TALKED:
+        is_disputed = (self.progress.presenter_talked or self.progress.foul_called) and not self.progress.amending
+        if is_disputed and line != "foul" and self._host.phase is not Phase.TALKED:
             self.progress.result = (guesser, line, by)
             self._stop_clock_for(Phase.TALKED)
             return
         term, clock = self.term, self._host.clock if self._host.phase is Phase.PRESENT else self.progress.stopped_clock
         took, left = (clock.total - clock.remaining, clock.remaining) if clock else (None, None)
         amending, guessed_in = self.progress.amending, took if line == "guessed" else None
-        events = self.play(Amend(guesser, keeps_hand=True, by=by) if amending else Finish(guesser, guessed_in, by))
-        self.foul = self._host.timeline.steps[-1].move if line == "foul" else self.foul
+        foul = self._foul() if line == "foul" else None
+        events = self.play(Amend(guesser, True, by, foul) if amending else Finish(guesser, guessed_in, by, foul))
         if not amending:
             self._host.use_up_extra_time()
         self._host.say(line, term=term.text)
@@ -332,8 +319,8 @@ class Turns:
             if line == "guessed":
                 self._host.explain("credit_rule")
         commentary.report_moves(self._host, self.state, events)
-        if amending and guesser is not None and not events:
-            self._host.say("stays_as_placed")
+        if guesser is not None and not events:
+            self._host.say("stays_as_placed" if amending else "all_spent_on_hints")
         if amending and not self.state.standing.winners:
             commentary.report_positions(self._host, self.state)
         elif line == "time_up":
@@ -342,10 +329,28 @@ class Turns:
             colour.remark_on_turn(self._host, self.state, took, left)
         self.show_card()
 
+    def replay(self) -> None:
+        """The running turn begins again, with another term."""
+        host, value, term = self._host, self.state.value or 0, self.term.text
+        self.play(
+            Swap(None if self.house.cards is Channel.PAPER else self.card_worth(value), free=True, is_a_replay=True)
+        )
+        host.progress = Progress()
+        host.say("replayed", term=term)
+        self.show_card()
+
+    def _foul(self) -> Foul:
+        if self.progress.amending:
+            last = next(past for past in reversed(self.state.history) if isinstance(past, PastTurn))
+            return Foul(last.guesser, last.by)
+        guesser, _, by = self.progress.result or (None, "", "")
+        return Foul(guesser, by)
+
     def _memorise(self) -> None:
         host, task = self._host, self.state.task
         assert task is not None
-        host.enter(Phase.MEMORISE, Countdown.of(self.stretched(MEMORISE_SECONDS)))
+        is_told = self.via in (Way.WHISPER, Way.PHONE)  # which takes as long as it takes
+        host.enter(Phase.MEMORISE, None if is_told else Countdown.of(self.stretched(MEMORISE_SECONDS)))
         self.reveal()
         if not self.house.cards and starts_again(self.state) and self._said_again_at != self.state.draws:
             self._said_again_at = self.state.draws
@@ -360,38 +365,10 @@ class Turns:
                 for rule in ("activity.spoken_modes_rule", "mode_rules.telegram", "mode_rules.roleplay"):
                     host.explain(rule)
         else:
-            self._explain_task(task)
+            briefing.explain_task(host, task, self.modes, self.via)
         if seconds := host.clock_seconds():
             host.explain("clock_rule", time=host.lines.duration(seconds))
         self.ask()
-
-    def _brief_presenter(self) -> None:
-        """The way of a presenter who cannot see is called on each time, since somebody may have to help."""
-        host, state = self._host, self.state
-        if not self.via:
-            host.explain("first_turn")
-            return
-        is_known = state.presenter in host.unseeing and host.unseeing != host.lineup.everybody
-        is_known &= state.setup.solo or state.presenter != state.sides[state.side].id
-        if not is_known:
-            host.explain(f"unseeing_if.{self.via}")
-        else:
-            (host.say if self.via == Way.WHISPER else host.explain)(
-                f"unseeing.{self.via}", name=host.name(state.presenter)
-            )
-
-    def _explain_task(self, task: Task) -> None:
-        host, slot = self._host, self.state.slot
-        if slot is not None and self.house.cards is Channel.PAPER:
-            host.say("your_line", number=slot + 1, colour=self.state.setup.board.colours[slot])
-        mode = self.modes.of(task)
-        if slot is None or mode != self.modes.at(slot):
-            host.say("mode", mode=host.lines.phrase(f"modes.{mode}"))
-        (host.say if host.table.preferences.talk == "chatty" else host.explain)(f"mode_rules.{mode}")
-        if self.modes.needs_describing(task):
-            host.say("describe_again" if host.table.narrator.has_said("activity.describe") else "describe")
-        if self.via == Way.WHISPER and self.state.is_open:
-            host.explain("whisperer_sits_out")
 
     def _blank(self, value: int, red: bool) -> int:
         return [(card.value, card.tasks[0].red) for card in self.state.setup.cards].index((value, red))

@@ -29,9 +29,11 @@ Event = Advanced | KnockedBack
 def reward(state: State, guesser: int, value: int, red: bool) -> tuple[Standing, list[Event]]:
     """The pieces after `guesser` has guessed the term of the side whose turn it is."""
     positions = state.standing.positions
+    cost = sum(hint.cost for hint in state.hand.hints) if state.hand else 0
     advances = [
-        Advanced(side, steps, min(positions[side] + steps, FINISH))
+        Advanced(side, steps - cost, min(positions[side] + steps - cost, FINISH))
         for side, steps in _steps(state, guesser, value + state.setup.bonus, red).items()
+        if steps > cost
     ]
     landed = {advance.side: advance.space for advance in advances}
     knocks = [

@@ -9,12 +9,14 @@ from voice_host.games.activity.rules.movement import Event, reward
 from voice_host.games.activity.rules.pieces import FINISH, SLOT_MODES, START, Task
 from voice_host.games.activity.rules.state import (
     Amend,
+    ChangeMode,
     ChooseTerm,
     Correction,
     Draw,
     Finish,
     GoOn,
     Hand,
+    Hint,
     MakeCard,
     Move,
     PastCorrection,
@@ -23,8 +25,10 @@ from voice_host.games.activity.rules.state import (
     Present,
     Standing,
     State,
+    Strike,
     Swap,
     Undo,
+    Withdraw,
 )
 from voice_host.rules import Ending, IllegalMove, Reseat
 
@@ -37,6 +41,14 @@ def apply(state: State, move: Move) -> tuple[State, list[Event]]:
             return _draw(state, number), []
         case ChooseTerm(slot):
             return _choose_term(state, slot), []
+        case ChangeMode(mode):
+            return replace(state, hand=replace(_hand(state), mode=mode)), []
+        case Hint():
+            return replace(state, hand=replace(_hand(state), hints=(*_hand(state).hints, move))), []
+        case Strike():
+            return _rewritten(state, len(last_turn(state).history), None, keeps_hand=False), []
+        case Withdraw(at):
+            return _withdraw(state, at), []
         case GoOn():
             return state, []
         case Swap(other, free):
@@ -88,6 +100,12 @@ def last_turn(state: State) -> State:
     raise IllegalMove("no_turn_yet")
 
 
+def _hand(state: State) -> Hand:
+    if not (state.hand and state.task):
+        raise IllegalMove("no_turn_running")
+    return state.hand
+
+
 def _draw(state: State, card: int) -> State:
     if state.standing.winners or state.hand or card not in range(state.card_count):
         raise IllegalMove("not_now")
@@ -128,29 +146,58 @@ def _finish(state: State, finish: Finish) -> tuple[State, list[Event]]:
     if guesser is not None and guesser not in state.guessers:
         raise IllegalMove("cannot_guess")
     standing, events = (state.standing, []) if guesser is None else reward(state, guesser, state.value, state.task.red)
-    history = (*state.history, PastTurn(state.standing, state.hand, guesser, finish.took, state.draws, finish.by))
+    if guesser is not None and standing.ending.next_wins:
+        standing = replace(
+            standing, closed=True, clinchers=tuple(sorted({guesser, state.side})) if state.setup.solo else (guesser,)
+        )
+    history = (
+        *state.history,
+        PastTurn(state.standing, state.hand, guesser, finish.took, state.draws, finish.by, finish.foul),
+    )
     return replace(state, standing=seating.after_turn(standing, guesser), hand=None, swaps=0, history=history), events
 
 
 def _amend(state: State, amend: Amend) -> tuple[State, list[Event]]:
     """Corrections that were made since then stand, so a move that one of them overrides is no event."""
     replayed = last_turn(state)
-    turn, *corrections = state.history[len(replayed.history) :]
+    turn = state.history[at := len(replayed.history)]
     assert isinstance(turn, PastTurn)
-    finish = Finish(amend.guesser, None if amend.guesser is None else turn.took, amend.by)
-    amended, events = _finish(replace(replayed, draws=turn.drawing), finish)
-    for past in corrections:
-        if isinstance(past, PastCorrection) and FINISH not in amended.standing.positions:
-            amended = _correct(amended, past.move)
+    amended = _rewritten(
+        state, at, replace(turn, guesser=amend.guesser, by=amend.by, foul=amend.foul), keeps_hand=amend.keeps_hand
+    )
+    _, events = _finish(replayed, Finish(amend.guesser))
     places = {side.id: at for at, side in enumerate(amended.sides)}
     events = [
-        replace(event, side=at)
+        replace(event, side=side)
         for event in events
-        if (at := places.get(replayed.sides[event.side].id)) is not None
-        and amended.standing.positions[at] == event.space
+        if (side := places.get(replayed.sides[event.side].id)) is not None
+        and amended.standing.positions[side] == event.space
     ]
-    hand = state.hand if amend.keeps_hand and not amended.standing.winners else None
-    return replace(amended, hand=hand, draws=state.draws, swaps=state.swaps), events
+    return amended, events
+
+
+def _withdraw(state: State, at: int) -> State:
+    past = state.history[at]
+    if isinstance(past, PastCorrection):
+        return _rewritten(state, at, None, keeps_hand=True)
+    if not past.foul:
+        raise IllegalMove("no_foul_called")
+    return _rewritten(state, at, replace(past, guesser=past.foul.guesser, by=past.foul.by, foul=None), keeps_hand=True)
+
+
+def _rewritten(state: State, at: int, entry: PastTurn | None, *, keeps_hand: bool) -> State:
+    """Plays the history again from a place, with another entry there or with none. It ends where a piece finishes."""
+    then = replace(state, standing=state.history[at].before, history=state.history[:at], hand=None)
+    for past in filter(None, (entry, *state.history[at + 1 :])):
+        if past is not entry and FINISH in then.standing.positions:
+            break
+        if isinstance(past, PastCorrection):
+            then = _correct(then, past.move)
+        else:
+            finish = Finish(past.guesser, past.took, past.by, past.foul)
+            then, _ = _finish(replace(then, hand=past.hand, draws=past.drawing), finish)
+    hand = state.hand if keeps_hand and not then.standing.winners else None
+    return replace(then, hand=hand, draws=state.draws, swaps=state.swaps * keeps_hand)
 
 
 def _correct(state: State, move: Correction) -> State:

@@ -59,6 +59,8 @@ def decided(standing: Standing) -> Standing:
     """Of a game that has ended early: the furthest wins, then whoever guessed more terms, and then it is shared."""
     if not standing.closed or FINISH in standing.positions:
         return standing
+    if standing.clinchers:
+        return replace(standing, winners=standing.clinchers)
     merits = [(space, seat.guessed) for space, seat in zip(standing.positions, standing.seats, strict=True)]
     return replace(standing, winners=tuple(at for at, merit in enumerate(merits) if merit == max(merits)))
 

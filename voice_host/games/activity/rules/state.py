@@ -1,8 +1,8 @@
 """Where a game stands, and the moves that change it. Sides are known by their place in the order of play."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from voice_host.games.activity.rules.pieces import START, Card, Setup, Task
+from voice_host.games.activity.rules.pieces import START, Card, Mode, Setup, Task
 from voice_host.rules import Ending, Id, Reseat, Side
 
 
@@ -24,6 +24,27 @@ class ChooseTerm:
 
 
 @dataclass(frozen=True)
+class ChangeMode:
+    mode: Mode
+
+
+@dataclass(frozen=True)
+class Hint:
+    """`cost` is in spaces, which come off the turn's move."""
+
+    kind: str
+    cost: int = 0
+
+
+@dataclass(frozen=True)
+class Foul:
+    """What a turn would have come to without it."""
+
+    guesser: int | None = None
+    by: Id = ""
+
+
+@dataclass(frozen=True)
 class GoOn:
     """The turn goes on after some other change, and so is the last thing to take back again."""
 
@@ -35,6 +56,7 @@ class Finish:
     guesser: int | None = None
     took: float | None = None  # seconds, for a guess against the clock
     by: Id = ""  # the player, if known
+    foul: Foul | None = None
 
 
 @dataclass(frozen=True)
@@ -44,6 +66,19 @@ class Amend:
     guesser: int | None = None
     keeps_hand: bool = False
     by: Id = ""
+    foul: Foul | None = None
+
+
+@dataclass(frozen=True)
+class Strike:
+    """Strikes the last turn out, so that its presenter goes again."""
+
+
+@dataclass(frozen=True)
+class Withdraw:
+    """Takes back the foul or the correction at that place in the history. What came after it stands."""
+
+    at: int
 
 
 @dataclass(frozen=True)
@@ -52,6 +87,7 @@ class Swap:
 
     card: int | None
     free: bool = False
+    is_a_replay: bool = False
 
 
 @dataclass(frozen=True)
@@ -74,7 +110,8 @@ class Undo:
 
 
 Correction = Place | Present | Reseat | Ending
-Move = MakeCard | Draw | ChooseTerm | GoOn | Swap | Finish | Amend | Undo | Correction
+Ruling = Amend | Strike | Withdraw
+Move = MakeCard | Draw | ChooseTerm | ChangeMode | Hint | GoOn | Swap | Finish | Ruling | Undo | Correction
 
 
 @dataclass(frozen=True)
@@ -83,6 +120,8 @@ class Hand:
 
     card: int
     slot: int | None
+    mode: Mode | None = None  # in place of the card's
+    hints: tuple[Hint, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -106,6 +145,7 @@ class Standing:
     winners: tuple[int, ...] = ()
     ending: Ending = Ending()  # noqa: RUF009 (it is frozen)
     closed: bool = False
+    clinchers: tuple[int, ...] = ()  # those who got the term that was to decide it
 
 
 @dataclass(frozen=True)
@@ -116,6 +156,7 @@ class PastTurn:
     took: float | None = None
     drawing: int = 0  # the number of its draw
     by: Id = ""
+    foul: Foul | None = None
 
 
 @dataclass(frozen=True)
@@ -174,7 +215,8 @@ class State:
     def task(self) -> Task | None:
         if self.hand is None or self.hand.slot is None:
             return None
-        return self.card(self.hand.card).tasks[self.hand.slot]
+        task = self.card(self.hand.card).tasks[self.hand.slot]
+        return replace(task, mode=self.hand.mode) if self.hand.mode else task
 
     @property
     def value(self) -> int | None:

@@ -48,8 +48,10 @@ const layOutMatches = whenChanged((sculptures, texts) => {
 });
 
 function draw() {
-  const locked = Boolean(view.seat) && !view.ballot.awaited.includes(view.seat) && !changing;
-  const open = Boolean(voter()) && !locked;
+  const sitsOut = Boolean(view.seat) && !view.ballot.sculptures.includes(view.seat);
+  const locked = Boolean(view.seat) && !sitsOut && !view.ballot.awaited.includes(view.seat) && !changing;
+  const open = Boolean(voter()) && !locked && !sitsOut;
+  byId("sitting-out").hidden = !sitsOut;
   layOutVoters(view.ballot.awaited.map((id) => [id, view.names[id]]));
   layOutMatches(view.ballot.sculptures.map((id) => view.names[id]), words());
   setValue(voters, draft.voter);

@@ -5,6 +5,9 @@ import { byId } from "./dom.js";
 const TYPES = [1.15, 1.05, 0.95, 0.85, 0.78, 0.7]; // rem
 const WORD_TYPES = [2.2, 1.9, 1.6, 1.35, ...TYPES];
 const PAGE_MILLISECONDS = 8000;
+const [LABEL_SHARE, SMALLEST_LABEL, ROOM_FOR_AN_ICON] = [0.19, 12, 52]; // of a space; px; px
+
+const tally = () => byId("tally").querySelector("div");
 const recap = () => byId("recap").querySelector("div");
 const overflows = (node) => node.scrollWidth > node.clientWidth + 1 || node.scrollHeight > node.clientHeight + 1;
 
@@ -17,11 +20,20 @@ function shrink(node, types = TYPES) {
 
 export function fit() {
   const speech = byId("caption").parentElement;
-  for (const node of [speech, byId("scores"), recap()]) shrink(node);
+  document.body.classList.remove("crowded");
+  for (const node of [speech, byId("scores"), recap(), tally()]) shrink(node);
+  if (overflows(byId("scores"))) {
+    document.body.classList.add("crowded"); // the invitation gives way
+    for (const node of [byId("scores"), tally()]) shrink(node);
+  }
   speech.scrollTop = speech.scrollHeight; // the question comes last
   shrink(byId("rows"), WORD_TYPES);
   const space = byId("board").querySelector(".space");
-  if (space) byId("board").style.setProperty("--cell", `${Math.min(space.clientWidth, space.clientHeight)}px`);
+  if (!space) return;
+  const cell = Math.min(space.clientWidth, space.clientHeight);
+  byId("board").style.setProperty("--cell", `${cell}px`);
+  byId("board").style.setProperty("--label", `${Math.max(cell * LABEL_SHARE, SMALLEST_LABEL)}px`);
+  byId("board").classList.toggle("small", cell < ROOM_FOR_AN_ICON);
 }
 
 function turnPage(node) {
@@ -29,5 +41,5 @@ function turnPage(node) {
   node.scrollLeft = isLast ? 0 : node.scrollLeft + node.clientWidth;
 }
 
-setInterval(() => [recap(), byId("gallery")].filter(Boolean).forEach(turnPage), PAGE_MILLISECONDS);
+setInterval(() => [recap(), tally(), byId("gallery")].filter(Boolean).forEach(turnPage), PAGE_MILLISECONDS);
 addEventListener("resize", fit);

@@ -9,19 +9,19 @@ const INPUTS = {
 };
 const LISTS = ["who", "names", "packs"];
 
-function control({ key, options }) {
+function control({ key, options }, start) {
   const node = options.length
-    ? element("select", "", new Option(word("choose"), ""), ...options.map(([value, label]) => new Option(label, value)))
+    ? element("select", "", new Option(word("choose"), ""), ...options.map(([value, label]) => new Option(label, value, value === start, value === start)))
     : Object.assign(element("input"), { autocomplete: "off" }, INPUTS[key]);
   return Object.assign(node, { name: key, required: true });
 }
 
 const argument = (key, text) => (key === "number" ? Number(text) : LISTS.includes(key) ? [text] : text);
 
-export function buildForm({ label, command, fields }, onSend) {
+export function buildForm({ label, command, fields, start }, onSend) {
   const submit = element("button", "", label);
   submit.dataset.tap = "";
-  const form = element("form", "row", ...fields.map((field) => element("label", "", field.label, control(field))), submit);
+  const form = element("form", "row", ...fields.map((field) => element("label", "", field.label, control(field, start[field.key]))), submit);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const typed = [...new FormData(form)].map(([key, value]) => [key, value.trim()]);

@@ -21,9 +21,9 @@ export function showParts(view) {
   showHistory(view.history);
   showScores(view.scores, view.winners, view.members);
   setText(byId("limit"), view.limit);
-  showTally(view.tally);
+  showTally(view.awards, view.tally);
   showGallery(view.gallery);
-  showRecap(view.recap);
+  showRecap(view.recap.length ? view.recap : view.results, view.recap.length ? "recap" : "last_round");
   showRows(view.recap.length ? [] : view.rows);
   const names = (view.ballot ? view.ballot.awaited.map((id) => view.names[id]) : view.waiting_for || []).join(", ");
   setText(byId("awaited"), names && word(view.ballot ? "awaited" : "waiting_for", { names }));
@@ -124,18 +124,19 @@ const showScores = whenChanged((scores, winners, members) => {
 const COLUMNS = ["who", "term", "result"];
 const LONG_RECAP = 9; // turns; more are set in two columns on a TV, which nobody can scroll
 
-const showRecap = whenChanged((recap) => {
+const showRecap = whenChanged((recap, title) => {
   const row = (tag, text) => element("tr", "", ...COLUMNS.map((column) => element(tag, column, text(column))));
   const head = element("thead", "", row("th", (column) => word(`recap_${column}`)));
   const body = element("tbody", "", ...recap.map((line) => row("td", (column) => line[column])));
   const table = element("table", "", head, body);
-  setChildren(byId("recap"), element("h2", "", word("recap")), element("div", "", table));
+  setChildren(byId("recap"), element("h2", "", word(title)), element("div", "", table));
   byId("recap").classList.toggle("long", recap.length > LONG_RECAP);
   byId("recap").hidden = !recap.length;
 });
 
-const showTally = whenChanged((tally) => {
-  setChildren(byId("tally"), element("h2", "", word("tally")), ...tally.map((line) => element("p", "", line)));
+const showTally = whenChanged((awards, tally) => {
+  const part = (title, lines) => (lines.length ? [element("h2", "", word(title)), ...lines.map((line) => element("p", "", line))] : []);
+  setChildren(byId("tally"), element("div", "", ...part("awards", awards), ...part("tally", tally)));
   byId("tally").hidden = !tally.length;
   document.body.classList.toggle("with-tally", tally.length > 0);
 });

@@ -45,7 +45,19 @@ function show(next) {
   keepFocus(focused);
   showEndOfSpeech(view.caption, view.heard, view.seatless);
   bringIntoView(view.phase, view.headline, view.choices, Boolean(ballot), view.seatless, seat);
+  offerTheSecret(seat || view.seatless ? [] : view.secrets.filter(({ fresh }) => fresh).map(({ owner }) => owner));
 }
+
+// Whoever is handed a passed phone finds the focus on their secret. Somebody who is typing keeps it.
+const offerTheSecret = whenChanged((readers) => {
+  const isTyping = document.activeElement.matches("input:not([type=checkbox]), textarea") && document.activeElement.value;
+  if (readers.length && !isTyping) byId(byId("reading").hidden ? "toggle" : "read").focus();
+});
+
+// A browser counts what is under a sticky button as in view, unless it is asked to scroll.
+addEventListener("focusin", ({ target }) => {
+  if (target.matches(":focus-visible") && !target.matches("#voting .primary")) target.scrollIntoView({ block: "nearest" });
+});
 
 function keepFocus(focused) {
   const isGone = (node) => !node.isConnected || node.closest("[hidden]");

@@ -42,7 +42,7 @@ follow({
     strokes = updated(strokes, view.sketch);
     showSketch(unfinished);
     byId("stage").hidden = !drawing && ["board", "recap", "rows", "gallery"].every((id) => byId(id).hidden);
-    document.body.classList.toggle("with-recap", view.recap.length > 0 || !byId("gallery").hidden);
+    document.body.classList.toggle("with-recap", !byId("recap").hidden || !byId("gallery").hidden);
     document.body.classList.toggle("no-stage", byId("stage").hidden);
     stayAwake(!view.ended);
     fit();
