@@ -1,4 +1,4 @@
-"""The sound card, a satellite and a browser side by side, in real time: python -m benchmarks.speakers CORPUS
+"""The sound card, satellites and a browser side by side, in real time: python -m benchmarks.speakers CORPUS
 
 The room is recorded with the loudspeaker's echo in it, so that a guess and its chime lie on one time line.
 """
@@ -132,11 +132,14 @@ def _cut(table: Table, trial: Trial) -> str:
         return "it never came back"
     back_after = time.monotonic() - cut_at - _CUT
     table.wait_for_the_host()
-    host.type("game master, carry on")
-    table.wait_for_the_host()
+    if not (by_itself := host.state["phase"] != "paused"):
+        host.type("game master, carry on")
+        table.wait_for_the_host()
     is_same = (host.state["phase"], host.state["turn"], len(host.of("secret"))) == ("present", turn, secrets)
     heard = table.guess(trial) is not None
-    return f"paused after {paused_after:.1f} s, back {back_after:.1f} s after its end; {is_same=}, {heard=}"
+    return (
+        f"paused after {paused_after:.1f} s, back {back_after:.1f} s after its end; {is_same=}, {by_itself=}, {heard=}"
+    )
 
 
 def _rows(setup: Setup, trials: Sequence[Trial], guesses: int, lines: int, jittered: int) -> Iterator[str]:
@@ -155,7 +158,7 @@ def _rows(setup: Setup, trials: Sequence[Trial], guesses: int, lines: int, jitte
 
 def benchmark(
     corpus: Path,
-    device: Annotated[list[Device] | None, typer.Option("--device", "--way", help="Without one, all three.")] = None,
+    device: Annotated[list[Device] | None, typer.Option("--device", "--way", help="Without one, all but lva.")] = None,
     guesses: int = 100,
     lines: int = 100,
     jittered: Annotated[int, typer.Option(help="The first so many again, over a bad network.")] = 30,
@@ -178,7 +181,7 @@ def benchmark(
             raise
 
     with ThreadPoolExecutor(at_once) as pool:
-        list(pool.map(run, device or Device))
+        list(pool.map(run, device or [one for one in Device if one is not Device.LVA]))
 
 
 if __name__ == "__main__":

@@ -1,12 +1,13 @@
 """A live host that hears and speaks through its own sound card or through a remote device."""
 
 import os
-from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from enum import StrEnum
 from pathlib import Path
 
 from rigs.live.host import LiveHost
+from rigs.live.lva import lva
 from rigs.live.network import LOOPBACK, Relay, relay
 from rigs.live.satellite import satellite
 from rigs.live.sound_card import Card
@@ -17,6 +18,10 @@ class Device(StrEnum):
     SOUND_CARD = "sound-card"
     SATELLITE = "satellite"
     BROWSER = "browser"
+    LVA = "lva"
+
+
+_PROGRAMS: dict[Device, Callable[[Card], AbstractContextManager[int]]] = {Device.SATELLITE: satellite, Device.LVA: lva}
 
 
 def without_a_sound_card() -> dict[str, str]:
@@ -33,11 +38,12 @@ def hosted(
 ) -> Iterator[tuple[LiveHost, Relay]]:
     """The relay is the network between the host and the device. `asking` changes a browser's audio constraints."""
     with ExitStack() as stack:
-        port = stack.enter_context(satellite(card)) if device is Device.SATELLITE else None
+        port = stack.enter_context(_PROGRAMS[device](card)) if device in _PROGRAMS else None
         network = stack.enter_context(relay(port))
         options = {
             Device.SOUND_CARD: [],
             Device.SATELLITE: ["--satellite", f"tcp://{LOOPBACK}:{network.port}"],
+            Device.LVA: ["--satellite", f"esphome://{LOOPBACK}:{network.port}"],
             Device.BROWSER: ["--phones", "--address", LOOPBACK],
         }
         env = card.env if device is Device.SOUND_CARD else without_a_sound_card()

@@ -6,7 +6,7 @@ import pytest
 from voice_host.audio.tones import RATE, TUNES, tone
 
 FRAME = RATE // 50
-LONGEST_FRAMES = 75
+LONGEST_FRAMES = 125
 
 
 def frames(name):

@@ -138,6 +138,15 @@ def test_the_example_flashes_a_lamp_at_the_buzzer(home):
                 example.kill()
 
 
+def test_the_example_tries_a_webhook_once_and_trusts_no_answer():
+    def try_out(webhook):
+        return subprocess.run([sys.executable, ROOT / "examples/lamp.py", "--try", webhook], capture_output=True)
+
+    with lamp() as (webhook, flashes):
+        assert b"look at the lamp" in try_out(webhook).stdout and flashes.acquire(timeout=60)
+    assert try_out(webhook).returncode == 1
+
+
 def test_the_token_is_kept_private_until_it_is_replaced(tmp_path):
     first, again, new = (run("token", *more, "--data-dir", tmp_path / "a").stdout for more in ([], [], ["--new"]))
     assert first == again != new and len(first) > 30

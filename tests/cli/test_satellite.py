@@ -7,21 +7,22 @@ from zeroconf import ServiceInfo, Zeroconf
 from rigs.live.network import LOOPBACK
 from tests.command_line import events, run
 from voice_host.cli.checks.finding import Findings
-from voice_host.cli.checks.satellite import SERVICE, list_satellites
+from voice_host.cli.checks.satellite import list_satellites
 
 TEAMS = ("--team", "Foxes", "--team", "Owls")
 
 
-def test_the_doctor_lists_a_satellite_that_announces_itself_and_does_not_connect_to_it():
+@pytest.mark.parametrize(("kind", "scheme"), [("_wyoming._tcp.local.", "tcp"), ("_esphomelib._tcp.local.", "esphome")])
+def test_the_doctor_lists_a_satellite_that_announces_itself_and_does_not_connect_to_it(kind, scheme):
     findings = Findings()
     with socket.create_server((LOOPBACK, 0)) as listener, closing(Zeroconf([LOOPBACK])) as zeroconf:
         port = listener.getsockname()[1]
-        zeroconf.register_service(ServiceInfo(SERVICE, f"kitchen.{SERVICE}", port, parsed_addresses=[LOOPBACK]))
+        zeroconf.register_service(ServiceInfo(kind, f"kitchen.{kind}", port, parsed_addresses=[LOOPBACK]))
         list_satellites(findings, [LOOPBACK])
         listener.setblocking(False)
         with pytest.raises(BlockingIOError):
             listener.accept()
-    assert f"kitchen at tcp://{LOOPBACK}:{port}" in findings[0].message
+    assert f"kitchen at {scheme}://{LOOPBACK}:{port}" in findings[0].message
 
 
 @pytest.mark.parametrize(

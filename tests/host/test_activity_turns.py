@@ -6,7 +6,7 @@ from tests.table import ANIMAL_LOVER, Table, deck, solo
 from voice_host.host.messages import Hush, Reveal
 from voice_host.host.people import Signup
 from voice_host.language.listening import Guess, Utterance
-from voice_host.language.matching.matcher import Verdict
+from voice_host.language.matching.matcher import Strictness, Verdict
 from voice_host.language.request import Team
 from voice_host.runtime.listener import Settled
 from voice_host.runtime.session import Senses
@@ -77,6 +77,7 @@ def test_a_near_miss_is_put_to_the_table_after_the_buzzer(answer, space):
     assert (table.say(answer).positions, table.turn) == ((space, 0), "Owls")
 
 
+@pytest.mark.parametrize(("strictness", "space"), [(Strictness.EXACT, 0), (Strictness.VARIANTS, 3)])
 def test_strictness_decides_whether_a_variant_counts(strictness, space):
     assert Table(strictness=strictness).present().say("pet lover").positions[0] == space
 

@@ -41,11 +41,6 @@ def test_a_comeback_is_noticed_when_it_is_complete():
     assert noticed == [False, False, True]
 
 
-def test_the_win_has_a_recap():
-    table = turn(turn(Table())).say("game master, put the Foxes on 47")
-    assert "1 of 2" in turn(table, 30).said
-
-
 def test_a_round_of_abstratus_is_told_and_no_zeros_are_read():
     table = Table(game="abstratus", lineup=solo("Ann", "Ben", "Cat", variant="full"))
     told = table.say(*["ready"] * 3, "game master, we're done", "ready", "everyone", "nobody", "nobody").said

@@ -184,7 +184,7 @@ def test_the_tally_spans_games_and_a_new_game_can_be_taken_back():
     table = hit(hit(activity(stays=True), "five"), after=4).say("game master, put the Owls on 49", "yes")
     assert "Ann" in table.say("recap").said
     table.say("play again", "game master, put the Owls on 49", "yes")
-    assert "the Owls with 2 wins" in table.said
+    assert "2 wins for the Owls" in table.said
     assert "by the Owls, in 4 seconds" in table.said
     assert "the Owls, from 5 spaces behind" in table.said
     table.say("the other game")

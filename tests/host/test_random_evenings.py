@@ -38,7 +38,7 @@ GAMES = [
     ("abstratus", solo("Foxes", "Anna")),
     ("abstratus", solo("Foxes", "Anna", variant="hard")),
 ]
-LEAVING = ("stop", "quit", "new game", "change teams", "other game", "let's play", "introduc", "voices")
+LEAVING = ("stop", "quit", "new game", "change teams", "other game", "let's play", "introduc", "voices", "finish")
 COMMANDS = [one for one in GRAMMAR.command_examples() if not any(word in one for word in LEAVING)]
 ABOUT_PEOPLE = [
     "add Bob",
@@ -59,6 +59,12 @@ ABOUT_PEOPLE = [
     "put {} on finish",
     "add the word moon cheese",
     "count it",
+    "let them go again",
+    "{} can't mime",
+    "{} can't read",
+    "Ben got {}'s too",
+    "hints cost one space",
+    "give us a hint",
     "foul",
     *["undo", "redo"] * 2,
 ]
@@ -209,10 +215,21 @@ class Evening:
         assert not shown or (was_reading and not was_paused)
 
 
-WAYS_OUT = ("stop", "goodbye", "new_game", "change_teams", "other_game", "again", "game", "lets_play", "introduce")
+WAYS_OUT = (
+    "stop",
+    "goodbye",
+    "new_game",
+    "change_teams",
+    "other_game",
+    "again",
+    "game",
+    "lets_play",
+    "introduce",
+    "starts",
+)
 # A term that was told or seen is used up, so its turn or its deal goes back whole.
 CANNOT_RESTORE = (
-    "taken back the (turn|card) of|taken back (who got|round)|words that I had dealt|I can't (take|bring) back"
+    "taken back (the (turn|card) of|who got|round|the replay)|words that I had dealt|I can't (take|bring) back"
 )
 GIVING_UP = ["game master, give up", "game master, count it"]
 

@@ -114,8 +114,8 @@ def test_a_hit_by_a_rival_or_the_presenter_is_put_to_the_table(name):
     assert table.say(f"/as {name} {secret}").phase == "confirm"
     assert name in table.said
     assert secret not in table.said
-    assert table.say("no").scene.clock.remaining == 50
-    assert table.say(f"/as {name} {secret}", "yes").positions == (3, 0)
+    assert (table.say("no").phase, table.turn) == ("memorise", "Foxes")  # it has got out, so there is another
+    assert table.say("ready", f"/as {name} {term(table)}", "yes").positions == (3, 0)
 
 
 @pytest.mark.parametrize("name", ["Ben", "Stranger"])

@@ -12,6 +12,7 @@ from voice_host.runtime.watchdog import TICK_SECONDS, Watchdog
 
 STEP = 0.02
 BLOCK = round(STEP * EAR_RATE)
+CUT = "cut"
 
 
 def hiss(seconds, seed=0):
@@ -30,6 +31,7 @@ class Host:
         self.watchdog = Watchdog(self.faults.append)
         self.watch, self.note_sounding, self.mention = self.watchdog.watch, self.sounding.append, self.notices.append
         self.pull_loudspeaker = self.playlist.pull
+        self.upcoming, self.take_cut = self.playlist.upcoming, self.playlist.take_cut
 
     @property
     def is_playing(self):
@@ -63,6 +65,8 @@ class Wire:
 class RemoteRoom:
     """Its player starts once it holds `buffer` seconds, or the end of a sound."""
 
+    plays_files = can_cut = False
+
     def __init__(self, delay=0.0, jitter=0.0, buffer=0.0, echo=0.3, name="satellite"):
         self.now, self.is_cut = 0.0, False
         self.host, self.played, self.gaps = Host(), [], 0
@@ -85,10 +89,16 @@ class RemoteRoom:
     def finish(self):
         self._down.put(self.now, None)
 
+    def cut(self):
+        if self.can_cut:
+            self._down.put(self.now, CUT)
+        return self.can_cut
+
     def run(self, seconds):
         for _ in range(round(seconds / STEP)):
             self.remote.supply()
-            self._queue.extend(self._down.take(self.now))
+            for message in self._down.take(self.now):
+                self._queue.clear() if message is CUT else self._queue.append(message)
             self.played.append(self._next_block())
             self.now += STEP
             self._up.put(self.now, self.echo * self.played[-1] + self._noise.normal(0, 0.001, BLOCK).astype("f4"))
@@ -108,3 +118,20 @@ class RemoteRoom:
             self._is_playing or has_its_end or len(self._queue) * STEP >= self._buffer
         )
         return self._queue.popleft() if self._is_playing else np.zeros(BLOCK, np.float32)
+
+
+class FileRoom(RemoteRoom):
+    """Its player takes whole files. Each cuts off the last at once, and starts after 0.3 to 0.5 s."""
+
+    plays_files = can_cut = True
+
+    def __init__(self, **options):
+        super().__init__(**options)
+        self.files, self._chance = [], random.Random(0)
+
+    def play(self, block, rate):
+        self.files.append(block)
+        self.cut()
+        blocks = np.pad(block, (self._chance.randint(15, 25) * BLOCK, -len(block) % BLOCK)).reshape(-1, BLOCK)
+        for each in blocks:
+            self._down.put(self.now, each)

@@ -188,6 +188,14 @@ def test_a_browser_takes_over_from_the_sound_card_and_gives_it_back():
     assert (room.run(3).host.faults, room.host.notices) == ([], ["browser_in_use"])
 
 
+@pytest.mark.parametrize(("is_idle", "causes"), [(False, ["browser_stopped"]), (True, [])])
+def test_giving_up_the_only_speaker_stops_a_game(is_idle, causes):
+    room = RemoteRoom(name="browser").connect()
+    room.host.is_idle = is_idle
+    room.remote.release()
+    assert [fault.cause for fault in room.run(2).host.faults] == causes
+
+
 def test_a_computer_with_no_sound_card_offers_a_browser():
     handover = Handover(Transport(), RemoteRoom(name="browser").remote)
     assert handover.notices == ["no_microphone", "no_speaker", "browser_offered"]

@@ -13,7 +13,8 @@ from wyoming.ping import Ping
 from rigs.live.network import LOOPBACK, free_port
 from voice_host.errors import InputError
 from voice_host.runtime.transports import wyoming_link
-from voice_host.runtime.transports.wyoming_link import ABSENT, BUSY, LOST, SILENT, WRONG, WyomingLink, host_and_port
+from voice_host.runtime.transports.satellite_link import ABSENT, BUSY, LOST, SILENT, WRONG, parse_address
+from voice_host.runtime.transports.wyoming_link import WyomingLink
 
 INFO = Info(satellite=Satellite("Kitchen", Attribution("", ""), True, None, None)).event()
 SOUND = AudioChunk(16_000, 2, 1, bytes(640)).event()
@@ -36,7 +37,7 @@ def carried(monkeypatch, *replies, stays=False, hear=None):
     async def run():
         async with await asyncio.start_server(satellite, LOOPBACK, 0) as server:
             uri = f"tcp://{LOOPBACK}:{server.sockets[0].getsockname()[1]}"
-            return await WyomingLink(uri, host_end, asyncio.get_running_loop()).carry()
+            return await WyomingLink(parse_address(uri), host_end, asyncio.get_running_loop()).carry()
 
     return asyncio.run(run()), host_end, got
 
@@ -69,17 +70,23 @@ def test_a_bug_of_ours_is_not_taken_for_a_lost_link(monkeypatch):
 
 def test_nothing_at_the_address_is_an_absent_satellite():
     async def run():
-        return await WyomingLink(f"tcp://{LOOPBACK}:{free_port()}", Mock(), asyncio.get_running_loop()).carry()
+        return await WyomingLink(
+            parse_address(f"tcp://{LOOPBACK}:{free_port()}"), Mock(), asyncio.get_running_loop()
+        ).carry()
 
     assert asyncio.run(run()) == ABSENT
 
 
 def test_any_format_is_heard_as_mono_and_a_ping_is_answered(monkeypatch):
     stereo = AudioChunk(48_000, 4, 2, np.tile(np.array([2**30, 0], "<i4"), 480).tobytes()).event()
-    _, host_end, got = carried(monkeypatch, [INFO], [], [INFO, stereo, Ping("there?").event()], [])
+    _, host_end, got = carried(monkeypatch, [INFO], [], [INFO, stereo, Ping("there?").event()], [], [])
     block, rate = host_end.hear.call_args.args
     assert (len(block), rate, block[0]) == (480, 48_000, pytest.approx(0.25, abs=0.001))
-    assert (got[-1].type, got[-1].data) == ("pong", {"text": "there?"})
+    assert ("pong", {"text": "there?"}) in [(event.type, event.data) for event in got]
+
+
+def test_a_ping_is_sent_so_that_the_satellite_notices_when_the_host_vanishes(monkeypatch):
+    assert carried(monkeypatch, [INFO], [], [INFO, SOUND], [])[2][-1].type == "ping"
 
 
 @pytest.mark.parametrize(
@@ -87,4 +94,11 @@ def test_any_format_is_heard_as_mono_and_a_ping_is_answered(monkeypatch):
 )
 def test_a_wrong_address_gets_the_right_form(uri):
     with pytest.raises(InputError, match="tcp://HOST:PORT"):
-        host_and_port(uri)
+        parse_address(uri)
+
+
+def test_an_esphome_device_has_a_usual_port_and_a_key_in_its_address_is_not_repeated():
+    assert str(parse_address(" ESPHome://Kitchen.local ")) == "esphome://kitchen.local:6053"
+    with pytest.raises(InputError, match="asked for it") as refusal:
+        parse_address("esphome://sesame@kitchen")
+    assert "sesame" not in str(refusal.value)

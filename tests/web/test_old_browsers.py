@@ -21,7 +21,7 @@ CALLS = """
     createElement createElementNS every fetch fillRect filter flatMap floor forEach from getContext getElementById
     Boolean includes indexOf isArray join map matchMedia max min now padStart parse play prepend querySelector
     querySelectorAll remove replace resolve setAttribute setInterval setProperty setTimeout sign slice some split
-    stringify then toggle vibrate EventSource
+    stringify then toggle vibrate EventSource CustomEvent Set add delete dispatchEvent
 """
 STYLES = """
     -webkit-mask ::after ::before :active :empty :not :only-child :root align-content align-items align-self
@@ -34,7 +34,7 @@ STYLES = """
     overflow overflow-wrap padding padding-bottom padding-top place-content place-items pointer-events position px
     radial-gradient( rem repeat( right s stroke stroke-linecap stroke-linejoin stroke-width text-align top
     touch-action transform transition translate( turn var( vh vmin vw white-space width z-index
-    column-fill grid-row padding-left
+    column-fill grid-row padding-left break-after text-overflow
 """
 # Chromium 69 drops these, and is none the worse. The video and `captureStream` stand in for `wakeLock.request`.
 DISPENSABLE = {"aspect-ratio", "forced-color-adjust", "mask", ":focus-visible", "request", "release"}

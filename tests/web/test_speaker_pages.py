@@ -123,7 +123,7 @@ def test_from_the_button_past_the_warning_and_a_phones_yes_to_listening_and_back
         expect(page.get_by_text("This device is listening.")).to_be_visible()
         expect(phone.get_by_text("A device is listening to the room.")).to_be_visible()
         expect(phone.locator("#approvals")).to_be_empty()
-        assert page.evaluate("tracks[0].getSettings().echoCancellation") and page.evaluate("locks") == 2
+        assert page.evaluate("tracks[0].getSettings().echoCancellation") and page.evaluate("locks") == 1
         until(lambda: cupboard.host.trips)
         assert 0.04 < cupboard.host.trips[0] < 2
         button(page, "Stop being the speaker").click()
@@ -243,3 +243,41 @@ def test_a_second_device_is_told_and_the_first_lets_go_of_its_microphone_when_it
     wait_for_state(second, "on")
     wait_for_state(first, "taken")
     assert cupboard.host.calls == ["attach", "attach"] and not is_capturing(first)
+    button(second, "Stop being the speaker").click()
+    wait_for_state(first, "idle")
+    expect(first.locator("#speaker-words")).to_have_text("")
+
+
+def test_a_phone_says_that_a_device_listens_only_while_it_does(cupboard, devices, browser):
+    speaker(devices(FAKE), cupboard)
+    with browser.new_page(**PHONE) as phone:
+        phone.goto(cupboard.player)
+        expect(phone.locator("#listening")).to_have_text("A device is listening to the room.")
+        cupboard.close()
+        expect(phone.locator("#listening")).to_have_text("")
+
+
+def test_a_wake_lock_that_needs_a_tap_asks_for_one(cupboard, devices):
+    only_in_a_tap = """if (navigator.wakeLock) {
+      const grant = navigator.wakeLock.request;
+      navigator.wakeLock.request = () => (window.event?.type === "click" ? grant() : Promise.reject(new Error("no")));
+    }"""
+    page = speaker(devices(FAKE, script=SPY + only_in_a_tap), cupboard)
+    assert page.evaluate("locks") == 0
+    button(page, "Tap to keep the screen on").click()
+    expect(button(page, "Tap to keep the screen on")).to_be_hidden()
+    assert page.evaluate("locks") == 1
+
+
+@pytest.mark.sound_card
+def test_what_was_sent_ahead_is_dropped_when_the_host_is_interrupted(cupboard, devices):
+    hiss = np.random.default_rng(0).normal(0, 0.1, EAR_RATE).astype(np.float32)
+    with virtual_card() as card, card.recording() as loudspeaker:
+        speaker(devices(env=card.env), cupboard)
+        for _ in range(20):
+            cupboard.host.remote_end.play(hiss, EAR_RATE)
+            hears_more(cupboard, 0.05)
+        start = loudspeaker.wait_for_sound(0)
+        cupboard.host.remote_end.cut()
+        loudspeaker.wait_for_silence()
+        assert loudspeaker.position - start < 15 * EAR_RATE and cupboard.host.calls == ["attach"]

@@ -8,11 +8,16 @@ from voice_host.audio.samples import Samples
 class RemoteEnd(Protocol):
     """A device that plays what it is given at once and in order. It is given no secret."""
 
+    plays_files: bool  # it needs each sound as one block, which cuts off the last
+
     def play(self, block: Samples, rate: int) -> None:
         """Blocks come a little ahead of their time, which the device must be able to keep."""
 
     def finish(self) -> None:
         """The sound is complete, and silence follows."""
+
+    def cut(self) -> bool:
+        """Drops what has not been played yet. Tells whether the device can."""
 
 
 class HostEnd(Protocol):
@@ -31,4 +36,4 @@ class HostEnd(Protocol):
         """`cause` names the lines that tell the table. A device that only falls silent is found out anyway."""
 
     def release(self) -> None:
-        """The device was given up on purpose, which is no fault."""
+        """The device was given up on purpose, which is no fault unless a game is left with no ears or voice."""

@@ -4,7 +4,8 @@ import threading
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import takewhile
 
 import numpy as np
 
@@ -39,7 +40,7 @@ class Playlist:
         self.is_on_its_way: Callable[[], bool] = lambda: False  # for sound that is pulled well before it is heard
         self._queue: deque[_Item] = deque()
         self._alerts: list[_Item] = []
-        self._held = False
+        self._held = self._was_cut = False
         self._lock = threading.Lock()
 
     @property
@@ -98,6 +99,24 @@ class Playlist:
             self._alerts = [alert for alert in self._alerts if not alert.finished]
         return np.clip(block * self.volume, -1.0, 1.0, out=block)
 
+    def upcoming(self, count: int) -> Samples:
+        """What pulls of `count` samples would give from now on, as far as it is rendered. Nothing is used up."""
+        copy = Playlist(self.rate)
+        with self._lock:
+            copy.volume, copy._held = self.volume, self._held
+            copy._alerts = [replace(alert) for alert in self._alerts]
+            copy._queue.extend(replace(item) for item in takewhile(lambda item: item.samples.done(), self._queue))
+        blocks = [np.zeros(0, np.float32)]
+        while copy._alerts or copy._may_play():
+            blocks.append(copy.pull(count))
+        return np.concatenate(blocks)
+
+    def take_cut(self) -> bool:
+        """Whether a sound has been broken off since the last call."""
+        with self._lock:
+            was_cut, self._was_cut = self._was_cut, False
+            return was_cut
+
     def _may_play(self) -> bool:
         if not self._queue or self._held or not self._queue[0].samples.done():
             return False
@@ -108,7 +127,7 @@ class Playlist:
         if self._queue and self._queue[0].played:
             tail = self._queue[0].take(round(self.rate * _FADE_SECONDS))
             self._alerts.append(_Item(_ready(tail * np.linspace(1, 0, len(tail), dtype=np.float32)), is_speech=False))
-            self._queue[0].played = 0
+            self._queue[0].played, self._was_cut = 0, True
 
 
 def _ready(samples: Samples) -> Future[Samples]:

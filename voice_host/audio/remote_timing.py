@@ -11,7 +11,7 @@ from voice_host.audio.samples import EAR_RATE, Samples
 LONGEST_ROUND_TRIP = 2.5
 COMPARED = 0.7  # seconds of a sound by which its echo is found
 _CLOCK_MEMORY = 3.0
-_USUAL_DEVICE = 0.15  # what a device adds to the network's delay, where no echo tells it
+_USUAL_DEVICE, _USUAL_FOR_A_FILE = 0.15, 0.5  # what a device adds to the network's delay, where no echo tells it
 _CLEAR_PEAK = 12.0  # in standard deviations of the correlation
 _LEAST_CORRELATION = 0.03  # a correlation, against all that was heard
 _VOICE_BAND = (150, 6000)
@@ -41,7 +41,8 @@ class RemoteClock:
 class RoundTrip:
     """From sending a sound until it is back in the stream: by its echo or, with none, by the network's delay."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, plays_files: bool = False) -> None:
+        self._device = _USUAL_FOR_A_FILE if plays_files else _USUAL_DEVICE
         self.messages: deque[float] = deque(maxlen=5)
         self.echoes: deque[float] = deque(maxlen=5)
 
@@ -51,11 +52,15 @@ class RoundTrip:
 
     @property
     def usual(self) -> float:
-        return statistics.median(self.echoes) if self.echoes else self.network + _USUAL_DEVICE
+        return statistics.median(self.echoes) if self.echoes else self.network + self._device
 
     @property
     def least(self) -> float:
         return min(self.echoes or self.messages, default=0.0)
+
+    @property
+    def most(self) -> float:
+        return max(self.echoes, default=self.usual)
 
 
 @dataclass(eq=False)
@@ -77,6 +82,10 @@ class SentSound:
         start = first - round((self.begins + self.delay) * self.rate) - self.dropped
         part = self.samples[max(start, 0) : max(start + len(block), 0)]
         block[max(-start, 0) :][: len(part)] += part
+
+    def end_at(self, position: float) -> None:
+        self.samples = self.samples[: max(round((position - self.begins) * self.rate) - self.dropped, 0)]
+        self.begins = min(self.begins, position)
 
     def drop_before(self, position: float) -> None:
         count = min(round((position - self.begins) * self.rate) - self.dropped, len(self.samples))

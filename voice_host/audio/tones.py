@@ -62,7 +62,7 @@ TUNES = {
         (
             *_run((67, 67, 67, 72), 0.12, 0.09),
             *(Note(start, 0.2, pitch) for start, pitch in ((0.7, 76), (0.95, 72), (1.2, 76))),
-            *(Note(1.5, 0.9, pitch) for pitch in (72, 76, 79, 84)),
+            Note(1.5, 0.9, 79),
         ),
     ),
     "pause": Tune(WOOD, 0.4, (Note(0, 0.14, 76), Note(0.22, 0.4, 69))),

@@ -13,6 +13,7 @@ from voice_host.language.lines import Lines
 from voice_host.models.cache import OnProgress
 from voice_host.runtime.announcer import Announcer
 from voice_host.runtime.transports.outside_a_game import find_loudspeaker
+from voice_host.runtime.transports.satellite_link import Address
 from voice_host.screens.base import printable
 
 _log = logging.getLogger(__name__)
@@ -22,7 +23,9 @@ def warn(message: str) -> None:
     print(f"voice-host: {printable(message)}", file=sys.stderr, flush=True)
 
 
-def announcing(lines: Lines, speaker: str | None, satellite: str | None = None) -> AbstractContextManager[Announcer]:
+def announcing(
+    lines: Lines, speaker: str | None, satellite: Address | None = None
+) -> AbstractContextManager[Announcer]:
     if not satellite:
         return closing(Announcer(lines, lambda: find_loudspeaker(speaker)))
     from voice_host.runtime.transports.satellite_visit import visit  # slow to import
@@ -31,7 +34,7 @@ def announcing(lines: Lines, speaker: str | None, satellite: str | None = None) 
 
 
 @contextmanager
-def errors_aloud(lines: Lines, speaker: str | None, satellite: str | None = None) -> Iterator[None]:
+def errors_aloud(lines: Lines, speaker: str | None, satellite: Address | None = None) -> Iterator[None]:
     """For a table with no screen, or a player who cannot see it."""
     try:
         yield

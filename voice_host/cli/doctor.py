@@ -40,8 +40,9 @@ def doctor(
             findings.add("settings", "ok", "They are valid.")
         check_folder(findings, language, folder)
     options = replace(options, microphone=microphone or options.microphone, speaker=speaker or options.speaker)
+    address = None
     if satellite:
-        check_satellite(findings, language.lines, satellite)
+        address = check_satellite(findings, language.lines, satellite, data_dir)
     else:
         check_sound(findings, language.lines, options)
     list_satellites(findings)
@@ -54,7 +55,7 @@ def doctor(
         for finding in findings:
             print(f"{finding.status:8} {finding.check}: {printable(finding.message)}")
         print(summary, flush=True)
-    with announcing(language.lines, options.speaker, satellite) as announcer:
+    with announcing(language.lines, options.speaker, address) as announcer:
         announcer.say(summary)
     raise Exit(0 if ready else 1)
 

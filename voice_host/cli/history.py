@@ -12,6 +12,7 @@ from voice_host.errors import InputError
 from voice_host.host.scene import RecapLine
 from voice_host.language.language import Language
 from voice_host.screens.base import printable
+from voice_host.store.device_keys import delete_keys
 from voice_host.store.export import export
 from voice_host.store.folders import claim, data_folder
 from voice_host.store.forgetting import forget_everything, forget_people
@@ -87,6 +88,7 @@ def forget_kept(
     ] = False,
     links: Annotated[bool, typer.Option("--links", help="Instead, the pages' links and the join code.")] = False,
     lists: Annotated[bool, typer.Option("--lists", help="Instead, your word lists and secret terms.")] = False,
+    devices: Annotated[bool, typer.Option("--devices", help="Instead, the keys of ESPHome devices.")] = False,
     data_dir: DataDir = None,
 ) -> None:
     """Delete the voice prints that the table asked to have remembered, or what an option names."""
@@ -106,7 +108,9 @@ def forget_kept(
             print("The old links and join code no longer work. The next game has new ones.")
         if lists:
             print("Your own words are forgotten." if delete_own_terms(folder) else "No lists were kept.")
-        if not (speakers or links or lists):
+        if devices:
+            print("The devices' keys are forgotten." if delete_keys(folder) else "No keys were kept.")
+        if not (speakers or links or lists or devices):
             print("The voices are forgotten." if delete_voices(folder) else "No voices were kept.")
 
 

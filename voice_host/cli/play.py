@@ -21,6 +21,7 @@ from voice_host.cli.game_options import (
     read_signup,
 )
 from voice_host.cli.packs import Packs, checked_packs
+from voice_host.cli.satellites import satellite_at
 from voice_host.cli.saved_options import DataDirWithDefaults, SatelliteAddress, chosen_satellite
 from voice_host.cli.wiring import Presentation, host_evening
 from voice_host.decks.reader import read_deck
@@ -151,7 +152,8 @@ def play(
     }
     satellite = chosen_satellite(satellite, typed)
     if not (text or check):
-        context.with_resource(errors_aloud(language.lines, speaker, satellite))
+        far_speaker = satellite_at(satellite, data_folder(data_dir)) if satellite else None
+        context.with_resource(errors_aloud(language.lines, speaker, far_speaker))
     if log:
         log_to(log)
         _log.info("%s with %s", context.info_name, _describe(context.params))

@@ -20,6 +20,7 @@ from voice_host.ears.recognisers.choose import (
 from voice_host.errors import InputError
 from voice_host.models.cache import cache_folder, is_cached
 from voice_host.runtime.pipeline import SoundOptions
+from voice_host.runtime.transports.satellite_link import parse_address
 from voice_host.store.folders import data_folder
 from voice_host.store.settings import FILE_NAME, did_you_mean, load_settings
 from voice_host.voice.choose import PIPER_MODELS
@@ -52,7 +53,8 @@ DataDirWithDefaults = Annotated[
     Option(metavar="DIR", help="Where games and settings are kept.", is_eager=True, callback=_take_defaults),
 ]
 SatelliteAddress = Annotated[
-    str | None, Option(metavar="tcp://HOST:PORT", help="A Wyoming satellite as the microphone and loudspeaker.")
+    str | None,
+    Option(metavar="URI", help="A smart speaker in place of the sound card: esphome://HOST or tcp://HOST:PORT."),
 ]
 
 
@@ -63,9 +65,7 @@ def chosen_satellite(satellite: str | None, typed: Set[str]) -> str | None:
         return None
     if rivals:
         raise InputError(f"--satellite carries all the sound, so it cannot go with --{rivals[0]}. Leave one out.")
-    from voice_host.runtime.transports.wyoming_link import host_and_port  # slow to import
-
-    host_and_port(satellite)
+    parse_address(satellite)
     return satellite
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from voice_host.cli.console import announcing, download_progress, warn
+from voice_host.cli.satellites import ask_for_key, satellite_at
 from voice_host.language.language import Language
 from voice_host.language.lines import Lines
 from voice_host.runtime.loop import Loop
@@ -15,6 +16,7 @@ from voice_host.runtime.transports.base import Transport
 from voice_host.runtime.transports.handover import Handover
 from voice_host.runtime.transports.outside_a_game import choose_microphone
 from voice_host.runtime.transports.remote import Remote
+from voice_host.runtime.transports.satellite_link import Address
 from voice_host.runtime.transports.sound_card import SoundCard
 from voice_host.store.settings import change_settings
 
@@ -31,15 +33,23 @@ def with_chosen_microphone(lines: Lines, sound: SoundOptions, folder: Path) -> S
 def open_pipeline(
     language: Language,
     sound: SoundOptions,
+    folder: Path,
     browser: Remote | None,
     loop: Loop,
     cleanup: ExitStack,
     on_loss: OnLoss,
 ) -> Pipeline:
-    own = _own_transport(language.lines, sound)
+    satellite = satellite_at(sound.satellite, folder) if sound.satellite else None
+    if satellite and sys.stdin and sys.stdin.isatty():  # a pipe's lines are for the game
+        ask_for_key(satellite, folder)
+    own = (
+        _satellite(language.lines, satellite, loop)
+        if satellite
+        else SoundCard(sound.microphone, sound.speaker, sound.earpiece)
+    )
     transport = Handover(own, browser) if browser else own
     with (
-        announcing(language.lines, sound.speaker, sound.satellite) as announcer,
+        announcing(language.lines, sound.speaker, satellite) as announcer,
         download_progress(announcer.report_download) as progress,
     ):
         models = chosen_models(language, sound, progress, on_loss)
@@ -50,14 +60,12 @@ def open_pipeline(
     return pipeline
 
 
-def _own_transport(lines: Lines, sound: SoundOptions) -> Transport:
-    if not sound.satellite:
-        return SoundCard(sound.microphone, sound.speaker, sound.earpiece)
+def _satellite(lines: Lines, address: Address, loop: Loop) -> Transport:
     from voice_host.runtime.transports.satellite import Satellite  # slow to import
 
     def complain(cause: str) -> None:
         _log.warning("No satellite: %s", cause)
         if not sys.stderr.isatty():  # a terminal shows the host's own line
-            warn(f"{sound.satellite}: {lines.line(f'announcer.{cause}')} I keep trying.")
+            warn(f"{address}: {lines.line(f'announcer.{cause}')} I keep trying.")
 
-    return Satellite(sound.satellite, complain)
+    return Satellite(address, complain, loop.post_request)

@@ -90,7 +90,9 @@ def host_evening(options: Options, presentation: Presentation, data_dir: Path | 
             token = automation_token(keeper.folder)
             automation = Automation(token, presentation.automation, equipment.address, loop.post_line)
             screens.append(cleanup.enter_context(closing(automation)))
-        pipeline = open_pipeline(language, sound, browser, loop, cleanup, tell_of_loss) if sound else None
+        pipeline = (
+            open_pipeline(language, sound, keeper.folder, browser, loop, cleanup, tell_of_loss) if sound else None
+        )
         senses, notices = (pipeline.senses, pipeline.notices) if pipeline else (Senses(), [])
         if pages and "no_speaker" in notices:
             pages.ask_for_speaker()

@@ -12,7 +12,7 @@ def prompt(dialogue: Dialogue) -> None:
     interruptions = dialogue.table.interruptions
     if (check := interruptions.check) and check.vote:
         if check.vote.motion.question:
-            dialogue.say(check.vote.motion.question)
+            dialogue.say(check.vote.motion.question, name=check.vote.motion.name)
         else:
             _ask_whether_meant(dialogue, check.requests[0])
         dialogue.say("votes.how")

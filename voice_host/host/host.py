@@ -121,6 +121,10 @@ class Host:
             case Request():
                 self._dispatch([replace(sent, by_phone=True, is_tap=True)], "")
 
+    def take_request(self, request: Request) -> None:
+        """From a button that anybody at the table may have pressed. It counts as if it had been said."""
+        self._dispatch([request], "")
+
     def take_line(self, text: str) -> None:
         """A typed line counts as if it had been heard clearly."""
         self._take_typed(text, Speaker())

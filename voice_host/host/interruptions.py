@@ -1,5 +1,6 @@
 """What stops a game for a while: a pause, a question of the host's own, and a part that has failed."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
@@ -14,6 +15,7 @@ class Motion:
     question: str = "votes.plain"
     if_yes: tuple[Request, ...] = ()
     if_no: tuple[Request, ...] = ()
+    name: str = ""  # of whoever it is about
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,7 @@ class Interruptions:
     is_stopping: bool = False
     check: Check | None = None
     faults: Mapping[str, str] = field(default_factory=dict)  # each part's cause
+    resumes_until: float = -math.inf  # while the pause is a fault's, and nobody has asked for one
 
     @property
     def question(self) -> str | None:

@@ -37,6 +37,7 @@ class Fault:
     part: str
     mended: bool = False
     cause: str = ""
+    resumes_play: bool = False  # once it is mended, if it alone had paused the game, and not for long
 
 
 @dataclass(frozen=True)

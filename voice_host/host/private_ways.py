@@ -5,6 +5,7 @@ from voice_host.host.options import Channel
 from voice_host.host.people import Way
 from voice_host.rules import Id
 
+_MOST_WHISPERERS_NAMED = 2
 _NEEDS = {Way.EARPIECE: Channel.EARPIECE, Way.PHONE: Channel.PHONE}
 
 
@@ -52,8 +53,11 @@ def whisperer(game: Dialogue, player: Id) -> str:
 
 def announce(game: Dialogue, some: tuple[Id, ...]) -> None:
     """Says which way each has, and how to choose another."""
+    whispered_to = [one for one in some if way_for(game, one) is Way.WHISPER and not game.table.people[one].is_team]
+    for one in (named := whispered_to * (len(whispered_to) <= _MOST_WHISPERERS_NAMED)):
+        game.say("private.whisperer", whisperer=whisperer(game, one), name=game.name(one))
     for way in Way:
-        if these := tuple(one for one in some if way_for(game, one) is way):
+        if these := tuple(one for one in some if way_for(game, one) is way and one not in named):
             is_everybody = set(these) == set(game.lineup.everybody)
             game.say(
                 f"private.{way}", names=game.lines.phrase("private.anybody") if is_everybody else game.names(these)

@@ -75,7 +75,8 @@ def say_records(dialogue: Dialogue) -> bool:
     if quickest := [(feat, result) for result in results if (feat := result.highlights.quickest)]:
         feat, result = min(quickest, key=lambda found: found[0].amount)
         time = lines.counted(max(round(feat.amount), 1), "second")
-        dialogue.say("memory.quickest", name=_called(dialogue, result, feat.who), time=time)
+        name = _called(dialogue, result, feat.who)
+        dialogue.say("memory.quickest" + "/term" * bool(feat.term), name=name, time=time, term=feat.term)
     if scores := [(feat, result) for result in results if (feat := result.highlights.top_score)]:
         feat, result = max(scores, key=lambda found: found[0].amount)
         dialogue.say("memory.top_score", name=_called(dialogue, result, feat.who), points=round(feat.amount))

@@ -69,6 +69,9 @@ class Memory:
     def unfinished(self) -> SavedGame | None:
         return None
 
+    def has_another_unfinished(self) -> bool:
+        return False
+
     def unfinished_games(self, *, but_the_present: bool = False) -> Iterator[Unfinished]:
         """Those that can be gone on with, the latest first."""
         return iter(())

@@ -1,5 +1,6 @@
 """What lasts from one dialogue to the next."""
 
+import math
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
@@ -79,7 +80,7 @@ class Table:
         return self.options.seed + self.games_begun
 
     def interrupt(self, check: Check | None = None, **changes: Any) -> None:
-        self.interruptions = replace(self.interruptions, check=check, **changes)
+        self.interruptions = replace(self.interruptions, check=check, **{"resumes_until": -math.inf, **changes})
         self.step += 1
 
     def remember(self, **changes: Any) -> None:

@@ -11,6 +11,7 @@ from queue import Empty, SimpleQueue
 
 from voice_host.host.messages import FromPhone
 from voice_host.host.options import Invitation
+from voice_host.language.request import Request
 from voice_host.runtime.listener import News
 from voice_host.runtime.session import Senses, Session
 
@@ -38,6 +39,9 @@ class Loop:
 
     def post_from_phone(self, sent: FromPhone) -> None:
         self.post(lambda session: session.take_from_phone(sent))
+
+    def post_request(self, request: Request) -> None:
+        self.post(lambda session: session.take_request(request))
 
     def post_invitation(self, invitation: Invitation) -> None:
         self.post(lambda session: session.take_invitation(invitation))

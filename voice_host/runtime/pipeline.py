@@ -133,7 +133,7 @@ class Pipeline:
 
     @property
     def screens(self) -> list[Screen]:
-        return [self._earpiece] if self._earpiece else []
+        return [*self._transport.screens, *([self._earpiece] if self._earpiece else [])]
 
     @property
     def notices(self) -> list[str]:
@@ -157,6 +157,13 @@ class Pipeline:
         assert self._loudspeaker
         self._pulled = True
         return self._loudspeaker.playlist.pull(count) if self._loudspeaker.playlist.has_more else None
+
+    def upcoming(self, count: int) -> Samples:
+        assert self._loudspeaker
+        return self._loudspeaker.playlist.upcoming(count)
+
+    def take_cut(self) -> bool:
+        return self._loudspeaker is not None and self._loudspeaker.playlist.take_cut()
 
     def note_sounding(self, block: Samples) -> None:
         if self._microphone:

@@ -10,6 +10,7 @@ from voice_host.host.messages import AwaitEars, Effect, Fault, FromPhone, Hush, 
 from voice_host.host.options import Invitation
 from voice_host.host.secrecy import as_seen_by, may_see
 from voice_host.language.listening import Listening
+from voice_host.language.request import Request
 from voice_host.runtime.listener import News, Settled
 from voice_host.runtime.speech import Speech
 from voice_host.screens.base import Screen
@@ -68,6 +69,11 @@ class Session:
 
     def take_from_phone(self, sent: FromPhone) -> None:
         self.host.take_from_phone(sent)
+        self._carry_out()
+        self._show()
+
+    def take_request(self, request: Request) -> None:
+        self.host.take_request(request)
         self._carry_out()
         self._show()
 

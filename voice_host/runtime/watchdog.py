@@ -38,6 +38,7 @@ class Part:
     name: str  # of its lines in the grammar files
     cause = ""  # names other lines, for a part that can tell why it failed
     is_device = False
+    resumes_play = False  # after a short fault, without being told to
 
     def check(self, seconds: float) -> Health:
         """Is given the time since the last check, and must not wait."""
@@ -117,7 +118,7 @@ class _Watch:
     def _set_down(self, down: bool) -> None:
         if down != self.down or (down and self._part.cause != self._cause):
             self.down, self._cause, self._last_error = down, self._part.cause, None
-            self._report(Fault(self._part.name, mended=not down, cause=self._cause))
+            self._report(Fault(self._part.name, not down, self._cause, self._part.resumes_play))
 
     def _give_up(self) -> None:
         self.down = self._given_up = True

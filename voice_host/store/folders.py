@@ -17,7 +17,7 @@ _log = logging.getLogger(__name__)
 
 _OUR_FILES = re.compile(
     r"journal\.sqlite(-wal|-shm|-journal)?|host\.lock|settings\.(toml|part)|certificate\.(pem|part)"
-    r"|(automation|links|lists|speakers|voices)\.(json|part)"
+    r"|(automation|devices|links|lists|speakers|voices)\.(json|part)"
 )
 _OTHERS = stat.S_IRWXG | stat.S_IRWXO
 

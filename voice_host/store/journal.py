@@ -62,10 +62,16 @@ class Journal(Memory):
                     return saved
             return next((self._load(id_) for id_, _ in self._unfinished_rows()), None)
 
+    def has_another_unfinished(self) -> bool:
+        return any(id_ != self._present for id_, _ in self._unfinished_rows())
+
+    @property
+    def _present(self) -> int | None:
+        return None if self._last_saved is None else self._written[self._last_saved].id
+
     def unfinished_games(self, *, but_the_present: bool = False) -> Iterator[Unfinished]:
-        present = self._written[self._last_saved].id if but_the_present and self._last_saved is not None else None
         for id_, days_ago in self._unfinished_rows():
-            if id_ != present and (game := self._playable(id_)):
+            if not (but_the_present and id_ == self._present) and (game := self._playable(id_)):
                 scores = tuple((score.name, score.points) for score in game.scene().scores)
                 yield Unfinished(self._load(id_), days_ago, scores, not game.lineup.solo, game.is_untouched)
 

@@ -92,7 +92,7 @@ add_word:
   change: the word that was added
 
 allowed:
-  reply/abstratus: Build with any blocks and colours you like, but make no letters or symbols, and give no clues.
+  reply/abstratus: Build with any blocks and colours you like, but make no letters or symbols, and give no clues. Whoever can't see may feel the sculptures.
 
 equipment:
   reply/abstratus: A handful of building blocks each, and something to write your votes on.

@@ -242,12 +242,15 @@ game_length:
 sympathy:
   reply/activity: That was a tough one. The threes are kinder.
 
+harder:
+  reply/activity: The hardest words are on the fives.
+
 slot_by_mode:
   reply/activity: I need its number.
   answer: true
 
 tie:
-  reply/activity: Then the table decides, or toss a coin.
+  reply/activity: Then vote on it, or ask me to toss a coin.
   answer: true
 
 withdraw_foul:
@@ -272,3 +275,8 @@ six_terms:
   bare: true
 undo:
   confirm/drawing: That takes back more than a line, and may end this turn. Shall I?
+starts:
+  usage: let the Owls start
+  confirm: Shall another team start?
+  takes: [who]
+  bare: true

@@ -746,7 +746,7 @@ hands:
 next_wins:
   sentences: ["next (one|point) wins", "sudden death"]
   examples: [next one wins, sudden death]
-  confirm: Does the next one win?
+  confirm: Shall the next one decide it?
   buttons: [{label: next one wins, group: evening}]
   harms: true
 best_of:
@@ -830,3 +830,16 @@ cannot:
 fill:
   answer: true
   otherwise: [guesser, guessers, lineup]
+toss:
+  sentences: ["(toss|flip) a coin"]
+  examples: [toss a coin]
+  buttons: [{label: toss a coin}]
+  bare: true
+harder:
+  usage: harder words, please
+  reply: You can choose other words with a pack, or bring your own.
+  bare: true
+who_guesses:
+  usage: who may guess
+  otherwise: [allowed]
+  bare: true

@@ -34,6 +34,7 @@ activity:
   mode: ["For this one, you {mode}.", "This time you {mode}."]
   spoken_modes_rule: For a team with a player who can't see, and in open rounds, a telegram replaces drawing, and a role replaces miming.
   how_far: "To the finish, it's {gaps}."
+  others_guess: Everybody but the presenter guesses.
   all_guess: Everybody may guess this one.
   own_team_guesses: "The guessing is for {side} alone."
   lead: "That's a lead of {spaces} for {side}."
@@ -116,7 +117,7 @@ activity:
   so_close: ["So close for {names}: just {spaces} in it.", "Only {spaces} in it. Hard luck for {names}!"]
   kind_word: ["A cheer for {names}, too!", "No shame for {names}. There's always a rematch.", "Three cheers for {names}, who kept going!"]
   next_wins: Next one wins! The first term that is guessed takes the game.
-  replayed: "That one was {term}. Once more, with a new term."
+  replayed: We'll go again, with a new term.
   replayed/box: Once more. Draw another card from that pile.
   goes_again: That turn is struck out, and you go again.
   no_foul: No foul, then.

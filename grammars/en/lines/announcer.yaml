@@ -10,4 +10,11 @@ announcer:
   satellite_absent: The satellite does not answer. Check its address, its power and its Wi-Fi.
   satellite_busy: The satellite is busy with another server, such as Home Assistant. Disable it there first.
   satellite_silent: The satellite sends no sound. Check its --mic-command, and start it without --vad and wake words.
-  satellite_wrong: What answers there is no Wyoming satellite. Check the address and the port, which is usually 10700.
+  satellite_wrong: What answers there is no satellite of that kind. Check the address. ESPHome's port is usually 6053, and Wyoming's 10700.
+  esphome_held: Home Assistant is holding the speaker. Disable the device there while you play, under Settings, Devices and services, ESPHome.
+  esphome_taken: Another program has taken the speaker's microphone. Disable the device in Home Assistant while you play.
+  esphome_stopped: The speaker's button or wake word has closed its microphone.
+  esphome_muted: The speaker is muted. Unmute it.
+  esphome_key: The speaker wants its encryption key. Run voice-host doctor with the same --satellite, and paste the key when asked.
+  esphome_unfit: That device cannot hold a conversation. It needs a microphone, a media player, and ESPHome 2025.4 or later.
+  esphome_blocked: The speaker cannot fetch sounds from this computer. Let TCP port 10790 through the firewall.

@@ -58,6 +58,7 @@ host:
   stopping_headline: Stop the game?
   saved: The game is saved. See you soon!
   goodbye: [Thanks for playing!, That was fun. Goodbye!]
+  its_own_players: "That game has {names}. Tell me who joins or leaves."
   welcome_back: Welcome back!
   time_left: "{time} left."
   no_clock: No clock is running.
@@ -175,6 +176,7 @@ votes:
   counts: A vote! Does it count?
   last_counts: A vote! Does the last one count?
   foul: A vote! Was that a foul?
+  guesser: "A vote! Was it {name}?"
   last_foul: A vote! Does the foul stand?
   how: Hands up for yes. Then tell me how it went.
   how/phone: Tap yes or no. Or put your hands up, and tell me how it went.
@@ -183,6 +185,9 @@ votes:
   "no": The noes have it.
   no/counted: "The noes have it, {more} to {fewer}."
   tie: No majority, so nothing changes.
+  toss: "The coin says: {result}."
+  heads: heads
+  tails: tails
 
 memory:
   last_time: "Last time, {when}, {names} won at {game}."
@@ -197,6 +202,7 @@ memory:
   players: "Wins by player: {wins}."
   wins: "{names}, {count}"
   quickest: "The quickest guess ever took {time}, for {name}."
+  quickest/term: "The quickest guess ever was {term}, in {time}, for {name}."
   top_score: "The top score in Abstratus is {points}, by {name}."
   new_quickest: "{time}. That's a new record!"
   new_top_score: "{points} points is a new record!"
@@ -310,6 +316,7 @@ tutorial:
 
 # Why something cannot be done, by the reason that the rules give.
 refusals:
+  order_stays: The game is under way, so the order stays.
   not_now: That doesn't apply just now.
   not_yours: "That's for {names} to say."
   not_playing: That's nobody who is playing.

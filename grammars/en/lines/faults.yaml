@@ -12,6 +12,14 @@ faults:
   satellite_busy: The satellite is busy with another server, such as Home Assistant. Disable it there, and I'll connect.
   satellite_silent: The satellite sends me no sound. Check its microphone, and start it with no wake word and no voice detection.
   satellite_wrong: What answers at the satellite's address is no satellite. Please check the address and the port.
+  esphome_held: Home Assistant is holding the speaker. Disable the device there, under Settings, Devices, and I'll connect.
+  esphome_taken: Another program has taken the speaker's microphone, so we pause. If that keeps happening, disable the device in Home Assistant.
+  esphome_stopped: The speaker's button or wake word has closed its microphone, so we pause. I'm opening it again.
+  esphome_muted: The speaker is muted, so we pause. Unmute it, and we go on.
+  esphome_key: The speaker wants its encryption key. Run voice-host doctor with the same satellite, and paste the key when asked.
+  esphome_unfit: That device can't hold a conversation. It needs a microphone, a media player, and firmware from April 2025 or later.
+  esphome_blocked: The speaker can't fetch my sounds. Please let port 10790 through this computer's firewall.
+  browser_stopped: That device has stopped being the speaker, so we pause. Choose another, or carry on by tapping.
   browser: I've lost the link to the speaker device, so we pause. Please check its Wi-Fi, and that its screen is on.
   browser_locked: The speaker device is locked, or shows something else, so we pause. Please bring my page back.
   browser_closed: My page on the speaker device was closed, so we pause. Please open it again.
@@ -29,6 +37,14 @@ mended:
   satellite_busy: *connected
   satellite_silent: *connected
   satellite_wrong: *connected
+  esphome_held: *connected
+  esphome_taken: Something else took the microphone. I'm back.
+  esphome_stopped: The button or the wake word cut me off. I'm back.
+  esphome_muted: I was muted. I'm back.
+  esphome_key: *connected
+  esphome_unfit: *connected
+  esphome_blocked: *connected
+  browser_stopped: I'm listening and talking through this device now.
   browser: This device lost its link to me for a moment. I'm back.
   browser_locked: I couldn't hear while this screen was locked or hidden. I'm back.
   browser_closed: I couldn't hear while this page was closed. I'm back.

@@ -136,6 +136,7 @@ page:
   speaker_take: Ask to take over
   speaker_resume: Carry on listening
   speaker_stop: Stop being the speaker
+  keep_awake: Tap to keep the screen on
   speaker_cancel: Cancel
   speaker_too_old: This browser is too old to be the speaker. Try a newer one, or another device.
   speaker_listening: A device is listening to the room.

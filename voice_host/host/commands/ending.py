@@ -61,10 +61,12 @@ def last_round(game: EveningGame[Any], _: Request) -> None:
 
 @COMMANDS.add(unless=lambda game, request: no_button_unless(game.is_under_way and not game.ending.next_wins, request))
 def next_wins(game: EveningGame[Any], _: Request) -> None:
-    """Once a game is over, it is the next game."""
+    """Once a game is over, it is a decider, which is a game of its own."""
+    ending = game.next_wins()
     if not game.is_under_way:
-        raise Means(Request.of("best_of", 1))
-    game.timeline.play(game.next_wins())
+        game.table.deferred += (Request("next_wins", is_confirmed=True),)
+        raise Means(Request("new_game"))
+    game.timeline.play(ending)
     game.sound("last_round")
     game.announce_last_round()
 

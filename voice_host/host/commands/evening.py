@@ -1,5 +1,6 @@
 """From one game to the next, and the lists of commands that games begin with."""
 
+from dataclasses import replace
 from typing import Any
 
 from voice_host.host import finale, private_ways, recollection
@@ -74,6 +75,22 @@ def lets_play(game: GameDialogue, request: Request) -> None:
         game.ask()
     else:
         raise NeedsAYes(Request("other_game"))
+
+
+def _against_another_order(game: GameDialogue, request: Request) -> str:
+    if game.is_under_way and not game.is_untouched:
+        return "order_stays"
+    return no_button_unless(False, request)
+
+
+@_SWITCHES.add(unless=_against_another_order, undo=Undo.NO_STEP)
+def starts(game: GameDialogue, request: Request) -> None:
+    """With no side named, it is the one after the last winners, or after the first."""
+    sides, winners = game.lineup.sides, [one for played in game.highlights() for one in played.winners][-1:]
+    named = [side for one in request.given.who if (side := game.lineup.side_of(one))]
+    first = sides.index(named[0]) if named else 1 + next((at for at, side in enumerate(sides) if side.id in winners), 0)
+    _leave_behind(game)
+    game.successor = SetupDialogue(game.table, game.topic, replace(game.lineup, sides=sides[first:] + sides[:first]))
 
 
 def _leave_behind(game: GameDialogue) -> None:

@@ -62,7 +62,11 @@ def _which_game(dialogue: Dialogue, request: Request) -> Request:
     return offers[0]
 
 
-@COMMANDS.add(prepare=_which_game, undo=Undo.NO_STEP)
+@COMMANDS.add(
+    unless=lambda dialogue, request: no_button_unless(dialogue.table.memory.has_another_unfinished(), request),
+    prepare=_which_game,
+    undo=Undo.NO_STEP,
+)
 def old_game(dialogue: Dialogue, request: Request) -> None:
     if not (found := [one.saved for one in _unfinished(dialogue) if one.saved.id in request.given.numbers]):
         raise IllegalMove("nothing_unfinished")

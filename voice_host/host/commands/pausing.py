@@ -13,6 +13,7 @@ from voice_host.host.options import Channel
 from voice_host.host.record import SavedGame
 from voice_host.language.request import Request
 
+_RESUMES_WITHIN = 120.0  # after that, people may have left the table
 COMMANDS, WHILE_STOPPING = Commands[Dialogue](), Commands[Dialogue]()
 
 
@@ -112,6 +113,8 @@ def resume(dialogue: Dialogue, saved: SavedGame) -> None:
         table.interrupt(is_paused=True)
     game.hold_after_resume()
     game.say("host.welcome_back")
+    if dialogue.lineup.players and {*dialogue.lineup.players} != {*game.lineup.players}:
+        game.say("host.its_own_players", names=game.names(game.lineup.players))
     game.recap(reveals=not table.interruptions.is_paused)
     prompt(game)
 
@@ -122,12 +125,17 @@ def take_fault(dialogue: Dialogue, fault: Fault) -> None:
     if fault.mended and fault.part in table.interruptions.faults:
         table.interruptions = replace(table.interruptions, faults=others)
         dialogue.say(f"mended.{cause}")
-        prompt(dialogue)
+        if fault.resumes_play and not others and table.now < table.interruptions.resumes_until:
+            carry_on(dialogue, Request("carry_on"))
+        else:
+            prompt(dialogue)
     elif not fault.mended and table.interruptions.faults.get(fault.part) != cause:
         table.interruptions = replace(table.interruptions, faults=others | {fault.part: cause})
         table.narrator.do(Hush())
         if dialogue.is_under_way:
-            table.interrupt(is_paused=True, is_stopping=False)
+            was = table.interruptions
+            until = was.resumes_until if was.question else table.now + _RESUMES_WITHIN
+            table.interrupt(is_paused=True, is_stopping=False, resumes_until=until)
             dialogue.sound("pause")
         dialogue.say(f"faults.{cause}")
 

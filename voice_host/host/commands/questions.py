@@ -22,11 +22,6 @@ def turn_length(game: GameDialogue, _: Request) -> None:
 def who_whispers(game: GameDialogue, request: Request) -> None:
     needy = private_ways.in_need(game)
     some = tuple(one for one in request.given.who or needy if one in needy)
-    whispered_to = [
-        one for one in some if private_ways.way_for(game, one) == "whisper" and not game.table.people[one].is_team
-    ]
-    private_ways.announce(game, tuple(one for one in some if one not in whispered_to))
-    for one in whispered_to:
-        game.say("private.whisperer", whisperer=private_ways.whisperer(game, one), name=game.name(one))
+    private_ways.announce(game, some)
     if not some:
         game.say("whisperer")

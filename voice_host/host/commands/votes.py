@@ -1,9 +1,10 @@
 """A vote on a ruling: on phones, or by a show of hands that somebody reports."""
 
+import random
 from dataclasses import replace
 
 from voice_host.host.clarifying import prompt
-from voice_host.host.command import Commands, IfUnsure, Undo, no_button_unless
+from voice_host.host.command import Commands, IfUnsure, Means, Undo, no_button_unless
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.interruptions import Check, Motion, Vote
 from voice_host.language.request import Request
@@ -28,7 +29,20 @@ def vote(dialogue: Dialogue, _: Request) -> None:
     if not _is_open(dialogue):
         motion = Motion("", (replace(check.requests[0], is_confirmed=True),)) if check else dialogue.motion()
         table.interrupt(check=Check(check.requests[:1] if check else (), table.now, vote=Vote(motion)))
-    prompt(dialogue)
+    if not table.narrator.is_asking:
+        prompt(dialogue)
+
+
+@COMMANDS.query()
+def toss(dialogue: Dialogue, _: Request) -> None:
+    """It settles an open question between two sides."""
+    motion = dialogue.motion()
+    is_heads = random.Random(f"{dialogue.table.options.seed}/{dialogue.table.now}/{dialogue.table.step}").random() < 0.5
+    outcome = motion.if_yes if is_heads else motion.if_no
+    if motion.name:
+        dialogue.say("votes.toss", result=dialogue.called(outcome[0].given.who[0]))
+        raise Means(outcome[0])
+    dialogue.say("votes.toss", result=dialogue.lines.phrase("votes.heads" if is_heads else "votes.tails"))
 
 
 @COMMANDS.query(HANDS, when=_is_open)

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from voice_host.audio.samples import Samples
 from voice_host.runtime.watchdog import Part
+from voice_host.screens.base import Screen
 
 
 class Connection(Protocol):
@@ -18,6 +19,12 @@ class Connection(Protocol):
 
     def pull_ahead(self, count: int) -> Samples | None:
         """Gives the next samples for a remote loudspeaker, or None if there is nothing more to play."""
+
+    def upcoming(self, count: int) -> Samples:
+        """What pulls of this size will give, as far as it is ready and unless something comes between."""
+
+    def take_cut(self) -> bool:
+        """Whether the host has broken off since the last call, so that what was pulled ahead is unwanted."""
 
     def note_sounding(self, block: Samples) -> None:
         """Takes what was pulled ahead, or silence, in step with `capture` and no later than its echo."""
@@ -62,6 +69,7 @@ class Transport:
     loudspeaker_rate: int | None = None
     earpiece_rate: int | None = None
     problems: Sequence[str] = ()  # why something is lacking, with the cure
+    screens: Sequence[Screen] = ()  # the device's own, such as a ring of lights
     silence_notice: str | None = None  # the line that says why the microphone is silent, if that is known
 
     def start(self, connection: Connection) -> None:

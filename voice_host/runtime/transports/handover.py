@@ -10,7 +10,7 @@ from voice_host.runtime.transports.base import Connection, Transport
 from voice_host.runtime.transports.remote import RATE, Remote
 from voice_host.runtime.watchdog import Health, Part
 
-_SOUND_CALLS = ("capture", "pull_ahead", "note_sounding", "forget_echo", "recheck_echo")
+_SOUND_CALLS = ("capture", "pull_ahead", "take_cut", "note_sounding", "forget_echo", "recheck_echo")
 
 
 class Handover(Transport):
@@ -24,7 +24,7 @@ class Handover(Transport):
         self.real_time = own.real_time
         self.microphone_rate = own.microphone_rate or EAR_RATE
         self.loudspeaker_rate = browser.loudspeaker_rate = own.loudspeaker_rate or RATE
-        self.earpiece_rate = own.earpiece_rate
+        self.earpiece_rate, self.screens = own.earpiece_rate, own.screens
 
     def start(self, connection: Connection) -> None:
         self._connection = connection
@@ -49,6 +49,7 @@ class Handover(Transport):
 
     def tick(self, seconds: float) -> None:
         self._own.tick(seconds)
+        self._browser.has_a_stand_in = not (self._own.lacks("microphone") or self._own.lacks("loudspeaker"))
         self.silence_notice = self._in_use.silence_notice
         if self._was_linked and not self._browser.is_linked:
             self._connection.forget_echo()
@@ -92,7 +93,7 @@ class _SteppingBack:
 
 class _Excused(Part):
     def __init__(self, part: Part, is_replaced: Callable[[], bool]) -> None:
-        self.name, self.is_device = part.name, part.is_device
+        self.name, self.is_device, self.resumes_play = part.name, part.is_device, part.resumes_play
         self._part = part
         self._is_replaced = is_replaced
 

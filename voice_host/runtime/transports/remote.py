@@ -8,6 +8,7 @@ from collections.abc import Callable
 from voice_host.audio.link import RemoteEnd
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.runtime.transports.base import Connection, Transport
+from voice_host.runtime.transports.file_device import FileDevice
 from voice_host.runtime.transports.remote_device import LEAD, RemoteDevice
 from voice_host.runtime.watchdog import TICK_SECONDS, Health, Part, in_background
 
@@ -27,6 +28,7 @@ class Remote(Transport, Part):
     def __init__(self, name: str, now: Callable[[], float] = time.monotonic) -> None:
         self.name = self.cause = name
         self.loudspeaker_rate = RATE
+        self.has_a_stand_in = False  # that takes over when the device is given up
         self._now = now
         self._connection: Connection | None = None
         self._remote_end: RemoteEnd | None = None
@@ -64,8 +66,9 @@ class Remote(Transport, Part):
 
     def release(self) -> None:
         with self._lock:
-            self._remote_end, self._device, self._lead, self._is_wanted = None, None, LEAD, False
-            self.cause = f"{self.name}_released"
+            self._remote_end, self._device, self._lead = None, None, LEAD
+            self._is_wanted = not (self.has_a_stand_in or self._connection is None or self._connection.is_idle)
+            self.cause = f"{self.name}_stopped" if self._is_wanted else f"{self.name}_released"
 
     def start(self, connection: Connection) -> None:
         self._connection = connection
@@ -125,7 +128,8 @@ class Remote(Transport, Part):
     def _ready_device(self) -> RemoteDevice | None:
         """A device may be attached while the models are still loading."""
         if self._connection and self._remote_end and not self._device:
-            self._device = RemoteDevice(self._connection, self._remote_end, self.loudspeaker_rate or RATE, self._lead)
+            ends = self._connection, self._remote_end, self.loudspeaker_rate or RATE
+            self._device = FileDevice(*ends) if self._remote_end.plays_files else RemoteDevice(*ends, self._lead)
             self._connection.forget_echo()
             self._woken.set()
         return self._device

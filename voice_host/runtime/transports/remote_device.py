@@ -14,9 +14,10 @@ from voice_host.runtime.transports.base import Connection
 _log = logging.getLogger(__name__)
 
 LEAD = 0.35  # seconds sent ahead: more than Wi-Fi's jitter, but what is sent cannot be taken back
-_BLOCK = 0.02
+BLOCK = 0.02
 _EARLY = 0.1  # the echo guard copes with an echo that is late, but not with one that is early
-_GUARDS_REACH = 0.4
+_EARLY_FOR_A_FILE = 0.2  # whose start varies by as much
+_GUARDS_REACH = 0.42
 _QUICK_PLAYER = 0.35  # a slower one is waiting for its buffer to fill
 _SEARCH_EVERY = 0.25
 
@@ -25,11 +26,12 @@ class RemoteDevice:
     """Lasts for one attachment. Each sound is sent and ended by itself, since some players start only at its end."""
 
     def __init__(self, connection: Connection, remote_end: RemoteEnd, rate: int, lead: float = LEAD) -> None:
-        self.round_trip = RoundTrip()
+        self.round_trip = RoundTrip(plays_files=remote_end.plays_files)
         self.lead = lead
         self._connection = connection
         self._remote_end = remote_end
         self._rate = rate
+        self._early = _EARLY_FOR_A_FILE if remote_end.plays_files else _EARLY
         self._clock = RemoteClock()
         self._heard = Track()
         self._resamplers: dict[int, soxr.ResampleStream] = {}
@@ -54,8 +56,12 @@ class RemoteDevice:
         if not self._clock.position:
             return
         due = self._clock.due(now)
-        while max([due, *(sound.ends for sound in self._sounds[-1:])]) < due + self.lead:
-            block = self._connection.pull_ahead(round(_BLOCK * self._rate))
+        while True:
+            if self._connection.take_cut() and self._remote_end.cut():
+                self._break_off(due)
+            if self._free_at(due) >= due + self.lead:
+                return
+            block = self._connection.pull_ahead(round(BLOCK * self._rate))
             if block is None and self._open:
                 self._open = None
                 self._remote_end.finish()
@@ -87,9 +93,17 @@ class RemoteDevice:
         self._connection.note_sounding(sounding)
         self._connection.capture(block, rate)
 
+    def _free_at(self, due: float) -> float:
+        return max([due, *(sound.ends for sound in self._sounds[-1:])])
+
+    def _break_off(self, due: float) -> None:
+        self._open = None
+        for sound in self._sounds:
+            sound.end_at(due)
+
     def _begin(self, due: float) -> SentSound:
-        begins = max([due, *(sound.ends for sound in self._sounds[-1:])])
-        self._sounds.append(sound := SentSound(begins, self._rate, max(self.round_trip.least - _EARLY, 0)))
+        sound = SentSound(self._free_at(due), self._rate, max(self.round_trip.least - self._early, 0))
+        self._sounds.append(sound)
         # A sentence that is begun again would pass for a late echo of its first try.
         self._sought = sound if self._knows_its_delay else self._sought or sound
         return sound
@@ -117,7 +131,7 @@ class RemoteDevice:
         if not sound.delay <= delay <= sound.delay + _GUARDS_REACH:
             self.round_trip.echoes.clear()
             for each in self._sounds:
-                each.delay = max(delay - _EARLY, 0)
+                each.delay = max(delay - self._early, 0)
             self._connection.forget_echo()
         self.round_trip.echoes.append(delay)
         waited = delay - self.round_trip.network - _QUICK_PLAYER

@@ -3,9 +3,8 @@
 import asyncio
 import logging
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from urllib.parse import urlsplit
 
 import numpy as np
 from wyoming.audio import AudioChunk, AudioChunkConverter, AudioStart, AudioStop
@@ -18,28 +17,14 @@ from wyoming.satellite import RunSatellite
 
 from voice_host.audio.link import HostEnd
 from voice_host.audio.samples import Samples
-from voice_host.errors import InputError, shortened
+from voice_host.runtime.transports.satellite_link import ABSENT, BUSY, LOST, PATIENCE, SILENT, WRONG, Address
+from voice_host.screens.device_panel import Glow
 
 _log = logging.getLogger(__name__)
 
-ABSENT, BUSY, SILENT, WRONG = (f"satellite_{cause}" for cause in ("absent", "busy", "silent", "wrong"))
-LOST = "satellite"
-PATIENCE = 2.5
 _ASK_EVERY = 2.0
 _RATES = range(8_000, 192_001)
 _FULL_SCALE = 32767
-
-
-def host_and_port(uri: str) -> tuple[str, int]:
-    with suppress(ValueError):
-        parts = urlsplit(uri.strip())
-        if parts.scheme == "tcp" and parts.hostname and parts.port:
-            parts.hostname.encode("idna")
-            return parts.hostname, parts.port
-    raise InputError(
-        f"--satellite gave {shortened(uri, 80)!r}. Give tcp://HOST:PORT, as in tcp://192.168.1.20:10700. "
-        "`voice-host doctor` lists the satellites that announce themselves."
-    )
 
 
 @contextmanager
@@ -62,10 +47,13 @@ async def _read(client: AsyncTcpClient) -> Event | None:
 class WyomingLink:
     """The `RemoteEnd` of one satellite. `carry` runs in the given loop."""
 
-    def __init__(self, uri: str, host_end: HostEnd, loop: asyncio.AbstractEventLoop) -> None:
+    plays_files = False
+
+    def __init__(self, address: Address, host_end: HostEnd, loop: asyncio.AbstractEventLoop) -> None:
         self.name = ""
         self.has_loudspeaker = True
-        self._address = host_and_port(uri)
+        self.on_double_press: Callable[[], None] = lambda: None
+        self._address = address.host, address.port
         self._host_end = host_end
         self._loop = loop
         self._outbox: asyncio.Queue[Event] = asyncio.Queue()
@@ -82,8 +70,13 @@ class WyomingLink:
         self._is_playing = False
         self._send(AudioStop().event())
 
+    def cut(self) -> bool:
+        return False
+
+    def glow(self, glow: Glow | None) -> None:
+        """The protocol knows no ring and no button."""
+
     async def carry(self) -> str:
-        """Connects, carries sound for as long as it can, and gives the cause of the end."""
         client = AsyncTcpClient(*self._address, connect_timeout=PATIENCE, read_timeout=PATIENCE)
         self._asked_at, cause = None, ABSENT
         try:
@@ -153,7 +146,8 @@ class WyomingLink:
             await client.write_event(await self._outbox.get())
 
     async def _keep_asking(self) -> None:
-        """Older satellites know no ping."""
+        """A satellite notices that its server has vanished only once it has had a ping. Older ones answer none."""
+        self._outbox.put_nowait(Ping().event())
         while True:
             await asyncio.sleep(_ASK_EVERY)
             if self._asked_at is None:

@@ -136,10 +136,14 @@ def _whose_sculpture(game: PartyDialogue, request: Request) -> Request:
 def correct_a_result(game: PartyDialogue, request: Request) -> None:
     before, builder = game.state, request.given.team or ""
     moves = [Rematch(builder, one, request.command == "also_got") for one in request.given.who]
+    instead_of = request.given.but * (request.command == "also_got")  # "it was Ann, not Ben"
+    moves += [Rematch(builder, one, False) for one in instead_of]
     reduce(party.apply, moves, before)  # so that none is made unless all can be
     for move in moves:
         game.timeline.play(move)
     game.say(request.command, names=game.names(request.given.who), builder=game.name(builder))
+    if instead_of:
+        game.say("not_got", names=game.names(instead_of), builder=game.name(builder))
     if game.state.scores != before.scores:
         game.say_standing()
     if game.state.winners != before.winners:

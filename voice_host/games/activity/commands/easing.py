@@ -9,15 +9,28 @@ from voice_host.games.activity.rules.pieces import Mode
 from voice_host.games.activity.rules.state import ChangeMode, Hint
 from voice_host.host.command import Commands, IfUnsure, Means, NeedsAYes, Undo, no_button_unless
 from voice_host.language.request import Request
-from voice_host.rules import IllegalMove
 
 COMMANDS = Commands[ActivityDialogue]()
 
 
-def _against_a_hint(game: ActivityDialogue, _: Request) -> str:
+def _against_a_hint(game: ActivityDialogue, request: Request) -> str:
     if game.turns.from_the_box:
         return "no_hint_from_the_box"
-    return "" if game.phase in (Phase.MEMORISE, Phase.PRESENT) else "no_term_yet"
+    if game.phase not in (Phase.MEMORISE, Phase.PRESENT):
+        return "no_term_yet"
+    if not (kind := _kind(game, request)):
+        return "no_more_hints"
+    return "" if kind in game.language.hints.about(game.turns.term) else "no_such_hint"
+
+
+def _given(game: ActivityDialogue) -> list[str]:
+    return [hint.kind for hint in game.state.hand.hints] if game.state.hand else []
+
+
+def _kind(game: ActivityDialogue, request: Request) -> str:
+    """With none asked for, it is the next."""
+    left = (one for one in game.language.hints.about(game.turns.term) if one not in _given(game))
+    return request.given.text or next(left, "")
 
 
 def _may_cost(game: ActivityDialogue, request: Request) -> str:
@@ -32,15 +45,10 @@ def _may_cost(game: ActivityDialogue, request: Request) -> str:
     undo=Undo.NO_STEP,
 )
 def hints(game: ActivityDialogue, request: Request) -> None:
-    """With no kind asked for, it is the next. One that is asked for again is free."""
-    assert game.state.hand
-    possible, given = game.language.hints.about(game.turns.term), [hint.kind for hint in game.state.hand.hints]
-    if not (kind := request.given.text or next((one for one in possible if one not in given), "")):
-        raise IllegalMove("no_more_hints")
-    if kind not in possible:
-        raise IllegalMove("no_such_hint")
-    game.say("host.as_given", text=possible[kind])
-    if kind not in given:
+    """One that is asked for again is free."""
+    kind = _kind(game, request)
+    game.say("host.as_given", text=game.language.hints.about(game.turns.term)[kind])
+    if kind not in _given(game):
         game.turns.play(hint := Hint(kind, game.table.evening.agreed.hint_cost))
         if hint.cost:
             game.say("hint_costs", spaces=game.lines.counted(hint.cost, "space"))

@@ -87,15 +87,20 @@ def rules(game: ActivityDialogue, _: Request) -> None:
 
 
 @COMMANDS.query()
+def who_guesses(game: ActivityDialogue, _: Request) -> None:
+    if game.lineup.solo or game.state.is_open:
+        game.say("all_guess" if game.state.is_open else "others_guess")
+    else:
+        game.say("own_team_guesses", side=game.called(game.state.sides[game.state.side].id))
+
+
+@COMMANDS.query()
 def allowed(game: ActivityDialogue, request: Request) -> None:
     """Between turns the question may be about any mode."""
     if game.clock and not game.clock.audible:
         game.clock.held = True
     if game.state.task and not request.given.text and not game.lineup.solo:
-        game.say(
-            "all_guess" if game.state.is_open else "own_team_guesses",
-            side=game.called(game.state.sides[game.state.side].id),
-        )
+        who_guesses(game, request)
     asked = request.given.text if request.given.text in tuple(Mode) else game.state.task and _mode(game)
     for mode in (TELEGRAM, ROLEPLAY) if request.given.text == TELEGRAM else [asked] if asked else Mode:
         game.say(f"mode_rules.{mode}")

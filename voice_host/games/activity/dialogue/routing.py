@@ -263,6 +263,9 @@ class ActivityDialogue(EveningGame[State]):
             return Motion("votes.foul", ruling("was_a_foul", is_answer=True), ruling("no_foul", is_answer=True))
         if self.phase is Phase.PRESENT:
             return Motion("votes.foul", ruling("foul"))
+        if self.phase is Phase.WHO_GUESSED and len(self.lineup.sides) == 2:
+            first, second = (Request.of("guesser", who=(side.id,), is_answer=True) for side in self.lineup.sides)
+            return Motion("votes.guesser", (first,), (second,), self.called(first.given.who[0]))
         if self.phase is Phase.WHO_GUESSED or not turns:
             return Motion()
         if turns[-1].foul and turns[-1].foul.guesser is not None:

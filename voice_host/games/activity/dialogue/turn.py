@@ -330,13 +330,13 @@ class Turns:
         self.show_card()
 
     def replay(self) -> None:
-        """The running turn begins again, with another term."""
-        host, value, term = self._host, self.state.value or 0, self.term.text
+        """The running turn begins again, with another term. The first stays untold, since undo brings it back."""
+        host, value = self._host, self.state.value or 0
         self.play(
             Swap(None if self.house.cards is Channel.PAPER else self.card_worth(value), free=True, is_a_replay=True)
         )
         host.progress = Progress()
-        host.say("replayed", term=term)
+        host.say("replayed")
         self.show_card()
 
     def _foul(self) -> Foul:

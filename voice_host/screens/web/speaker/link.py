@@ -36,7 +36,9 @@ class TokenBucket:
 
 
 class Link:
-    """The host's `RemoteEnd`. `play` and `finish` are for any thread, and the rest for the server's loop."""
+    """The host's `RemoteEnd`. `play`, `finish` and `cut` are for any thread, and the rest for the server's loop."""
+
+    plays_files = False
 
     def __init__(self, device: str, page: str, rate: int) -> None:
         self.id = secrets.token_hex(8)
@@ -46,6 +48,7 @@ class Link:
         self.is_closed = False
         self._loop = asyncio.get_running_loop()
         self._unsent = bytearray()
+        self._is_cut = False
         self._changed = asyncio.Event()
         self._resampler: soxr.ResampleStream | None = None
         self._source_rate = 0
@@ -56,15 +59,24 @@ class Link:
     def finish(self) -> None:
         self._soon(self._flush)
 
+    def cut(self) -> bool:
+        self._soon(self._drop)
+        return True
+
     def close(self) -> None:
         self.is_closed = True
         self._changed.set()
 
     async def voice(self) -> AsyncGenerator[bytes]:
+        """No bytes at all tell the page to drop what it has not played."""
         while await self._changed.wait() and not self.is_closed:
             self._changed.clear()
-            sound, self._unsent = bytes(self._unsent), bytearray()
-            yield sound
+            if self._is_cut:
+                self._is_cut = False
+                yield b""
+            if self._unsent and not self._is_cut:
+                sound, self._unsent = bytes(self._unsent), bytearray()
+                yield sound
 
     def _soon(self, action: Callable[..., None], *arguments: object) -> None:
         with suppress(RuntimeError):  # the server has closed, and the host is about to
@@ -75,6 +87,10 @@ class Link:
             self._flush()
             self._resampler, self._source_rate = soxr.ResampleStream(rate, self.rate, 1), rate
         self._queue(self._resampler.resample_chunk(block))
+
+    def _drop(self) -> None:
+        self._unsent, self._resampler, self._is_cut = bytearray(), None, True
+        self._changed.set()
 
     def _flush(self) -> None:
         if self._resampler:

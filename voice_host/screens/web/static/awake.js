@@ -1,36 +1,44 @@
 // Keeps the shared view's screen on, though nobody touches it.
+// WebKit gives its first wake lock only within a tap, so a refusal asks for one.
 // Browsers give a wake lock only to HTTPS and to localhost. Elsewhere, they keep the screen on for a video that is
 // playing and in view; Chromium asks no size or sound of one that comes from a stream.
 
 import { byId, element } from "./dom.js";
+import { fit } from "./fitting.js";
 
 const FRAME_MILLISECONDS = 1000;
 const video = byId("keep-awake");
-let wanted = false;
-let release = () => {};
-let turn = Promise.resolve();
+const offer = byId("awake-tap");
+const reasons = new Set();
+let renewals = 0;
+let held = null; // a promise of the way to let go
 
-export function stayAwake(now) {
-  if (now === wanted) return;
-  wanted = now;
-  renew();
+export function stayAwake(reason, now) {
+  const wasWanted = reasons.size > 0;
+  if (now) reasons.add(reason);
+  else reasons.delete(reason);
+  if (wasWanted !== Boolean(reasons.size)) renew();
 }
 
-// One at a time, so that no lock is lost track of.
+// It asks at once, since a tap may no longer count once something has been awaited.
 function renew() {
-  turn = turn.then(letGo).then(hold).catch(console.warn);
+  if (held) held.then((letGo) => letGo()).catch(console.warn);
+  const renewal = ++renewals;
+  held = reasons.size && !document.hidden ? hold(() => renewal === renewals) : null;
+  if (!held) showOffer(false);
 }
 
-function letGo() {
-  const held = release;
-  release = () => {};
-  return held();
-}
-
-async function hold() {
-  if (!wanted || document.hidden) return;
+async function hold(isCurrent) {
   const lock = navigator.wakeLock && (await navigator.wakeLock.request("screen").catch(console.warn));
-  release = lock ? () => lock.release() : playVideo();
+  if (isCurrent()) showOffer(Boolean(navigator.wakeLock) && !lock);
+  if (lock) return () => lock.release();
+  return isCurrent() ? playVideo() : () => {};
+}
+
+function showOffer(isShown) {
+  if (offer.hidden !== isShown) return;
+  offer.hidden = !isShown;
+  fit();
 }
 
 function playVideo() {
@@ -53,5 +61,8 @@ function playVideo() {
 document.addEventListener("visibilitychange", renew);
 // Some browsers play nothing until a touch or a key of the remote control.
 for (const gesture of ["click", "keydown"]) {
-  addEventListener(gesture, () => video.srcObject && video.play().catch(console.warn));
+  addEventListener(gesture, () => {
+    if (!offer.hidden) renew();
+    else if (video.srcObject) video.play().catch(console.warn);
+  });
 }

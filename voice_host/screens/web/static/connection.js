@@ -2,6 +2,7 @@
 // so a page that comes back has missed nothing.
 
 import { byId, element, setText, word } from "./dom.js";
+import { showListening } from "./listening.js";
 
 const RETRY_MILLISECONDS = 1000;
 const PROBE_MILLISECONDS = 5000;
@@ -50,6 +51,7 @@ export function follow({ onView, onLost, onUnfinished, query }) {
 
   function lose() {
     setAway(lasting || "offline");
+    showListening(null); // a host that is gone hears nothing
     onLost();
     clearTimeout(retry);
     retry = setTimeout(connect, RETRY_MILLISECONDS);

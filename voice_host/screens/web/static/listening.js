@@ -6,4 +6,5 @@ export function showListening(speaker) {
   const state = speaker ? speaker.state : "";
   setText(byId("listening"), state && word(`speaker_${state}`));
   byId("listening").className = state === "listening" ? "on-air" : "";
+  byId("listening").dispatchEvent(new CustomEvent("news", { detail: state === "listening" }));
 }

@@ -17,7 +17,7 @@ export function showParts(view) {
   setText(byId("heard"), view.heard && word("heard", { text: view.heard }));
   showClock(view.ended ? null : view.clock);
   showSignal(view.signal);
-  showListening(view.speaker);
+  showListening(view.ended ? null : view.speaker);
   showHistory(view.history);
   showScores(view.scores, view.winners, view.members);
   setText(byId("limit"), view.limit);

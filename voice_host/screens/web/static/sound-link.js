@@ -60,7 +60,11 @@ export function carry(link, device, signal, onListening) {
     unanswered.length = 0;
     isOpen = true;
   };
-  voice.onmessage = ({ data }) => device.play(decoded(JSON.parse(data)));
+  voice.onmessage = ({ data }) => {
+    const samples = decoded(JSON.parse(data));
+    if (samples.length) device.play(samples);
+    else device.hush(); // the host has been interrupted
+  };
   voice.onerror = end;
   signal.addEventListener("abort", end, { signal: ending.signal });
   return new Promise((resolve) => {

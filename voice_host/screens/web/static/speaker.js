@@ -1,5 +1,6 @@
 // Makes this shared view the host's microphone and loudspeaker, and keeps it so through cuts, locks and restarts.
 
+import { stayAwake } from "./awake.js";
 import { byId, setText, word } from "./dom.js";
 import { fit } from "./fitting.js";
 import { openDevice } from "./sound-device.js";
@@ -28,7 +29,7 @@ const CONTROLS = {
   no_microphone: ["resume", "stop"],
 };
 
-let state, device, wakeLock;
+let state, device;
 let running = new AbortController();
 
 function show(next, fields) {
@@ -41,6 +42,8 @@ function show(next, fields) {
     byId(`speaker-${control}`).hidden = !CONTROLS[next].includes(control);
   }
   byId("speaker").classList.toggle("own", CONTROLS[next].includes("stop"));
+  // This holds while the host is away too, and it begins within the tap that asked.
+  stayAwake("speaker", next === "asking" || CONTROLS[next].includes("stop"));
   if (state !== before) fit();
 }
 
@@ -115,7 +118,6 @@ async function prepare(signal) {
     }
     device = opened;
   }
-  keepAwake();
   if (!device.isRunning()) await Promise.race([device.resume(), pause(POLL_MILLISECONDS)]);
   if (signal.aborted) return false;
   if (!device.isRunning()) show("tap");
@@ -129,16 +131,9 @@ function checkDevice() {
   start();
 }
 
-// The shared view's own lock goes with the host. This one stays, so that the page is awake for the host's return.
-async function keepAwake() {
-  if (wakeLock && !(await wakeLock)?.released) return;
-  wakeLock = navigator.wakeLock?.request("screen").catch(() => void (wakeLock = null));
-}
-
 function closeDevice() {
   device?.close();
-  wakeLock?.then((lock) => lock?.release());
-  device = wakeLock = null;
+  device = null;
 }
 
 function stop(next) {
@@ -169,6 +164,8 @@ document.addEventListener("visibilitychange", () => {
 addEventListener("pagehide", () => interrupt("browser_closed"));
 addEventListener("pageshow", comeBack);
 
+// "Another device is the speaker" is true only while that one listens.
+byId("listening").addEventListener("news", ({ detail: isListening }) => state === "taken" && !isListening && show("idle"));
 byId("speaker-start").addEventListener("click", () => start("ask"));
 byId("speaker-take").addEventListener("click", () => start("take_over"));
 byId("speaker-stop").addEventListener("click", giveUp);

@@ -44,7 +44,7 @@ follow({
     byId("stage").hidden = !drawing && ["board", "recap", "rows", "gallery"].every((id) => byId(id).hidden);
     document.body.classList.toggle("with-recap", !byId("recap").hidden || !byId("gallery").hidden);
     document.body.classList.toggle("no-stage", byId("stage").hidden);
-    stayAwake(!view.ended);
+    stayAwake("game", !view.ended);
     fit();
   },
   onUnfinished(stroke) {
