@@ -11,6 +11,7 @@ const video = byId("keep-awake");
 const offer = byId("awake-tap");
 const reasons = new Set();
 let renewals = 0;
+let wasTapped = false; // if even that was refused, another tap would not help
 let held = null; // a promise of the way to let go
 
 export function stayAwake(reason, now) {
@@ -29,8 +30,9 @@ function renew() {
 }
 
 async function hold(isCurrent) {
-  const lock = navigator.wakeLock && (await navigator.wakeLock.request("screen").catch(console.warn));
-  if (isCurrent()) showOffer(Boolean(navigator.wakeLock) && !lock);
+  const lock = await (navigator.wakeLock && navigator.wakeLock.request("screen").catch(console.warn));
+  if (isCurrent()) showOffer(Boolean(navigator.wakeLock) && !lock && !wasTapped);
+  wasTapped = false;
   if (lock) return () => lock.release();
   return isCurrent() ? playVideo() : () => {};
 }
@@ -62,7 +64,8 @@ document.addEventListener("visibilitychange", renew);
 // Some browsers play nothing until a touch or a key of the remote control.
 for (const gesture of ["click", "keydown"]) {
   addEventListener(gesture, () => {
-    if (!offer.hidden) renew();
+    wasTapped = !offer.hidden;
+    if (wasTapped) renew();
     else if (video.srcObject) video.play().catch(console.warn);
   });
 }

@@ -5,7 +5,7 @@ import { byId } from "./dom.js";
 const TYPES = [1.15, 1.05, 0.95, 0.85, 0.78, 0.7]; // rem
 const WORD_TYPES = [2.2, 1.9, 1.6, 1.35, ...TYPES];
 const PAGE_MILLISECONDS = 8000;
-const [LABEL_SHARE, SMALLEST_LABEL, ROOM_FOR_AN_ICON] = [0.19, 12, 52]; // of a space; px; px
+const [LABEL_SHARE, SMALLEST_LABEL, ROOM_FOR_AN_ICON] = [0.19, 12, 60]; // of a space; px; px
 
 const tally = () => byId("tally").querySelector("div");
 const recap = () => byId("recap").querySelector("div");
