@@ -4,28 +4,31 @@ The room is recorded with the loudspeaker's echo in it, so that a guess and its 
 """
 
 import itertools
+import math
 import statistics
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
 
+import numpy as np
 import typer
 
 from rigs.live.devices import Device, hosted
 from rigs.live.host import LiveHost
 from rigs.live.network import Relay
-from rigs.live.sound_card import Card, Recording, find, virtual_card
+from rigs.live.sound_card import AUDIBLE, Card, Recording, find, virtual_card
 from rigs.speech.corpus import Half, read_corpus
 from rigs.speech.trials import TEAMS, Mixer, Trial
 from voice_host.audio.samples import EAR_RATE
 from voice_host.audio.tones import tone
+from voice_host.voice.synthesised_players import SynthesisedPlayers
 
-_ECHO, _JITTER, _CUT = -10, 0.2, 10
+_ECHO, _JITTER, _CUT, _LONGEST_GAP = -10, 0.2, 10, 0.9
 _PROCESSING = ("echoCancellation", "noiseSuppression", "autoGainControl")
 # Each reply has words in it that the host is listening for just then.
 _PROMPTS = (
@@ -120,6 +123,29 @@ def _own_lines(table: Table, count: int) -> str:
     return f"obeyed itself {len(obeyed)} times in {lines} lines: {obeyed}"
 
 
+def _interruptions(table: Table, count: int) -> str:
+    """From the start of a synthesised player's words until the loudspeaker has a gap longer than any of its own."""
+    delays = []
+    with closing(SynthesisedPlayers()) as players, table.card.recording() as loudspeaker:
+        for number in range(count):
+            words = players.say("Hang on a moment, who wants some more tea?", number)
+            words = words[np.flatnonzero(np.abs(words) > 0.02)[0] :]
+            table.host.type("game master, tell us the rules")
+            loudspeaker.wait_for_sound(loudspeaker.position)
+            time.sleep(1.5 + number % 4 / 3)
+            in_room, played = table.room.position, loudspeaker.position
+            table.card.speak(words)
+            time.sleep(1)
+            began = played + find(words, table.room.between(in_room))[0]
+            loud = np.flatnonzero(np.abs(loudspeaker.between(began)) > AUDIBLE)
+            edges = np.concatenate([[0], loud, [loudspeaker.position - began]])
+            stops = edges[:-1][np.diff(edges) > _LONGEST_GAP * EAR_RATE]
+            delays.append(stops[0] / EAR_RATE if len(stops) else math.inf)
+            table.host.type("game master, where are we")
+            table.wait_for_the_host(1.5)
+    return f"stopped after {statistics.median(delays):.2f} s: {[round(float(delay), 2) for delay in sorted(delays)]}"
+
+
 def _cut(table: Table, trial: Trial) -> str:
     table.begin_turn()
     host = table.host
@@ -142,7 +168,12 @@ def _cut(table: Table, trial: Trial) -> str:
     )
 
 
-def _rows(setup: Setup, trials: Sequence[Trial], guesses: int, lines: int, jittered: int) -> Iterator[str]:
+def _rows(
+    setup: Setup, trials: Sequence[Trial], guesses: int, lines: int, jittered: int, interruptions: int
+) -> Iterator[str]:
+    if interruptions:
+        with setup.table(trials[0].term) as table:
+            yield _interruptions(table, interruptions)
     if guesses:
         yield _guesses(setup, trials[:guesses])
     if lines:
@@ -161,6 +192,7 @@ def benchmark(
     device: Annotated[list[Device] | None, typer.Option("--device", "--way", help="Without one, all but lva.")] = None,
     guesses: int = 100,
     lines: int = 100,
+    interruptions: int = 10,
     jittered: Annotated[int, typer.Option(help="The first so many again, over a bad network.")] = 30,
     processing: Annotated[
         str | None, typer.Option(help=f"All that the browser is to use of {','.join(_PROCESSING)}.")
@@ -174,7 +206,7 @@ def benchmark(
 
     def run(one: Device) -> None:
         try:
-            for row in _rows(Setup(one, asking), trials, guesses, lines, jittered):
+            for row in _rows(Setup(one, asking), trials, guesses, lines, jittered, interruptions):
                 print(f"{one}: {row}", flush=True)
         except Exception as error:
             print(f"{one}: failed with {error!r}", flush=True)  # now, and not when the others have finished
