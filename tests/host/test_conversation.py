@@ -202,9 +202,7 @@ def test_a_form_about_people_is_shown_only_where_there_are_some():
     [
         "Tom, Ann, Grandma",
         "Game master, Tom, Ann, Grandma",
-        pytest.param(
-            "Anja, Piet, Oma", marks=pytest.mark.xfail(reason="the parser takes these names for chat", strict=True)
-        ),
+        "Anja, Piet, Oma",
     ],
 )
 def test_a_list_that_comes_after_the_start_is_read_back_whole(first):

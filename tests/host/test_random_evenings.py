@@ -120,7 +120,8 @@ class Evening:
         else:
             table.type_on(seat and table.scene.seats[seat], line)
         assert not re.search(r"\bp[0-9a-f]{8}\b", f"{table.said} {shown(table.scene)}"), self.said
-        public = f"{table.said} {replace(as_seen_by(Viewer.TABLE, table.scene), track=())!r}"
+        # A phase or a mode may be spelled like a term, and a word of the last round may be drawn again.
+        public = f"{table.said} {replace(as_seen_by(Viewer.TABLE, table.scene), phase='', track=(), results=())!r}"
         for term in set(secrets) & set(self.game.secret_terms()):
             assert match(term, f"{table.said} {table.scene.heard}").verdict != Verdict.HIT, self.said
             assert not term.text or f"'{term.text}'" not in public, self.said

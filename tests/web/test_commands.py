@@ -30,7 +30,14 @@ def test_every_command_has_one_button():
 
 def test_the_rulings_are_at_hand_in_their_order_while_a_term_is_presented():
     table = Table().present().say("game master, give up").present()
-    assert labels(controls.for_seat(table.scene, None)["at_hand"]) == ["count it", "give up", "foul", "undo", "pause"]
+    assert labels(controls.for_seat(table.scene, None)["at_hand"]) == [
+        "count it",
+        "give up",
+        "foul",
+        "undo",
+        "pause",
+        "a hint",
+    ]
 
 
 def test_a_seats_own_buttons_change_its_time_and_its_challenges_and_nobody_elses():

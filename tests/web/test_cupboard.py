@@ -15,7 +15,7 @@ from rigs.live.devices import without_a_sound_card
 from rigs.live.host import LiveHost
 from rigs.live.network import free_port
 from rigs.live.tablet import launch, new_device, open_securely, wait_for_state
-from tests.english import LINES
+from tests.english import ENGLISH
 from tests.screens.test_terminals import REDRAW, Terminal
 from tests.web.host_end import until
 from tests.web.test_addresses import adapters, wifi  # noqa: F401
@@ -58,7 +58,7 @@ def test_forgotten_links_are_gone_from_a_saved_game_and_from_the_disk(tmp_path):
 
 def test_a_computer_with_no_loudspeaker_tells_each_address_once(wifi, tmp_path, capsys):  # noqa: F811
     loop = Loop(manual_clock=True, warn=print)
-    pages = Pages(LINES, loop, tmp_path, Equipment(phones=True), 0, None, None, keeps_links=True)
+    pages = Pages(ENGLISH, loop, tmp_path, Equipment(phones=True), 0, None, None, keeps_links=True)
     with closing(pages.screen) as screen:
         pages.ask_for_speaker()
         wifi("127.0.0.2")

@@ -99,10 +99,13 @@ def test_the_board_and_the_recap_fit_a_tv(stage, screen):
 
     recap = (RecapLine("Foxes", "lighthouse keeper", "Guessed by the Owls"),) * 36
     gallery = (Sketch("Ann", ((0, 0, 900, 900),), "slope"),) * 3
-    over = replace(playing, phase="over", clock=None, limit="", recap=recap, gallery=gallery, tally=("Ann has won.",))
+    over = replace(playing, phase="over", clock=None, limit="", recap=recap, tally=("Ann has won.",))
     stage.show(over)
-    assert_in_view(tv, "#tally, #gallery figure, #recap tr:last-child")
+    assert_in_view(tv, "#tally, #recap tr:last-child")
     assert not [part for part in ("html", "#recap div", "#scores") if tv.locator(part).evaluate(OVERFLOWS)]
+    stage.show(replace(over, gallery=gallery))  # the drawings and the recap are then shown a page at a time
+    assert_in_view(tv, "#gallery figure:first-child, #tally, #recap tbody tr:first-child")
+    assert not tv.locator("html").evaluate(OVERFLOWS)
 
 
 def test_twenty_long_words_and_a_long_caption_fit_a_small_tv(stage):

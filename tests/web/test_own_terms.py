@@ -79,7 +79,7 @@ def test_a_guest_with_no_seat_uploads_terms_sees_them_and_removes_one(stage):
 def test_a_list_that_cannot_be_taken_is_explained_and_stays_in_its_box(stage, text, message):
     stage.host(lineup=NAMED, channels=PHONES)
     ann = open_words(stage.phone("Ann"))
-    ann.get_by_label("Type or paste terms").fill(text)
+    ann.get_by_label("Type or paste terms").evaluate("(box, text) => (box.value = text)", text)  # typing is slow
     button(ann, "See how it is read").click()
     expect(ann.locator("#own-news")).to_contain_text(message)
     expect(ann.get_by_label("Type or paste terms")).to_have_value(text)

@@ -47,5 +47,5 @@ def test_words_people_a_drawing_and_the_end_of_a_game(play):
     shows_phase(cat, "confirm")
     tap(cat, "yes", then="over")
     expect(tv.locator("#gallery svg")).to_have_count(1)
-    expect(tv.locator("#tally")).to_contain_text("the Foxes with 1 win")
+    expect(tv.locator("#tally")).to_contain_text("1 win for the Foxes")
     assert "tuesday soup" not in tv.traffic.text

@@ -118,8 +118,12 @@ class EveningGame(GameDialogue, Generic[State]):
             authors.setdefault(same, set()).add(term.author)
         return {text: theirs for text, theirs in authors.items() if theirs <= set(self.lineup.everybody)}
 
+    @property
+    def has_rivals(self) -> bool:
+        return True
+
     def next_wins(self) -> Ending:
-        """The ending in which the next term or round decides. May raise IllegalMove."""
+        """The ending in which the next term or round decides."""
         return Ending(next_wins=True)
 
     def objection_to_ending(self) -> str:

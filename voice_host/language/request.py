@@ -47,7 +47,7 @@ class Request:
     why: str = ""  # the host asks about it, or has asked
     is_confirmed: bool = False
     entries: tuple[Entry, ...] = field(default=(), repr=False)  # a list that a phone has sent with it
-    device: str = field(default="", repr=False)  # that phone's own key
+    device: str = field(default="", repr=False, compare=False)  # that phone's own key
 
     @classmethod
     def of(cls, command: str, value: Value = None, *, who: tuple[Id, ...] = (), is_answer: bool = False) -> "Request":

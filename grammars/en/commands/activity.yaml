@@ -152,9 +152,9 @@ which_mode:
 
 hints:
   usage: give us a hint
-  confirm: Do you want a hint? It will cost you.
+  confirm: A hint will cost you. Do you want one?
   buttons:
-    - {label: a hint, at_hand: {playing: 3}}
+    - {label: a hint, at_hand: {playing: 8}}
     - {label: what kind of thing, text: kind}
     - {label: how many words, text: words}
     - {label: the first letter, text: letter}

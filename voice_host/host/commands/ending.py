@@ -59,14 +59,19 @@ def last_round(game: EveningGame[Any], _: Request) -> None:
     game.call_last_round(by_the_clock=False)
 
 
-@COMMANDS.add(unless=lambda game, request: no_button_unless(game.is_under_way and not game.ending.next_wins, request))
+def _against_sudden_death(game: EveningGame[Any], request: Request) -> str:
+    if not game.has_rivals:
+        return "win_together"
+    return no_button_unless(game.is_under_way and not game.ending.next_wins, request)
+
+
+@COMMANDS.add(unless=_against_sudden_death)
 def next_wins(game: EveningGame[Any], _: Request) -> None:
     """Once a game is over, it is a decider, which is a game of its own."""
-    ending = game.next_wins()
     if not game.is_under_way:
         game.table.deferred += (Request("next_wins", is_confirmed=True),)
         raise Means(Request("new_game"))
-    game.timeline.play(ending)
+    game.timeline.play(game.next_wins())
     game.sound("last_round")
     game.announce_last_round()
 

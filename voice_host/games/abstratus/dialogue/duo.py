@@ -100,8 +100,9 @@ class DuoDialogue(AbstratusDialogue[State]):
     def announce_last_round(self) -> None:
         self.say("last_round")
 
-    def next_wins(self) -> Ending:
-        raise IllegalMove("win_together")
+    @property
+    def has_rivals(self) -> bool:
+        return False
 
     def objection_to_ending(self) -> str:
         return "" if self.phase is Phase.DEAL else "built"
