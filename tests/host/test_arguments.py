@@ -55,6 +55,11 @@ def test_a_vote_says_who_got_an_open_round(hands, positions):
     assert (foxes > 0, owls > 0, foxes > owls) == (True, positions[1] > 0, positions[0] > positions[1])
 
 
+def test_a_vote_that_is_asked_for_beside_something_else_is_announced_once():
+    table = Table(lineup=NAMED).present().say(60)
+    assert table.say("game master, let's vote on it, and what's the score?").said.count("A vote!") == 1
+
+
 def test_a_coin_can_fall_either_way_and_settles_an_open_round():
     leaders = set()
     for seed in range(8):

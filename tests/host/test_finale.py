@@ -37,3 +37,8 @@ def test_a_brief_host_stays_brief():
 def test_it_offers_another_game(answer, goes_on):
     table = won(built_in(stays=True)).say(answer)
     assert (table.phase == "choose_card", table.host.is_done) == (goes_on, not goes_on)
+
+
+def test_another_game_that_is_named_is_not_the_same_again():
+    table = won(built_in(stays=True)).say("Go on then, but let's have the sculpting one this time.")
+    assert "Let's play Activity" not in table.said and table.phase == "setup"

@@ -2,6 +2,7 @@
 
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.interruptions import FollowUp
+from voice_host.host.options import Channel
 from voice_host.language.request import SPEAKER, Arguments, Request
 
 _LATER_EACH_TIME = 2.5
@@ -11,11 +12,14 @@ def prompt(dialogue: Dialogue) -> None:
     """Says what the host is waiting for."""
     interruptions = dialogue.table.interruptions
     if (check := interruptions.check) and check.vote:
-        if check.vote.motion.question:
-            dialogue.say(check.vote.motion.question, name=check.vote.motion.name)
-        else:
+        motion = check.vote.motion
+        if not motion.question:
             _ask_whether_meant(dialogue, check.requests[0])
-        dialogue.say("votes.how")
+            dialogue.say("votes.how")
+        else:
+            how = dialogue.lines.styled("votes.how", ["phone"] * (Channel.PHONE in dialogue.table.options.channels))
+            question = dialogue.lines.line(motion.question, name=motion.name)
+            dialogue.say("votes.ask", question=question, how=dialogue.lines.line(how))
     elif check:
         _ask_whether_meant(dialogue, check.requests[0])
     elif dialogue.table.follow_up:

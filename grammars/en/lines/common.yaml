@@ -172,6 +172,7 @@ series:
 
 votes:
   headline: "A vote: {count} of {all} have voted"
+  ask: "{question} {how}"
   plain: A vote!
   counts: A vote! Does it count?
   last_counts: A vote! Does the last one count?

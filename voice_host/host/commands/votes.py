@@ -29,8 +29,7 @@ def vote(dialogue: Dialogue, _: Request) -> None:
     if not _is_open(dialogue):
         motion = Motion("", (replace(check.requests[0], is_confirmed=True),)) if check else dialogue.motion()
         table.interrupt(check=Check(check.requests[:1] if check else (), table.now, vote=Vote(motion)))
-    if not table.narrator.is_asking:
-        prompt(dialogue)
+    prompt(dialogue)
 
 
 @COMMANDS.query()

@@ -219,7 +219,8 @@ def _one_answer(requests: list[Request]) -> tuple[Request, ...]:
         return next((kinds[0] for kinds in _RIVALS if request.command in kinds), request.command)
 
     kept: list[Request] = []
-    for request in requests:
+    names_a_game = any(one.command in ("game", "other_game") for one in requests)  # "go on, but the other one"
+    for request in (one for one in requests if not (names_a_game and one.command == "again")):
         rivals = [one for one in kept if kind(one) == kind(request) and (one.is_answer or one.given == request.given)]
         differs = any((one.command, one.given) != (request.command, request.given) for one in rivals)
         is_sure = not differs and any(one.is_sure for one in (request, *rivals))
