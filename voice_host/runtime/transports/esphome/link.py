@@ -12,6 +12,7 @@ from aioesphomeapi.model import VoiceAssistantFeature
 
 from voice_host.audio.link import HostEnd
 from voice_host.audio.samples import EAR_RATE, Samples, Sound
+from voice_host.errors import HostError
 from voice_host.runtime.transports import satellite_link as causes
 from voice_host.runtime.transports.esphome.conversation import SILENCE, Conversation, Ended
 from voice_host.runtime.transports.esphome.entities import usable
@@ -114,7 +115,10 @@ class EsphomeLink:
         self.name = device.friendly_name or device.name
         if not entities or _NEEDED & ~device.voice_assistant_feature_flags:
             raise Ended(causes.UNFIT)
-        files = SoundFiles(client.connected_address or self._address.host, entities.wants)
+        try:
+            files = SoundFiles(client.connected_address or self._address.host, entities.wants)
+        except HostError:  # this computer's address has just gone
+            raise Ended(causes.LOST) from None
         cleanup.push_async_callback(asyncio.to_thread, files.close)
         conversation = Conversation(client, entities, files, network, self.on_double_press)
         cleanup.callback(conversation.close)

@@ -20,6 +20,7 @@ from voice_host.screens.web.server import Server, listen
 
 PORTS = (10790, 0)  # a known one if it is free, for a firewall's sake
 LIFETIME = 10.0
+_NEIGHBOURS = "224.0.0.251"  # mDNS, whose route stands for that of a device that was reached by IPv6
 _TAIL_SECONDS = 0.15  # of silence, since players lose a file's end; more would hold up the next file
 
 
@@ -44,7 +45,7 @@ class SoundFiles:
         self._format, self._now = wanted, now
         self._files: dict[str, tuple[float, bytes]] = {}
         with socket.socket(type=socket.SOCK_DGRAM) as probe:
-            probe.connect((device, 1))  # which sends nothing
+            probe.connect((_NEIGHBOURS if ":" in device else device, 1))  # which sends nothing
             sockets = listen([probe.getsockname()[0]], None, PORTS)
         self._site = "http://{}:{}".format(*sockets[0].getsockname())
         self._server = Server()
