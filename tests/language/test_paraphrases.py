@@ -51,6 +51,7 @@ def test_the_ears_listen_for_the_likeliest_paraphrases():
     term = Term("watering plants")
     assert "watering the plants" in ENGLISH.matcher.likely_forms(term, Strictness.VARIANTS)
     assert ENGLISH.matcher.likely_forms(term, Strictness.EXACT) == ("watering plants",)
+    assert ENGLISH.matcher.likely_forms(Term("computer mouse"), Strictness.VARIANTS) == ("computer mouse",)
 
 
 def test_no_term_of_the_packs_is_a_paraphrase_of_another():

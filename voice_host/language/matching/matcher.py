@@ -68,10 +68,14 @@ class Matcher:
         return tuple(form for form in dict.fromkeys(forms) if self._analyser.normaliser.words(form))
 
     def likely_forms(self, term: Term, strictness: Strictness) -> tuple[str, ...]:
-        """The accepted forms, and the likeliest paraphrases."""
+        """The accepted forms, and the likeliest paraphrases that begin alike: one turned round fits stray sounds."""
         forms = self.accepted_forms(term, strictness)
         others = () if strictness == Strictness.EXACT or not forms else self.paraphrases.of(forms[0])
-        return tuple(dict.fromkeys((*forms, *others[:_LISTENED_FOR])))
+        stems = self._analyser.forms.stems
+        alike = [
+            one for one in others if not stems(one.lower().split()[0]).isdisjoint(stems(forms[0].lower().split()[0]))
+        ]
+        return tuple(dict.fromkeys((*forms, *alike[:_LISTENED_FOR])))
 
     def warm_up(self) -> None:
         """Loads the word lists, the pronunciations and the number words, which the first match would wait for."""
