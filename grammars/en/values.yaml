@@ -16,6 +16,8 @@ against: '(?i)\b(against|versus|vs?|takes? on|own|alone)\b'
 end_of_a_side: '(?i)\b(on|are|make|as|be) (one|a) (team|side)\b'
 everybody: '(?i)\b(every(one|body)(?! (else|but|except))|all of (them|us)|the whole \w+)\b'
 at_a_time: '\b(?:at|by|until|till) ([^,.?!]+)'
+# Two names that share a word: "Big Sam and Little Sam", "Sam A and Sam B".
+two_namesakes: '(?i)(?=.*\b(\w{2,})\b.* and .*\b\1\b)(?P<first>\w+ \w+) and (?P<second>\w+ \w+)\W*'
 age_before_a_name: '[- ]year[- ]old,? (?!and)'
 denials: [not, "no", never, nobody, nothing, neither, dont, doesnt, didnt, isnt, wasnt, arent, werent, cant, couldnt, wont, nah, nope]
 

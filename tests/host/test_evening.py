@@ -185,12 +185,12 @@ def test_the_tally_spans_games_and_a_new_game_can_be_taken_back():
     assert "Ann" in table.say("recap").said
     table.say("play again", "game master, put the Owls on 49", "yes")
     assert "2 wins for the Owls" in table.said
-    assert "by the Owls, in 4 seconds" in table.said
-    assert "the Owls, from 5 spaces behind" in table.said
+    assert "by the Owls, in 4 seconds" in table.say("game master, who has won this evening?").said
+    assert "comeback" not in table.said  # they had only not had their turn
     table.say("the other game")
     assert "I have Ann, Ben, Cat, Dan and Eve" in table.said
     assert table.say("game master, undo").scene.winners == ("Owls",)
-    assert "After 2 games" in table.say("goodbye").said
+    assert table.say("goodbye").host.is_done
 
 
 def test_a_game_under_way_is_left_only_on_a_yes():

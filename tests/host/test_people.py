@@ -83,6 +83,8 @@ def test_four_names_that_end_in_s_are_players():
         ("Big Sam", ["Sam", "Big Sam"]),
         ("call him Sammy", ["Sam", "Sammy"]),
         ("Big Sam and Little Sam", ["Big Sam", "Little Sam"]),
+        ("Tall Sam and Short Sam", ["Tall Sam", "Short Sam"]),
+        ("Sam A and Sam B", ["Sam A", "Sam B"]),
         ("ready", ["Sam", "Sam 2"]),
     ],
 )

@@ -48,6 +48,8 @@ def test_a_whole_game_of_recorded_guesses_outlasts_jitter_and_a_cut(device, card
 
         def guess():
             """It is called up to three times. Then the turn is given up, so only recorded guesses move anybody."""
+            with card.recording() as loudspeaker:
+                loudspeaker.wait_for_silence()  # nobody can guess before the start tone
             term = host.of("secret")[-1]["term"]
             calls = [clip for clip in clips if clip.text == term]
             for attempt in repeats.attempts(3):

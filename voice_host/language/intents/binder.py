@@ -188,7 +188,9 @@ class Binder:
     def _new_names(self, request: Request, clause: Clause, remark: Remark) -> Request:
         """The last is also the `text`."""
         spans = clause.having("text") or [span for span in clause.having("team") if not span.words[0].known]
-        names = tuple(self._capitalised(remark.written(span.words)) for span in spans)
+        both = remark.context.follow_up == "namesake" and re.fullmatch(self._values["two_namesakes"], remark.text)
+        written = both.group("first", "second") if both else [remark.written(span.words) for span in spans]
+        names = tuple(map(self._capitalised, written))
         return request.giving(Arguments(text="".join(names[-1:]), teams=tuple(map(Team, names))))
 
     def _letters(self, request: Request, clause: Clause, remark: Remark) -> Request:
