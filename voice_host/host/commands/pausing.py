@@ -71,9 +71,8 @@ def carry_on(dialogue: Dialogue, _: Request) -> None:
 def goodbye(dialogue: Dialogue, _: Request) -> None:
     if dialogue.is_under_way:
         dialogue.say_standing()
-    if not dialogue.traits.final and any(
-        played.is_over for played in dialogue.highlights()
-    ):  # or it has just been said
+    has_just_been_said = dialogue.traits.final
+    if not has_just_been_said and any(played.is_over for played in dialogue.highlights()):
         finale.say_wins(dialogue)
     dialogue.say("host.saved" if dialogue.is_under_way else "host.goodbye")
     dialogue.table.is_closing = True
