@@ -6,6 +6,8 @@ It is as strict as the stricter of the two: a message that the host has no busin
 import asyncio
 import io
 import itertools
+import socket
+import struct
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -17,7 +19,7 @@ import httpx
 import numpy as np
 import soundfile
 from aioesphomeapi import api_pb2
-from aioesphomeapi.model import VoiceAssistantFeature
+from aioesphomeapi.model import MediaPlayerCommand, VoiceAssistantFeature
 
 from rigs.live.esphome_wire import Wire
 from rigs.live.network import LOOPBACK, free_port
@@ -27,6 +29,7 @@ api: Any = api_pb2  # generated, with no types
 _PLAYER, _MUTE, _RING, _LAMP, _BUTTON = range(1, 6)
 _BLOCK = 512
 _LOST_END = EAR_RATE // 10
+_STATES_AFTER = 0.1
 _HARMLESS = ("AuthenticationRequest", "ConnectRequest")
 
 
@@ -36,6 +39,7 @@ class Device:
     last_client_wins: bool = False
     features: int = sum(VoiceAssistantFeature[name] for name in ("API_AUDIO", "ANNOUNCE", "START_CONVERSATION"))
     can_fetch: bool = True
+    is_full: bool = False  # it hangs up on any client
     echo: float = 0.3
     start_delays: tuple[float, ...] = (0.3, 0.5, 0.4)
     port: int = field(default_factory=free_port)
@@ -47,6 +51,7 @@ class Device:
         self.played: list[Samples] = []  # block by block
         self.lights: list[Any] = []
         self.violations: list[str] = []
+        self._last_press: list[Any] = []
         self._wires: list[Wire] = []
         self._sound: Samples = np.zeros(0, np.float32)
         self._talk: Samples = np.zeros(0, np.float32)
@@ -77,7 +82,8 @@ class Device:
         self._soon(self._tell_all, api.SwitchStateResponse(key=_MUTE, state=is_muted))
 
     def press(self, kind: str) -> None:
-        self._soon(self._tell_all, api.EventResponse(key=_BUTTON, event_type=kind))
+        self._last_press = [api.EventResponse(key=_BUTTON, event_type=kind)]
+        self._soon(self._tell_all, *self._last_press)
 
     def drop_links(self) -> None:
         for wire in list(self._wires):
@@ -119,6 +125,10 @@ class Device:
         if self.last_client_wins:
             self.subscriber, self.is_streaming = wire, False
         with suppress(OSError, EOFError, asyncio.CancelledError):
+            if self.is_full:
+                writer.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+                await reader.read(1)
+                raise ConnectionError
             if self.key:
                 await wire.shake_hands("kitchen", self.key)
             while True:
@@ -143,8 +153,7 @@ class Device:
             case "ListEntitiesRequest":
                 wire.send(*_entities())
             case "SubscribeStatesRequest":
-                wire.send(api.SwitchStateResponse(key=_MUTE, state=self.is_muted))
-                wire.send(api.LightStateResponse(key=_RING, state=False, brightness=0.5, red=0.25, green=0.5, blue=1))
+                self._loop.call_later(_STATES_AFTER, self._tell_states, wire)
             case "SubscribeVoiceAssistantRequest":
                 if not self.last_client_wins and (is_subscriber or not self.subscriber):
                     self.subscriber, self.is_streaming = wire if message.subscribe else None, False
@@ -154,9 +163,12 @@ class Device:
             case "VoiceAssistantAnnounceRequest" if not message.text:
                 if is_subscriber:
                     self.is_streaming = False
+                if is_subscriber and (self.last_client_wins or not self.is_playing):  # or it is queued, and times out
                     self._play(message.media_id, lambda: self._end_announcement(wire, message.start_conversation))
             case "VoiceAssistantResponse" if not message.port:
                 self.is_streaming = is_subscriber and not message.error
+            case "MediaPlayerCommandRequest" if message.announcement and message.command == MediaPlayerCommand.STOP:
+                self._stop_playing()
             case "MediaPlayerCommandRequest" if message.announcement and not message.has_volume:
                 self._play(message.media_url, lambda: None)
             case "LightCommandRequest" if message.key == _RING:
@@ -177,11 +189,20 @@ class Device:
             then()
 
         self.urls.append(url)
-        for task in self._tasks:
-            task.cancel()
-        self._sound = self._sound[:0]
+        self._stop_playing()
         self._tasks.add(task := asyncio.create_task(fetch()))
         task.add_done_callback(self._tasks.discard)
+
+    def _stop_playing(self) -> None:
+        while self._tasks:
+            self._tasks.pop().cancel()
+        self._sound = self._sound[:0]
+
+    def _tell_states(self, wire: Wire) -> None:
+        ring = {"state": False, "brightness": 0.5, "red": 0.25, "green": 0.5, "blue": 1}
+        ring |= {name: getattr(last, name) for last in self.lights[-1:] for name in ring}
+        wire.send(api.SwitchStateResponse(key=_MUTE, state=self.is_muted), api.LightStateResponse(key=_RING, **ring))
+        wire.send(*self._last_press)
 
     def _decoded(self, data: bytes) -> Samples:
         with soundfile.SoundFile(io.BytesIO(data)) as file:

@@ -40,6 +40,12 @@ def test_the_key_of_a_device_that_has_been_reset_is_dropped(tmp_path, monkeypatc
         assert asked(device, tmp_path, monkeypatch) == {}
 
 
+def test_a_device_that_hangs_up_keeps_its_key(tmp_path, monkeypatch):
+    with Device(KEY, is_full=True).switched_on() as device:
+        keep_key(tmp_path, device.uri, KEY)
+        assert asked(device, tmp_path, monkeypatch) == {device.uri: KEY}
+
+
 def test_keys_of_format_1_open(tmp_path):
     (tmp_path / "devices.json").write_text(json.dumps({"version": 1, "keys": {"esphome://kitchen:6053": KEY}}))
     assert satellite_at("esphome://kitchen", tmp_path).key() == KEY

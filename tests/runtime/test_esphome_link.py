@@ -15,6 +15,7 @@ from rigs.live.network import LOOPBACK
 from rigs.live.sound_card import find
 from voice_host.audio.samples import EAR_RATE, Sound
 from voice_host.audio.tones import tone
+from voice_host.errors import InputError
 from voice_host.runtime.transports import satellite_link as causes
 from voice_host.runtime.transports.esphome import conversation
 from voice_host.runtime.transports.esphome.link import EsphomeLink
@@ -157,6 +158,33 @@ def test_the_ring_is_left_as_it_was_found_and_only_a_double_press_counts():
         assert (last.state, last.brightness, last.red, last.green, last.blue) == (False, 0.5, 0.25, 0.5, 1)
 
     with_a_device(Device(), scenario)
+
+
+def test_a_new_link_stops_the_last_ones_sound_puts_its_ring_right_and_takes_no_old_press():
+    async def scenario(device):
+        client = Client(device)
+        client.link.on_double_press = pressed = Mock()
+        await client.hears_more()
+        client.link.glow(HIT)
+        client.link.play(np.full(60 * EAR_RATE, 0.1, np.float32), EAR_RATE)
+        device.press("double_press")
+        await until(lambda: device.lights and pressed.called and device.is_playing)
+        device.drop_links()
+        await client.end
+        client.end = asyncio.create_task(client.link.carry())
+        await client.hears_more()
+        await until(lambda: not device.lights[-1].state)
+        assert (device.lights[-1].red, pressed.call_count) == (0.25, 1)
+
+    with_a_device(Device(), scenario)
+
+
+def test_a_damaged_file_of_keys_is_a_missing_key():
+    async def scenario():
+        address = replace(parse_address(Device().uri), key=Mock(side_effect=InputError("damaged")))
+        return await EsphomeLink(address, Mock(), asyncio.get_running_loop()).carry()
+
+    assert asyncio.run(scenario()) == causes.NO_KEY
 
 
 def test_a_sound_is_served_only_at_its_own_address_and_only_for_a_while():

@@ -11,7 +11,7 @@ from contextlib import suppress
 import numpy as np
 from aioesphomeapi.client import APIClient
 from aioesphomeapi.core import APIConnectionError
-from aioesphomeapi.model import EntityState, Event, LightState, SwitchState
+from aioesphomeapi.model import EntityState, Event, LightState, MediaPlayerCommand, SwitchState
 
 from voice_host.audio.samples import EAR_RATE, Samples, Sound
 from voice_host.runtime.transports import satellite_link as causes
@@ -40,15 +40,17 @@ class Conversation:
         client: APIClient,
         entities: Entities,
         files: SoundFiles,
+        ring: Ring,
         network: float,
         on_double_press: Callable[[], None],
     ) -> None:
         self.network = network
         self._client, self._entities, self._files = client, entities, files
         self._on_double_press = on_double_press
-        self._ring = None if entities.ring is None else Ring(client, entities.ring)
+        self._ring = ring
         self._inbox: asyncio.Queue[bytes | str] = asyncio.Queue()  # sound, or the cause of its end
-        self._is_muted = False
+        self._is_muted = self._is_open = False
+        self._knows_the_switch = asyncio.Event()
         client.subscribe_states(self._take_state)
         self._unsubscribe = client.subscribe_voice_assistant(
             handle_start=self._take_start, handle_stop=self._take_stop, handle_audio=self._take_sound
@@ -58,10 +60,17 @@ class Conversation:
         """Gives its first block."""
         # One that serves another client tells us of no wake word. Neither does one that has none, so we try anyway.
         configuration = await self._client.get_voice_assistant_configuration(PATIENCE)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(0 if self._entities.mute is None else _LONGEST_GAP):
+                await self._knows_the_switch.wait()
         if self._is_muted:
             on_muted()
         while self._is_muted:
             await asyncio.sleep(_LONGEST_GAP / 2)
+            await self._ping()
+        if configuration.max_active_wake_words:
+            # A Voice PE would queue the announcement behind a file of our last link, and then forget the conversation.
+            self._client.media_player_command(self._entities.player, command=MediaPlayerCommand.STOP, announcement=True)
             await self._ping()
         self._inbox = asyncio.Queue()
         try:
@@ -77,6 +86,8 @@ class Conversation:
             raise Ended(causes.TAKEN if self._files.was_fetched else causes.BLOCKED) from None
         if not self._files.was_fetched:
             raise Ended(causes.BLOCKED)
+        self._is_open = True
+        self.glow(None)
         return first
 
     async def next_block(self) -> Samples:
@@ -92,12 +103,11 @@ class Conversation:
         self._client.media_player_command(self._entities.player, media_url=self._files.offer(sound), announcement=True)
 
     def glow(self, glow: Glow | None) -> None:
-        if self._ring:
-            self._ring.show(glow)
+        self._ring.show(self._client, glow)
 
     def close(self) -> None:
         with suppress(APIConnectionError):
-            self.glow(None)
+            self._ring.restore(self._client)
             self._unsubscribe()
 
     async def _ping(self) -> None:
@@ -107,11 +117,13 @@ class Conversation:
         match state:
             case SwitchState(key=self._entities.mute):
                 self._is_muted = state.state
+                self._knows_the_switch.set()
                 if state.state:
                     self._inbox.put_nowait(causes.MUTED)
-            case Event(key=self._entities.button) if state.event_type == DOUBLE_PRESS:
+            # linux-voice-assistant tells each new client of its last press.
+            case Event(key=self._entities.button) if state.event_type == DOUBLE_PRESS and self._is_open:
                 self._on_double_press()
-            case LightState() if self._ring:
+            case LightState(key=self._entities.ring):
                 self._ring.note(state)
 
     async def _take_start(self, *_: object) -> int:

@@ -16,6 +16,7 @@ from voice_host.errors import HostError
 from voice_host.runtime.transports import satellite_link as causes
 from voice_host.runtime.transports.esphome.conversation import SILENCE, Conversation, Ended
 from voice_host.runtime.transports.esphome.entities import usable
+from voice_host.runtime.transports.esphome.ring import Ring
 from voice_host.runtime.transports.esphome.sound_files import SoundFiles
 from voice_host.runtime.transports.satellite_link import PATIENCE, Address
 from voice_host.screens.device_panel import Glow
@@ -32,7 +33,12 @@ _KEY_ERRORS = (
 
 
 def _client(address: Address) -> APIClient:
-    return APIClient(address.host, address.port, client_info="voice-host", noise_psk=address.key(), provide_time=False)
+    try:
+        key = address.key()
+    except HostError as damage:  # to the file of keys, which must not end a game
+        _log.warning("%s", damage)
+        raise Ended(causes.NO_KEY) from None
+    return APIClient(address.host, address.port, client_info="voice-host", noise_psk=key, provide_time=False)
 
 
 async def _connect(client: APIClient) -> None:
@@ -47,16 +53,16 @@ async def _connect(client: APIClient) -> None:
         raise Ended(causes.ABSENT) from None
 
 
-async def lacks_its_key(address: Address) -> bool:
-    """Whether the device is there, and refuses the address's key, or the lack of one."""
+async def refusal(address: Address) -> str | None:
+    """The cause, if the device does not take a connection with the address's key."""
     client = _client(address)
     try:
         await _connect(client)
     except Ended as ended:
-        return bool(ended.args[0] == causes.NO_KEY)
+        return str(ended.args[0])
     finally:
         await client.disconnect(force=True)
-    return False
+    return None
 
 
 class EsphomeLink:
@@ -69,6 +75,7 @@ class EsphomeLink:
         self.name = ""
         self.on_double_press: Callable[[], None] = lambda: None
         self._address, self._host_end, self._loop = address, host_end, loop
+        self._ring = Ring()
         self._conversation: Conversation | None = None
 
     def play(self, block: Samples, rate: int) -> None:
@@ -120,7 +127,7 @@ class EsphomeLink:
         except HostError:  # this computer's address has just gone
             raise Ended(causes.LOST) from None
         cleanup.push_async_callback(asyncio.to_thread, files.close)
-        conversation = Conversation(client, entities, files, network, self.on_double_press)
+        conversation = Conversation(client, entities, files, self._ring, network, self.on_double_press)
         cleanup.callback(conversation.close)
         return conversation
 

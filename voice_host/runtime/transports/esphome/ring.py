@@ -5,28 +5,32 @@ from aioesphomeapi.model import LightState
 
 from voice_host.screens.device_panel import Glow
 
-# The device ends a flash by itself, so the ring is as it was even if the host vanishes.
+# ESPHome ends a flash by itself, so the ring goes out even if the host vanishes.
 _FLASH_SECONDS = 3.0
 
 
 class Ring:
-    """Its methods are for the client's loop."""
+    """It outlasts a link, or the next would take our colour for the owner's. Its methods are for the client's loop."""
 
-    def __init__(self, client: APIClient, key: int) -> None:
-        self._client, self._key = client, key
+    def __init__(self) -> None:
         self._as_found: LightState | None = None
         self._is_ours = False
 
     def note(self, state: LightState) -> None:
-        if state.key == self._key and not self._is_ours:
+        if not self._is_ours:
             self._as_found = state
 
-    def show(self, glow: Glow | None) -> None:
+    def show(self, client: APIClient, glow: Glow | None) -> None:
         if not (found := self._as_found):
             return
         if glow:
-            self._client.light_command(self._key, True, glow.brightness, rgb=glow.colour, flash_length=_FLASH_SECONDS)
-        elif self._is_ours:
-            colour = found.red, found.green, found.blue
-            self._client.light_command(self._key, found.state, found.brightness, rgb=colour, transition_length=0)
+            client.light_command(found.key, True, glow.brightness, rgb=glow.colour, flash_length=_FLASH_SECONDS)
+        else:
+            self.restore(client)
         self._is_ours = glow is not None
+
+    def restore(self, client: APIClient) -> None:
+        """On a link that is ending it may not arrive, so it stays due."""
+        if self._is_ours and (found := self._as_found):
+            colour = found.red, found.green, found.blue
+            client.light_command(found.key, found.state, found.brightness, rgb=colour, transition_length=0)
