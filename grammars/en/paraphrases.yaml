@@ -26,6 +26,12 @@ rules:
     same: ["{verb:any} {way} the {what}", "{verb:any} the {what} {way}"]
   - shapes: ["verb:verb determiner? kind:content* way:!content.!determiner determiner? what:word*"]
     same: ["{verb:any} the {kind} {way} the {what}"]
+  - shapes: ["verb:verb =off determiner what:content+"]
+    same: ["{verb:any} off of the {what}"]
+  - shapes: ["verb:verb.mounting =on? determiner what:content+"]
+    same: ["{verb:any} the {what}", "{verb:any} on the {what}"]
+  - shapes: ["verb:gerund what:stuff"]
+    same: ["{verb:any} the {what}"]
   - shapes: ["verb:gerund.!thing what:content+"]
     same: ["{verb:any} {what}", "{verb:any} some {what}"]
   - shapes: ["=to verb:verb what:word*", "verb:gerund.!counted.!thing.!two_faced.!half", "verb:verb.!noun.!gerund.!half"]
@@ -46,12 +52,14 @@ rules:
     same: ["who {verb:present} the {kind}"]
   - shapes: ["kind:noun.!half+ what:noun.!container.!gerund", "kind:possessive what:content+"]
     same: ["{what} of the {kind}", "{what} made of {kind}", "{what} made from {kind}", "{what} with the {kind}"]
-  - shapes: ["kind:noun.!half+ verb:verb.!gerund"]
+  - shapes: ["kind:noun.!half+ verb:verb.!gerund.!thing"]
     same: ["{verb:gerund} with the {kind}"]
   - shapes: ["kind:content.!half+ what:noun.!gerund"]
     same: ["{what} for the {kind}"]
   - shapes: ["what:content* head:content.!container =of determiner? kind:content+"]
     same: ["{kind} the {what} {head}"]
+  - shapes: ["=pair =of what:content+"]
+    same: ["{what}"]
   - shapes: ["what:content+ =for determiner? kind:content+"]
     same: ["{kind} {what}"]
   - shapes: ["first:noun.!capital+ link:pairing determiner? second:noun.!capital+"]
@@ -62,6 +70,8 @@ rules:
     same: ["{what} is is {state}"]
   - shapes: ["verb:gerund.happening what:noun+"]
     same: ["{what} is {verb:any}"]
+  - shapes: ["verb:gerund.outing", "verb.light =for? determiner verb:outing"]
+    same: ["going for a {verb:base}", "go for a {verb:base}", "having a {verb:base}", "have a {verb:base}", "taking a {verb:base}", "take a {verb:base}"]
   - shapes: ["first:word+ way:!content.!determiner what:content+"]
     same: ["{first} {way} the {what}"]
   - shapes: ["first:word+ determiner what:word+"]
@@ -72,16 +82,24 @@ rules:
     close: ["{verb:gerund}"]
   - shapes: ["verb:verb.light determiner what:content+", "verb:gerund.light particle? determiner? what:content+"]
     close: ["{what}"]
+  - shapes: ["what:noun+ verb:gerund.counted"]
+    close: ["{verb:gerund} the {what}"]
   - shapes: ["capital+ what:capital.!listed"]
     close: ["{what}"]
 
 classes:
-  particle: up down on off out in away over back
+  particle: up down on off out in away over back home
   pairing: and or &
   light: be do get give go have make play put take tell use wear
   # A sore throat is a throat that is sore, and a leaking roof leaks. That is not so of a hot dog or a sleeping bag.
   condition: blunt bumpy dirty dusty empty flat full greasy itchy loose messy muddy runny rusty sleepy smelly soggy sore sticky stiff untidy wet wobbly
   happening: ache bark bleed burn buzz chatter creak cry drip erupt explode fall howl itch leak melt purr roar rumble sink snore squeak tick
+  # "On" adds nothing to these.
+  mounting: chew gnaw nibble ride suck
+  # None of these is a tool for the deed, as an ironing board is.
+  stuff: bread butter cheese coal coffee dough grass hair hay ice laundry milk money mud sand snow soup tea toast wood
+  # One has it, takes it or goes for it, all alike.
+  outing: bath dip hike jog nap rest shower snooze stroll swim walk
   # "Up" adds nothing to these.
   thorough: chop clean climb cut drink dry eat fill fold heat lift lock mix mop pack rake saw sew sweep tidy tie wake wrap zip
   # A wine glass is no glass of wine.

@@ -9,7 +9,7 @@ determiners: a an the my your his her our their ones
 loose_determiners: &loose a an the my your his her our their ones its some someones somebodys
 # In a paraphrase, a stand-in is for any of its words or for none, and the words of each group are for each other.
 stand_ins: {the: *loose, is: is are was were has have had being been getting got gets gone thats}
-interchangeable: [in into inside, on onto upon, round around, us me him them you, some the my your his her our their]
+interchangeable: [in into inside, on onto upon, round around, us me him them you somebody someone, some the my your his her our their]
 
 # Grammar and filler. Such a word is never a plural, and never a guess at a missing part.
 function_words: >-
@@ -23,6 +23,9 @@ function_words: >-
   something anything nothing everything someone somebody anyone thing things stuff kind sort type like think guess
   know mean said say says get gets got wait please sorry actually definitely im ive youre youve youll hes shes theyre
   theyve weve thats whats theres heres lets dont doesnt didnt isnt arent wasnt cant wont couldnt wouldnt
+
+# The small words that carry a saying's meaning.
+prepositions: as in on at to for from by with without into onto over under up down out off through between after before against around
 
 # Without its apostrophe, each of these is a different word.
 contractions: we'll he'll she'll i'll she'd we'd i'd we're who're
@@ -219,6 +222,8 @@ plurals:
     diagnoses: diagnosis, hypotheses: hypothesis, parentheses: parenthesis, passersby: passerby, cherubim: cherub
   }
   # These look like the plural of a word that they have nothing to do with.
+  # As a term by itself, each of these is another thing than its singular.
+  pairs: boxers braces checkers draughts glasses scales spectacles trunks
   not_plurals: >-
     news lens series species mars mrs ms vs physics politics economics mathematics ethics measles mumps diabetes
     shorts tights goods odds blues customs premises wales james corps chaos cosmos kudos thanks bellows summons

@@ -31,7 +31,8 @@ HITS = {
     "homophones": "flour mill/flower mill; knight/nights; sunflower/sun flour; T-shirt/tee shirt; red/read; "
     "cereal bowl/serial bowl; "
     "fairy tale/fairy tail; sea horse/see horse; bass guitar/base guitar; hourglass/our glass; flour mill/flowermill",
-    "determiners": "the big apple/big apple; a piece of cake/piece of cake; brush your teeth/brush my teeth; "
+    "determiners": "Lord of the Flies/lord of the the flies; "
+    "the big apple/big apple; a piece of cake/piece of cake; brush your teeth/brush my teeth; "
     "walk the dog/walk a dog",
     "other scripts": "아이스크림/혹시 아이스크림?; 눈 사람/눈사람; Ёлка/ёлка; नमस्ते/नमस्ते",
 }

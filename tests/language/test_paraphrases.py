@@ -14,15 +14,26 @@ SAME = (
     "catching a fish/she caught some fish; putting on socks/put your socks on; stamp collecting/collecting stamps; "
     "bird's nest/the nest of a bird; King of Spain/Spain's king; knife and fork/a fork and a knife; to yawn/yawning; "
     "sneezing/he sneezed; making the bed/the bed is being made; broken leg/his leg is broken; texting a friend/text a "
-    "friend; stuck in a lift/stuck inside the lift; birdwatching/watching birds; lion tamer/someone who tames lions"
+    "friend; stuck in a lift/stuck inside the lift; birdwatching/watching birds; lion tamer/someone who tames lions; "
+    "a watched pot never boils/the watched pot doesn't ever boil; to pull the wool over your eyes/pulling the wool right "
+    "over my eyes; having a nap/take a nap; jogging/going for a jog; telling a joke/telling someone a joke; "
+    "as cool as a cucumber/cool as a cucumber; you've bitten the hand that feeds you/bite the hand that feeds you; "
+    "riding a donkey/riding on a donkey; raking hay/rake the hay; jumping off a wall/jumped off of the wall; "
+    "a pair of socks/socks"
 )
 DIFFERENT = (
     "racehorse/horse race; milk chocolate/chocolate milk; building/build; wine glass/a glass of wine; training/train; "
     "rocking chair/rocking a chair; turning on the light/turning off the light; hot dog/the dog is hot; park/parking; "
     "school building/building a school; watering plants/Water? Plants?; tickling/tickled pink; lion/a sea lion; "
-    "piano/it can't be a piano; dog chasing a cat/a cat chasing a dog"
+    "piano/it can't be a piano; dog chasing a cat/a cat chasing a dog; having a baby/taking a baby; "
+    "put the cart before the horse/put the cart after the horse; a bull in a china shop/Bull? In China? A shop?; "
+    "the early bird catches the worm/the early bird catches a cold; out of the frying pan/a frying pan; "
+    "glasses/a glass; fish bowl/bowling with a fish"
 )
-CLOSE = "taking a selfie/selfie; driving a car/driving; sofa/couch; Albert Einstein/Einstein; baking a cake/make a cake"
+CLOSE = (
+    "taking a selfie/selfie; driving a car/driving; sofa/couch; Albert Einstein/Einstein; baking a cake/make a cake; "
+    "cave painting/painting a cave"
+)
 TERMS = {entry.term.text: entry.term for game in GAMES for entry in packs.entries(game, packs.names(game))}
 
 

@@ -44,7 +44,9 @@ def ask_for_key(address: Address, folder: Path) -> None:
         if (found := _KEY.search(typed)) and not against(key := f"{found[0]}="):
             keep_key(folder, str(address), key)
             return
-        print("The device did not take that key." if found else "A key has 44 characters, and ends in =.", file=sys.stderr)
+        print(
+            "The device did not take that key." if found else "A key has 44 characters, and ends in =.", file=sys.stderr
+        )
     raise InputError(f"{address} cannot be used without its key. {_WHERE} Run this again, and paste it when asked.")
 
 

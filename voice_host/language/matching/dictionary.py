@@ -18,6 +18,7 @@ class Verb(NamedTuple):
 class Dictionary(NamedTuple):
     verbs: dict[str, Verb]  # by the base form and by the gerund
     participles: frozenset[str]
+    bases: dict[str, str]  # of past forms
     nouns: frozenset[str]
     counted: frozenset[str]  # nouns that usually have a plural: "building", but not "shopping"
 
@@ -36,6 +37,6 @@ def dictionary() -> Dictionary:
             past, participle, gerund, present = forms
             verbs[word] = Verb(word, past, participle or past, gerund, present)
             verbs.setdefault(gerund, verbs[word])  # "putting" is of "put", and not of "putt"
-    return Dictionary(
-        verbs, frozenset(verb.participle for verb in verbs.values()), frozenset(nouns), frozenset(counted)
-    )
+    participles = frozenset(verb.participle for verb in verbs.values())
+    bases = {form: verb.base for verb in verbs.values() for form in (verb.past, verb.participle)}
+    return Dictionary(verbs, participles, bases, frozenset(nouns), frozenset(counted))

@@ -34,6 +34,7 @@ class Plurals(msgspec.Struct, frozen=True):
     endings: dict[str, list[str]]
     after_regular: str
     irregular: dict[str, str]
+    pairs: WordSet
     not_plurals: WordSet
     singular: Pattern
     singular_by_sound: Pattern
@@ -67,6 +68,7 @@ class Lexicon(msgspec.Struct, frozen=True):
     stand_ins: dict[str, WordSet]
     interchangeable: list[WordSet]
     function_words: WordSet
+    prepositions: WordSet
     contractions: WordSet
     expansions: dict[str, list[str]]
     possessive: str

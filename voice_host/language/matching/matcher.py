@@ -9,6 +9,7 @@ from voice_host.language.matching.dictionary import dictionary
 from voice_host.language.matching.near_misses import NearMisses
 from voice_host.language.matching.paraphrases import Paraphrases
 from voice_host.language.matching.phrases import Analyser, Phrase, Span, has_a_pause
+from voice_host.language.matching.sayings import find_saying
 from voice_host.language.matching.written import Written
 from voice_host.rules import Term
 
@@ -89,6 +90,8 @@ class Matcher:
             yield Verdict.HIT if at < len(accepted) else Verdict.NEAR, phrase.find(said)
         for span in self._paraphrased(term, heard, "same"):
             yield Verdict.NEAR if is_exact else Verdict.HIT, span
+        for form in self.accepted_forms(term, Strictness.VARIANTS):
+            yield Verdict.NEAR if is_exact else Verdict.HIT, find_saying(self._analyser, form, heard)
         for phrase in accepted:
             yield Verdict.NEAR, self._near.close_call(phrase.core, heard)
         for span in () if is_exact else self._paraphrased(term, heard, "close"):

@@ -56,7 +56,7 @@ class NearMisses:
                 yield first, last + 1
 
     def _is_inflection(self, term: Run, said: Run) -> bool:
-        if len(term) == len(said) and all(map(self._share_stem, term, said)):
+        if len(term) == len(said) and all(map(self._analyser.share_a_stem, term, said)):
             return True
         return all(word.is_content for word in said) and bool(
             self._analyser.forms.stems(_letters(term)) & self._analyser.forms.stems(_letters(said))
@@ -72,7 +72,8 @@ class NearMisses:
     def _is_lone_part(self, term: Run, said: Run) -> bool:
         parts = [part for word in term for part in self._split(word)]
         return any(
-            len(said) < len(whole) and all(any(self._share_stem(word, part) for part in whole) for word in said)
+            len(said) < len(whole)
+            and all(any(self._analyser.share_a_stem(word, part) for part in whole) for word in said)
             for whole in (term, parts)
         )
 
@@ -86,7 +87,7 @@ class NearMisses:
             has_small_words
             and said[0].is_content
             and len(wanted) == len(heard)
-            and all(map(self._share_stem, wanted, heard))
+            and all(map(self._analyser.share_a_stem, wanted, heard))
         )
 
     def _is_one_swap(self, term: Run, said: Run) -> bool:
@@ -97,7 +98,9 @@ class NearMisses:
         term, said = ([word for word in run if word.plain not in determiners] for run in (term, said))
         if len(term) != len(said):
             return False
-        swapped = [heard for wanted, heard in zip(term, said, strict=True) if not self._share_stem(wanted, heard)]
+        swapped = [
+            heard for wanted, heard in zip(term, said, strict=True) if not self._analyser.share_a_stem(wanted, heard)
+        ]
         if len(swapped) != 1 or not swapped[0].is_content:
             return False
         kept = [word for word in said if word is not swapped[0]]
@@ -109,7 +112,7 @@ class NearMisses:
         pieces = [(index, piece) for index, word in enumerate(heard) for piece in self._split(word)]
         places = []
         for part in parts:
-            found = next((pair for pair in pieces if self._share_stem(part, pair[1])), None)
+            found = next((pair for pair in pieces if self._analyser.share_a_stem(part, pair[1])), None)
             if found is None:
                 return None
             pieces.remove(found)
@@ -119,14 +122,6 @@ class NearMisses:
     def _split(self, word: Word) -> Run:
         parts = self._analyser.spoken.halves(word.plain)
         return self._analyser.analyse(" ".join(parts)) if parts else (word,)
-
-    def _share_stem(self, first: Word, second: Word) -> bool:
-        if self._analyser.is_same_word(first, second):
-            return True
-        return first.is_content and second.is_content and bool(self._stems(first) & self._stems(second))
-
-    def _stems(self, word: Word) -> set[str]:
-        return {stem for spelling in word.spellings for stem in self._analyser.forms.stems(spelling)}
 
 
 def _is_within(wanted: str, heard: str, length_per_edit: int) -> bool:

@@ -7,7 +7,7 @@ out, or a sound. The phrase is found when such runs cover it, back to back.
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice, pairwise, product
 
@@ -54,6 +54,14 @@ class Analyser:
         shared = set(first.spellings + first.sounds) & set(second.spellings + second.sounds)
         return bool(shared) and self.are_same_words([first], [second])
 
+    def share_a_stem(self, first: Word, second: Word) -> bool:
+        if self.is_same_word(first, second):
+            return True
+        stems = [
+            {stem for spelling in word.spellings for stem in self.forms.stems(spelling)} for word in (first, second)
+        ]
+        return first.is_content and second.is_content and bool(stems[0] & stems[1])
+
     def are_same_words(self, wanted: Sequence[Word], heard: Sequence[Word]) -> bool:
         """Rules out runs that share a signature by accident."""
         plural = self.lexicon.plurals.regular
@@ -90,6 +98,8 @@ class Phrase:
         self._analyser = analyser
         self._words = analyser.analyse(text)
         has_article = len(self._words) > 1 and analyser.normaliser.starts_with_article(text)
+        if len(self._words) == 1 and (word := self._words[0]).plain in analyser.lexicon.plurals.pairs:
+            self._words = (replace(word, spellings=(word.plain,), sounds=()),)
         self.core = self._words[has_article:]
         self._alike = analyser.lexicon.interchangeable if loose else []
         self._optional = [
@@ -106,7 +116,10 @@ class Phrase:
     def find(self, heard: Sequence[Word]) -> Span | None:
         """The first stretch of heard words that says the whole phrase."""
         hesitations = self._analyser.lexicon.hesitations - {word.plain for word in self._words}
-        places = [place for place, word in enumerate(heard) if word.plain not in hesitations]
+        stutters = {
+            at for at, (one, after) in enumerate(pairwise(heard)) if one.plain == after.plain and not one.is_content
+        }
+        places = [place for place, word in enumerate(heard) if word.plain not in hesitations and place not in stutters]
         span = self._find(heard)
         if span or len(places) == len(heard) or not (span := self._find([heard[place] for place in places])):
             return span
