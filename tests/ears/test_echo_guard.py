@@ -91,14 +91,15 @@ def over_a_device_that_cancels_its_own_echo(host, sound, at):
     return noticed, np.concatenate(cleaned)[round(at * EAR_RATE) :][: len(sound)]
 
 
-def test_a_scrap_that_a_remote_canceller_lets_through_is_no_player(host):
-    scrap = max(np.split(host[2 * EAR_RATE : 4 * EAR_RATE], 5), key=np.std)
-    noticed, for_the_ears = over_a_device_that_cancels_its_own_echo(host, 0.3 * scrap, 3)
+@pytest.mark.parametrize("begins", [2.0, 2.8, 3.6])
+def test_a_scrap_that_a_remote_canceller_lets_through_is_no_player(host, begins):
+    scrap = host[round(begins * EAR_RATE) :][: round(0.4 * EAR_RATE)]
+    noticed, for_the_ears = over_a_device_that_cancels_its_own_echo(host, 0.3 * scrap, begins + 0.2)
     assert not noticed and not for_the_ears.any()
 
 
-@pytest.mark.parametrize(("text", "at"), [("smart mirror", 3), ("five", 6.3)])
-def test_a_remote_player_is_heard_in_a_phrase_over_the_host_and_in_a_word_after_it(clips, host, text, at):
+@pytest.mark.parametrize(("text", "at"), [("smart mirror", 3), ("five", 3), ("five", 6.3)])
+def test_a_remote_player_is_heard_over_the_host_and_after_it(clips, host, text, at):
     said = acoustics.at_level(next(clip for clip in clips if clip.text == text).read(), 0.05)
     noticed, for_the_ears = over_a_device_that_cancels_its_own_echo(host, said, at)
     assert noticed and np.corrcoef(for_the_ears, said)[0, 1] > 0.9

@@ -9,6 +9,7 @@ from enum import Enum, auto
 import numpy as np
 
 from voice_host.audio.echo.canceller import EchoCanceller
+from voice_host.audio.echo.likeness import SEARCHED, STRETCH, likeness
 from voice_host.audio.echo.playback_log import PlaybackLog
 from voice_host.audio.echo.tracks import HOP, Track, hops
 from voice_host.audio.samples import EAR_RATE, Samples
@@ -24,6 +25,8 @@ _VOWEL_HOPS = 4
 _TALK_ENDS = hops(0.1)
 _STAYS_OPEN = hops(0.35)
 _OUTLASTS_A_SCRAP, _SCRAP_LOOK_BACK = hops(0.6), hops(0.9)  # so much talk, within so long
+_UNLIKE_THE_HOST, _ENOUGH_UNLIKE = 0.16, hops(0.16)  # of such talk, less will do
+_AHEAD = EAR_RATE // 10
 _IN_FLIGHT = hops(0.4)
 _NEVER = 10**9
 
@@ -57,6 +60,7 @@ class EchoGuard:
         self._held: deque[Samples] = deque()
         self._foreign: deque[bool] = deque(maxlen=_EVIDENCE_WITHIN)
         self._talk: deque[bool] = deque(maxlen=_SCRAP_LOOK_BACK)
+        self._unlike: deque[bool] = deque(maxlen=_SCRAP_LOOK_BACK)
         self._voiced = False
         self._vowel_for = 0
         self._talked_first = False
@@ -102,6 +106,7 @@ class EchoGuard:
         self._since_host = _NEVER
         self._foreign.clear()
         self._talk.clear()
+        self._unlike.clear()
         if was is Duty.OFF:
             self._talked_first = any(self._player_vad.feed(self._heard.before(self._heard.end, EAR_RATE // 2))[-5:])
             self._since_player = 0 if self._talked_first else _NEVER
@@ -125,6 +130,7 @@ class EchoGuard:
         # The VAD misses some short words that have had holes cut in them, so a clear vowel will do as well.
         self._vowel_for = self._vowel_for + 1 if hop.vowel else 0
         self._talk.append(self._vowel_for >= _VOWEL_HOPS or (self._voiced and sum(self._foreign) >= _EVIDENCE))
+        self._unlike.append(self._talk[-1] and self._may_be_a_scrap() and self._is_unlike_the_host(now))
         self._note_player(self._talk[-1] and not self._may_be_a_scrap(), 1)
         # The first hop to come out is from before the guarding began, and has been delivered.
         if self._cleaned_to - HOP > self._delivered_to:
@@ -133,8 +139,13 @@ class EchoGuard:
         return self._release(speech)
 
     def _may_be_a_scrap(self) -> bool:
-        is_new = self._since_player >= _STAYS_OPEN and sum(self._talk) < _OUTLASTS_A_SCRAP
+        is_short = sum(self._talk) < _OUTLASTS_A_SCRAP and sum(self._unlike) < _ENOUGH_UNLIKE
+        is_new = self._since_player >= _STAYS_OPEN and is_short
         return is_new and self._canceller.is_unsure and self._since_host < _IN_FLIGHT
+
+    def _is_unlike_the_host(self, now: int) -> bool:
+        heard, played = self._heard.before(self._cleaned_to, STRETCH), self._log.track.before(now + _AHEAD, SEARCHED)
+        return likeness(heard, played) < _UNLIKE_THE_HOST
 
     def _release(self, speech: bool) -> list[Samples]:
         # The ears are waiting for the silence after an answer, so holding it back would delay the host's reply.
