@@ -1,6 +1,6 @@
 """Lets a model play an evening a line at a time, and keeps each line with its context and its label.
 
-python -m benchmarks.improvise open FILE &          starts a host; again with the same FILE, the table comes back
+python -m benchmarks.improvise open FILE &          starts a host; again with the same FILE, the table comes back in a week
 python -m benchmarks.improvise say FILE WANTED LINE   WANTED is what a human host would do, or "chat" or "guess"
 python -m benchmarks.improvise wait FILE SECONDS
 python -m benchmarks.improvise close FILE
@@ -9,6 +9,7 @@ python -m benchmarks.improvise rule FILE NUMBER=VERDICT…
 
 import json
 import os
+import sqlite3
 import sys
 import zlib
 from contextlib import closing
@@ -51,6 +52,8 @@ def _host(file: Path) -> None:
     options = Options(
         language, GAMES, decks=read_decks(None, None, None, language), seed=seed, stays=True, started_at=_STARTS_AT
     )
+    if rows:
+        _let_a_week_pass(file.with_suffix(".data"))
     with closing(Keeper(file.with_suffix(".data"), language)) as keeper:
         host = Host(options, keeper.preferences, memory=keeper.journal)
         session = Session(host, Senses(), [Transcript()], keeper.save)
@@ -69,6 +72,11 @@ def _host(file: Path) -> None:
                     shown.insert(0, f"{len(rows)}:")
             file.with_suffix(".out").write_text(" ".join(shown) + " [the host has ended]" * host.is_done)
             shown.clear()
+
+
+def _let_a_week_pass(folder: Path) -> None:
+    with closing(sqlite3.connect(folder / "journal.sqlite")) as journal, journal:
+        journal.execute("UPDATE games SET begun = datetime(begun, '-7 days')")
 
 
 def _rows(file: Path) -> list[dict[str, Any]]:

@@ -7,6 +7,7 @@ import itertools
 import math
 import statistics
 import time
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
@@ -24,7 +25,7 @@ from rigs.live.network import Relay
 from rigs.live.sound_card import AUDIBLE, Card, Recording, find, virtual_card
 from rigs.speech.corpus import Half, read_corpus
 from rigs.speech.trials import TEAMS, Mixer, Trial
-from voice_host.audio.samples import EAR_RATE
+from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.audio.tones import tone
 from voice_host.voice.synthesised_players import SynthesisedPlayers
 
@@ -168,6 +169,35 @@ def _cut(table: Table, trial: Trial) -> str:
     )
 
 
+def _evening(table: Table, trials: Sequence[Trial], talk: Sequence[Samples], minutes: int) -> Iterator[str]:
+    """Turns with talk before the guess, on one host. Some have jitter, some a cut, and some a question after them."""
+    host, counts = table.host, Counter[str]()
+    ends = time.monotonic() + 60 * minutes
+    for number, trial in enumerate(itertools.cycle(one for one in trials if one.term == trials[0].term), 1):
+        table.network.jitter = _JITTER * (number // 10 % 2)
+        if host.state["phase"] == "paused":
+            counts["left paused"] += 1
+            host.type("game master, carry on")
+        if number % 15 == 0:
+            counts["cuts"] += 1
+            yield f"cut in turn {number}: {_cut(table, trial)}"
+        else:
+            table.begin_turn()
+            table.card.speak(talk[number % len(talk)])
+            counts["turns"] += 1
+            counts["heard"] += table.guess(trial) is not None
+        if number % 5 == 0:
+            host.type("game master, stop the game")
+            table.wait_for_the_host(1.5)
+            host.type("game master, no")
+        table.room.wait_for_silence()
+        if (is_over := time.monotonic() > ends) or number % 30 == 0:
+            load = host.cpu_seconds / (seconds := time.monotonic() - host.started)
+            yield f"{seconds / 60:.0f} minutes: {dict(counts)}, {host.peak_megabytes:.0f} MB, {load:.2f} of a core"
+        if is_over:
+            return
+
+
 def _rows(
     setup: Setup, trials: Sequence[Trial], guesses: int, lines: int, jittered: int, interruptions: int
 ) -> Iterator[str]:
@@ -197,6 +227,7 @@ def benchmark(
     processing: Annotated[
         str | None, typer.Option(help=f"All that the browser is to use of {','.join(_PROCESSING)}.")
     ] = None,
+    minutes: Annotated[int, typer.Option(help="Instead, play one evening of this length on each.")] = 0,
     at_once: Annotated[int, typer.Option(min=1, help="Devices that run at the same time.")] = 1,
 ) -> None:
     """Each device hears the same trials at `table`."""
@@ -204,9 +235,16 @@ def benchmark(
     trials = [mixer.trial("table", number) for number in range(max(guesses, jittered, 1))]
     asking = {} if processing is None else {name: name in processing for name in _PROCESSING}
 
+    def rows(setup: Setup) -> Iterator[str]:
+        if not minutes:
+            yield from _rows(setup, trials, guesses, lines, jittered, interruptions)
+            return
+        with setup.table(trials[0].term) as table:
+            yield from _evening(table, trials, [mixer.trial("chat", number).sound for number in range(40)], minutes)
+
     def run(one: Device) -> None:
         try:
-            for row in _rows(Setup(one, asking), trials, guesses, lines, jittered, interruptions):
+            for row in rows(Setup(one, asking)):
                 print(f"{one}: {row}", flush=True)
         except Exception as error:
             print(f"{one}: failed with {error!r}", flush=True)  # now, and not when the others have finished

@@ -58,8 +58,6 @@ rules:
     same: ["{what} for the {kind}"]
   - shapes: ["what:content* head:content.!container =of determiner? kind:content+"]
     same: ["{kind} the {what} {head}"]
-  - shapes: ["=pair =of what:content+"]
-    same: ["{what}"]
   - shapes: ["what:content+ =for determiner? kind:content+"]
     same: ["{kind} {what}"]
   - shapes: ["first:noun.!capital+ link:pairing determiner? second:noun.!capital+"]
@@ -80,7 +78,7 @@ rules:
   # The heart of a phrase is its verb or, where that says little, its object. That of a name is its rare word.
   - shapes: ["verb:verb.!light determiner what:word+", "verb:gerund.!light what:content* plural"]
     close: ["{verb:gerund}"]
-  - shapes: ["verb:verb.light determiner what:content+", "verb:gerund.light particle? determiner? what:content+"]
+  - shapes: ["verb:verb.light determiner what:content+", "verb:gerund.light particle? determiner? what:content+", "=pair =of what:content+"]
     close: ["{what}"]
   - shapes: ["what:noun+ verb:gerund.counted"]
     close: ["{verb:gerund} the {what}"]

@@ -15,6 +15,8 @@ i_am: "(?i)\\W*(I['’]?m|I am|that['’]?s)\\W*[|]|, [|], (with|on|here)\\b"
 against: '(?i)\b(against|versus|vs?|takes? on|own|alone)\b'
 end_of_a_side: '(?i)\b(on|are|make|as|be) (one|a) (team|side)\b'
 everybody: '(?i)\b(every(one|body)(?! (else|but|except))|all of (them|us)|the whole \w+)\b'
+in_a_score: '\W*(to)?\W*'
+vote_is_lost: "(?i)\\b(against|no|noes|nays|not|doesn't|wasn't|lost|defeated)\\b"
 at_a_time: '\b(?:at|by|until|till) ([^,.?!]+)'
 # Two names that share a word: "Big Sam and Little Sam", "Sam A and Sam B".
 two_namesakes: '(?i)(?=.*\b(\w{2,})\b.* and .*\b\1\b)(?P<first>\w+ \w+) and (?P<second>\w+ \w+)\W*'
@@ -62,6 +64,8 @@ choices:
     food: [food, foods, cooking]
     sport: [sport, sports, sporty]
     travel: [travel, travels, travelling, traveling]
+  motion:
+    foul: [foul, fouled, cheat, cheated, cheating]
   game:
     activity: [activity, activities, charades, drawing, miming, acting, pictionary]
     abstratus: [abstratus, abstractus, abstract us, abstract, ab stratus, abstrata, stratus, sculpting, sculpture, building, blocks, bricks, lego]

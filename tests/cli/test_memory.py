@@ -32,7 +32,8 @@ def test_a_group_that_comes_back_is_greeted_and_strangers_are_not(tmp_path):
     assert said(play(tmp_path)).count("the Owls won at Activity") == 1
     strangers = ("activity", "--team", "Reds:Al,Bo", "--team", "Blues:Cy,Di")
     assert "Last time" not in said(play(tmp_path, options=strangers))
-    assert "Owls won" in said(play(tmp_path, "game master, who won last time?", options=strangers))
+    asked = said(play(tmp_path, "game master, who won last time?", options=strangers))
+    assert "Owls won" in asked and "the Owls on 49 and the Foxes on 0" in asked
 
 
 def test_the_all_time_tally_and_a_record_that_falls(tmp_path):
@@ -55,6 +56,15 @@ def test_of_several_unfinished_games_the_host_asks_which(tmp_path):
     asking = ["game master, let's finish last week's game"]
     assert "2 unfinished games" in said(play(tmp_path, *asking, options=()))
     assert positions(play(tmp_path, *asking, "no", "yes", options=()))["Foxes"] == 11
+
+
+def test_an_unfinished_game_is_chosen_by_its_game_or_its_teams(tmp_path):
+    play(tmp_path, "ready", options=("abstratus", "--players", "Al,Bo,Cy"))
+    play(tmp_path, "game master, put the Reds on 7", options=("activity", "--team", "Reds", "--team", "Blues"))
+    play(tmp_path, "game master, put the Foxes on 11")
+    chosen = play(tmp_path, "game master, let's finish last week's game", "the Abstratus one", options=())
+    assert events(chosen, "state")[-1]["scores"] == {"Al": 0, "Bo": 0, "Cy": 0}
+    assert positions(play(tmp_path, "game master, finish the game with the Reds", options=()))["Reds"] == 7
 
 
 def test_forget_all_leaves_nothing_about_anybody(tmp_path):

@@ -28,11 +28,19 @@ def test_a_shout_of_foul_stays_a_guess():
     assert Table(deck("foul ball")).present().say("Foul ball!").positions == (3, 0)
 
 
-@pytest.mark.parametrize(("hands", "space"), [("three to two", 3), ("yes", 3), ("no", 0), ("it's a tie", 0)])
+@pytest.mark.parametrize(
+    ("hands", "space"), [("three to two", 3), ("three to one against", 0), ("yes", 3), ("no", 0), ("it's a tie", 0)]
+)
 def test_a_show_of_hands_decides_whether_the_last_turn_counts(hands, space):
     table = Table(lineup=NAMED).present().say(60, "game master, can we vote on it?")
     assert "Does the last one count?" in table.said
     assert (table.say(hands).positions[0], table.phase) == (space, "choose_card")
+
+
+def test_a_vote_on_a_foul_asks_that_and_ready_is_no_ruling():
+    table = guessed(Table(lineup=NAMED)).say("game master, can we vote on whether that was a foul?")
+    assert "Was that a foul?" in table.said and table.say("yes").positions == (0, 0)
+    assert Table().present().say("Foul!", "animal lover", "ready").turn == "Foxes"
 
 
 def test_each_phone_has_one_vote_and_a_majority_ends_it():
@@ -92,6 +100,17 @@ def test_a_foul_is_scrapped_turns_later_and_those_turns_stand():
     assert table.say("game master, undo").positions == (0, 4)
 
 
+def test_a_foul_that_cut_an_earlier_turn_short_is_not_said_to_be_scrapped():
+    table = guessed(built_in().present().say("game master, foul"))
+    assert "can't replay" in table.say("game master, scrap the foul").said
+
+
+def test_a_hit_that_the_presenter_is_said_to_have_spoken_is_replayed():
+    first = term(table := built_in(lineup=NAMED, confirm=True).present())
+    table.say(first, "no, Ann said it herself")
+    assert "new term" in table.said
+
+
 def test_an_abstratus_result_is_corrected_afterwards():
     def played(for_maya):
         table = Table(lineup=solo("Maya", "Noor", "Ben", variant="full"), game="abstratus")
@@ -100,3 +119,6 @@ def test_an_abstratus_result_is_corrected_afterwards():
     assert played("Ben").say("game master, Noor got Maya's too").positions == played("everyone").positions
     assert played("everyone").say("game master, Noor didn't get Maya's").positions == played("Ben").positions
     assert played("Ben").positions != played("everyone").positions
+    for correction in ("Ben and Noor both got Maya's", "everyone got Maya's"):
+        assert played("Ben").say(f"game master, {correction}").positions == played("everyone").positions
+    assert played("Ben").say("game master, it was Noor who got Maya's, not Ben").positions == played("Noor").positions

@@ -66,7 +66,7 @@ def test_a_term_of_a_plain_list_changes_its_mode_on_request():
 
 def test_a_child_who_cannot_read_is_whispered_to_by_a_rival_and_the_clock_waits():
     table = built_in(NAMED).say("game master, Cat can't read")
-    assert "Ann to whisper to Cat" in table.said
+    assert "Cat will be whispered by Ann" in table.said
     said = guessed(table).said + table.say("three", "two").said
     assert "Ann, please whisper the term to Cat" in said and "look" not in said
     assert table.say(300).phase == "memorise" and table.say("ready").phase == "present"
@@ -95,3 +95,27 @@ def test_another_team_starts_only_before_the_first_turn():
     table = built_in(stays=True)
     assert table.say("game master, let the Owls start").turn == "Owls"
     assert "refusal" in guessed(table).say("game master, let the Owls start").tones and table.turn == "Foxes"
+
+
+def test_the_table_chooses_who_whispers_and_that_says_nothing_of_their_sight():
+    table = Table(lineup=NAMED).say("game master, Ann can't read", "game master, let Dan do the whispering")
+    assert "Ann will be whispered by Dan" in table.said and not table.person("Dan").eyes_free
+
+
+def test_hints_can_be_ruled_out_and_allowed_again():
+    table = Table().say("game master, no hints").present()
+    assert "without hints" in table.say("game master, how many words?").said
+    assert "2 words" in table.say("game master, hints are free", "game master, how many words?").said
+
+
+def test_the_host_says_which_modes_it_has_and_how_long_the_game_may_still_take():
+    table = Table().say("game master, no drawing", "game master, have you got a humming mode?")
+    assert "drawing, explaining and miming" in table.said and "just explaining and miming" in table.said
+    for _ in range(2):
+        table.present("four").say(30, "animal lover")
+    assert "about 11 minutes" in table.say("game master, how much longer will this take?").said
+
+
+def test_one_round_can_be_agreed_in_the_setup():
+    table = Table(lineup=None, game="abstratus").say("Ann, Ben, Cat and Dan, no children", "just one round", "yes")
+    assert table.phase == "deal" and table.host.dialogue.ending.last_round

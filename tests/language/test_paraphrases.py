@@ -15,11 +15,10 @@ SAME = (
     "bird's nest/the nest of a bird; King of Spain/Spain's king; knife and fork/a fork and a knife; to yawn/yawning; "
     "sneezing/he sneezed; making the bed/the bed is being made; broken leg/his leg is broken; texting a friend/text a "
     "friend; stuck in a lift/stuck inside the lift; birdwatching/watching birds; lion tamer/someone who tames lions; "
-    "a watched pot never boils/the watched pot doesn't ever boil; to pull the wool over your eyes/pulling the wool right "
-    "over my eyes; having a nap/take a nap; jogging/going for a jog; telling a joke/telling someone a joke; "
+    "a watched pot never boils/the watched pot doesn't ever boil; to pull the wool over your eyes/pulling the wool "
+    "right over my eyes; having a nap/take a nap; jogging/going for a jog; telling a joke/telling someone a joke; "
     "as cool as a cucumber/cool as a cucumber; you've bitten the hand that feeds you/bite the hand that feeds you; "
-    "riding a donkey/riding on a donkey; raking hay/rake the hay; jumping off a wall/jumped off of the wall; "
-    "a pair of socks/socks"
+    "riding a donkey/riding on a donkey; raking hay/rake the hay; jumping off a wall/jumped off of the wall"
 )
 DIFFERENT = (
     "racehorse/horse race; milk chocolate/chocolate milk; building/build; wine glass/a glass of wine; training/train; "
@@ -32,7 +31,7 @@ DIFFERENT = (
 )
 CLOSE = (
     "taking a selfie/selfie; driving a car/driving; sofa/couch; Albert Einstein/Einstein; baking a cake/make a cake; "
-    "cave painting/painting a cave"
+    "cave painting/painting a cave; a pair of socks/socks"
 )
 TERMS = {entry.term.text: entry.term for game in GAMES for entry in packs.entries(game, packs.names(game))}
 

@@ -36,7 +36,7 @@ def test_every_entry_takes_kinds_of_argument_that_exist():
 
 def test_every_check_can_be_put_into_words():
     for name in LINES.sections["confirm"]:
-        assert LINES.line(f"confirm.{name}", value=4, names="Ann", but="Ben", team="Cat").endswith("?")
+        assert LINES.line(f"confirm.{name}", value=4, mode="miming", names="Ann", but="Ben", team="Cat").endswith("?")
 
 
 def test_composed_remarks_are_seeded_and_have_no_markup_left():

@@ -3,6 +3,7 @@
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.interruptions import FollowUp
 from voice_host.host.options import Channel
+from voice_host.host.people import MODES
 from voice_host.language.request import SPEAKER, Arguments, Request
 
 _LATER_EACH_TIME = 2.5
@@ -129,6 +130,7 @@ def _fields(dialogue: Dialogue, request: Request) -> dict[str, object]:
     return {
         "value": given.text.capitalize() if request.command == "game" else request.value,
         "names": lines.listing(lines.phrase("words.you") if name == SPEAKER else name for name in names),
+        "mode": lines.phrase(f"mode_names.{given.text}") if given.text in MODES else "",
         "but": dialogue.names(given.but),
         "team": dialogue.name(given.team) if given.team and given.team in dialogue.table.people else "",
         "sides": lines.listing((dialogue.called(side.id) for side in dialogue.lineup.sides), "or"),

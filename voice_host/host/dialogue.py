@@ -234,8 +234,8 @@ class Dialogue(ABC):
         """Is given talk that asked nothing while a clock ran. Says whether it was a call to the table, and no guess."""
         return False
 
-    def motion(self) -> Motion:
-        """What a vote would be about just now."""
+    def motion(self, subject: str = "") -> Motion:
+        """What a vote would be about just now. The table may have named its `subject`."""
         return Motion()
 
     def recap(self, *, reveals: bool = True) -> None:

@@ -118,6 +118,10 @@ class Dispatcher:
     def _close_check(self, check: Check, requests: Sequence[Request], was_spoken: bool) -> None:
         """To say the same again is a yes. What waited behind the check is dropped only if it is doubtful too."""
         meant, *others = check.requests
+        narrowing = command.narrowed_by if (command := self.commands().get(meant.command)) else ()
+        requests = [
+            Request(meant.command, one.given) if one.command in narrowing and one.value else one for one in requests
+        ]
         again = [
             one
             for one in requests

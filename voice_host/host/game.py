@@ -68,7 +68,8 @@ class GameDialogue(Dialogue):
 
     def result(self) -> Result:
         names = {one: self.name(one) for one in self.table.people}
-        return Result(self.topic, self.playing, replace(self.own_highlights(), merits=()), names)
+        scores = sorted(((one.name, one.points) for one in self.scene().scores), key=lambda score: -score[1])
+        return Result(self.topic, self.playing, replace(self.own_highlights(), merits=()), names, tuple(scores))
 
     @property
     def is_untouched(self) -> bool:

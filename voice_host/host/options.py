@@ -87,6 +87,8 @@ class Agreed:
     hint_cost: int = 0  # spaces
     best_of: int = 0
     series_from: int = 0
+    allows_hints: bool = True
+    whisperers: tuple[Id, ...] = ()  # who have offered, the latest first
 
 
 @dataclass(frozen=True)

@@ -37,11 +37,12 @@ def in_need(game: Dialogue) -> tuple[Id, ...]:
 
 
 def whisperer(game: Dialogue, player: Id) -> str:
-    """The next who can read, in the order of play, and who is not on that player's side."""
+    """One who has offered, or else the next who can read, in the order of play, and is not on that player's side."""
     sides, needy = game.lineup.sides, in_need(game)
     at = next((at for at, side in enumerate(sides) if player in (side.id, *side.players)), 0)
     others = [one for side in (*sides[at + 1 :], *sides[:at]) for one in side.players or (side.id,)]
     able = sorted((one for one in others if one not in needy), key=lambda one: bool(game.table.people[one].easier))
+    able[:0] = (one for one in _offered(game) if one not in needy)
     if not able:
         return game.lines.phrase("private.a_neighbour")
     return (
@@ -49,6 +50,14 @@ def whisperer(game: Dialogue, player: Id) -> str:
         if game.table.people[able[0]].is_team
         else game.name(able[0])
     )
+
+
+def is_whispered_by_a_teammate(game: Dialogue, player: Id) -> bool:
+    return any(game.lineup.side_of(one) == game.lineup.side_of(player) for one in _offered(game)[:1])
+
+
+def _offered(game: Dialogue) -> list[Id]:
+    return [one for one in game.table.evening.agreed.whisperers if one in game.lineup.players]
 
 
 def announce(game: Dialogue, some: tuple[Id, ...]) -> None:

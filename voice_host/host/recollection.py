@@ -1,7 +1,7 @@
 """What the host says of earlier evenings: last time, the all-time tally and the records."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.game import GameDialogue
@@ -35,6 +35,14 @@ def say_last_time(dialogue: Dialogue, result: Result) -> None:
         when=when(dialogue, result.days_ago),
         game=lines.phrase(f"{result.game}.title"),
         names=lines.listing(_called(dialogue, result, one) for one in winners),
+    )
+
+
+def scores_in_words(dialogue: Dialogue, scores: Iterable[tuple[str, int]], *, of_teams: bool) -> str:
+    lines = dialogue.lines
+    return lines.listing(
+        lines.phrase("memory.score", name=lines.team(name) if of_teams else name, points=points)
+        for name, points in scores
     )
 
 

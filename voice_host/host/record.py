@@ -36,6 +36,7 @@ class Result:
     lineup: Lineup
     highlights: Highlights
     names: dict[Id, str]
+    scores: tuple[tuple[str, int], ...] = ()  # by name, the best first
     days_ago: int = 0  # filled in as it is read
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import msgspec
 
+from voice_host.errors import InputError
 from voice_host.games.registry import GAMES
 from voice_host.host.game import GameDialogue, restore
 from voice_host.host.options import Channel, Equipment, Options, Preferences
@@ -57,9 +58,13 @@ class Journal(Memory):
         """The last, unless that was begun in the middle of another and nothing has happened in it."""
         with self._reading():
             for id_, _ in self._unfinished_rows():
-                (game := self._replayed(saved := self._load(id_))).scene()
+                if not (game := self._playable(id_)):
+                    raise InputError(
+                        "The last unfinished game cannot be played back. "
+                        f"Drop it with `voice-host history forget {id_}`, or leave out --resume for another."
+                    )
                 if not (game.is_untouched and game.interrupted_another):
-                    return saved
+                    return self._load(id_)
             return next((self._load(id_) for id_, _ in self._unfinished_rows()), None)
 
     def has_another_unfinished(self) -> bool:

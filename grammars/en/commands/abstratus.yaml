@@ -104,15 +104,15 @@ swap:
   reply/abstratus: "Before you build, you can say: let me choose."
 also_got:
   usage: Anna got Ben's too
-  confirm: "Did {names} get the word of {team}?"
+  confirm: "Did {names} get {team}'s?"
   forms: [{label: Count it, fields: {who: 'Who did get one?', team: 'Whose word was it?'}}]
-  takes: [who, team]
+  takes: [who, team, but, everybody]
   ask_who: Who got it too?
   otherwise: [credit]
   bare: true
 not_got:
   usage: Anna didn't get Ben's
-  confirm: "Did {names} miss the word of {team}?"
+  confirm: "Did {names} miss {team}'s?"
   forms: [{label: Take it off, fields: {who: "Who didn't get one?", team: 'Whose word was that?'}}]
   takes: [who, team]
   ask_who: Who didn't get it?

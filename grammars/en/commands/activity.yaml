@@ -180,6 +180,7 @@ withdraw_move:
   usage: scrap that correction
   confirm: Shall I take back that correction?
   buttons: [{label: scrap the correction}]
+  otherwise: [undo]
   takes: [who]
 heard:
   usage: what did you hear

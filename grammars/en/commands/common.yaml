@@ -6,6 +6,8 @@
 #   takes        the kinds of argument that the parser reads out of people's own words; each is a method in binder.py
 #   answer       it is meant only while a question is open that has it among its answers
 #   otherwise    the commands that the same words mean where this one is not available
+#   alike        commands that would come to the same, so that their chances count for it
+#   never_at     the questions at which those do not stand in
 #   bare         whether own words need no wake words while a question is open. If it is not given, the host asks.
 #                `always` is also while the players build.
 #   sure         the probability at which an answer is taken with no question, where a mistake costs little
@@ -133,6 +135,7 @@ other_game:
   examples: [the other game]
   confirm: Shall I save this game, and switch to the other one?
   buttons: [{label: the other game, group: evening, at_hand: {over: 1}}]
+  alike: [game, lets_play]
   takes: [game]
 
 tally:
@@ -543,6 +546,7 @@ goodbye:
 ready:
   sure: 0.6
   otherwise: ["yes", next]
+  never_at: [confirm, talked]
   change: the last "ready"
   confirm: Are you ready?
   answer: true
@@ -733,12 +737,13 @@ old_game:
   examples: [let's finish last week's game]
   confirm: "{value}?"
   buttons: [{label: finish an old game, group: evening}]
-  takes: [game]
+  takes: [wording]
   bare: true
 vote:
   sentences: ["[can we|lets] [have a] vote [on (it|that)]"]
   examples: ["can we vote on it?", let's have a vote]
   buttons: [{label: vote on it}]
+  takes: [motion]
   bare: true
 hands:
   takes: [hands]
@@ -761,16 +766,16 @@ best_of:
 only_mode:
   sentences: ["(only|just) {mode}", "{mode} only"]
   examples: {only charades: mime, drawing only: draw}
-  confirm: "Only {value}, from now on?"
-  confirm/named: "Only {value}, for {names}?"
+  confirm: "Only {mode}, from now on?"
+  confirm/named: "Only {mode}, for {names}?"
   change: the choice of modes
   takes: [who, team]
   bare: true
 without_mode:
   sentences: ["no [more] {mode}"]
   examples: {no drawing: draw}
-  confirm: "Shall we leave out {value}?"
-  confirm/named: "Shall we leave out {value} for {names}?"
+  confirm: "Shall we leave out {mode}?"
+  confirm/named: "Shall we leave out {mode} for {names}?"
   buttons:
     - {label: no drawing, group: modes, text: draw}
     - {label: no explaining, group: modes, text: explain}
@@ -782,7 +787,7 @@ without_mode:
   bare: true
 with_mode:
   usage: we can draw again
-  confirm: "Shall I bring back {value}?"
+  confirm: "Shall I bring back {mode}?"
   change: the choice of modes
   takes: [who, team]
 all_modes:
@@ -792,6 +797,16 @@ all_modes:
   buttons: [{label: all three modes, group: modes}, {label: all modes for me, group: own}]
   change: the choice of modes
   takes: [who, team]
+which_modes:
+  usage: which modes are there
+  bare: true
+no_hints:
+  sentences: ["no (hints|clues)"]
+  examples: [no hints]
+  confirm: Shall we play without hints?
+  buttons: [{label: no hints, group: modes}]
+  change: the rule against hints
+  bare: true
 hint_cost:
   sentences: ["[a] (hint|hints) (cost|costs) {number} [space|spaces]"]
   examples: {hints cost one space: 1}

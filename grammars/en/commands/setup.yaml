@@ -15,6 +15,7 @@ game:
   answer: true
   sure: 0.55
   otherwise: [lets_play]
+  alike: [other_game]
 
 you_pick:
   confirm: Shall I pick for you?

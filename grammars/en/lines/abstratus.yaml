@@ -39,8 +39,8 @@ abstratus:
   baffled: [Modern art! Nobody got a thing., All quite baffling.]
   kind_word: [There wasn't a dull sculpture on the table., Every one of you belongs in a gallery.]
   next_wins: Next one wins! The most points in this round take the game.
-  also_got: "{names} got the word of {builder}, too."
-  not_got: "{names} didn't get the word of {builder}."
+  also_got: "{names} got {builder}'s, too."
+  not_got: "{names} didn't get {builder}'s."
   tie: "It's a tie between {names}! We all play one more round, and only they can win."
   ask_deal: "{name}, take the screen so that only you can see it. Say ready when you know your word."
   ask_deal/practised: ["{name}, you look first.", "The screen goes to {name}."]

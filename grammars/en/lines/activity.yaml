@@ -39,6 +39,7 @@ activity:
   own_team_guesses: "The guessing is for {side} alone."
   lead: "That's a lead of {spaces} for {side}."
   gap: "{spaces} for {side}"
+  at_this_pace: "At this pace, about {time} more. To finish sooner, tell me how many minutes you have left."
   furthest_wins: This is the last round, so the furthest wins.
   best_presenter: "The best presenting: {names}, with {terms}."
   nothing_guessed: Nothing has been guessed yet.
@@ -267,7 +268,10 @@ refusals:
   no_more_hints: That's all the hints I have.
   no_such_hint: I can't tell you that for this one. Ask for another hint.
   mode_before_the_clock: A mode can be changed once you have your term, and before the clock starts.
-  mode_not_open: That's no other mode that we're playing with.
+  mode_not_open: The table has ruled that out.
+  mode_already: Yes, that's its mode already.
+  no_hints: "We're playing without hints. To have them back, say: game master, hints are free."
+  foul_too_old: Others have played since that foul, so I can't replay it. You can tell me to move a piece instead.
   no_foul_called: No foul has been called.
   own_turns: With no teams, each of you takes your own turn.
   anybody_may_present: I don't know all the names in that team, so any of you may present.

@@ -156,7 +156,10 @@ tally:
   comeback: "The best comeback: {name}, from {gap} behind."
 
 agreed:
-  modes: "From now on, we play with {modes}."
+  modes: "From now on, it's {modes}."
+  all_modes: "I only know {modes}."
+  modes_in_use: "Tonight it's just {modes}."
+  no_hints: No hints, then.
   modes_for: "{name} will stick to {modes}."
   modes_for/all: "{name} will play like everybody."
   hint_cost: "A hint costs {spaces}."
@@ -193,12 +196,13 @@ votes:
 memory:
   last_time: "Last time, {when}, {names} won at {game}."
   last_time_lost: "Last time, {when}, {game} beat you."
+  final_scores: "It ended with {scores}."
   days_ago: "{count} days ago"
   days_ago/0: earlier today
   days_ago/1: yesterday
   days_ago/7: a week ago
   days_ago/14: two weeks ago
-  all_time: "You have finished {games}."
+  all_time: "I have {games} on record."
   teams: "Wins by team: {wins}."
   players: "Wins by player: {wins}."
   wins: "{names}, {count}"
@@ -228,7 +232,7 @@ awards:
 private:
   a_neighbour: a neighbour
   one_of: "one of {team}"
-  whisperer: "It's for {whisperer} to whisper to {name}."
+  whisperer: "Secrets for {name} will be whispered by {whisperer}."
   anybody: anybody who can't see
   earpiece: "I'll tell secrets to {names} through the earpiece."
   phone: "Secrets for {names} come on their own phone, which reads them aloud."
@@ -258,6 +262,7 @@ setup:
   ask_same_players/disputed: What shall I change? Or tell me the names again.
   greeting: "Hello, {name}!"
   later: I'll see to that when we begin.
+  later/last_round: Just one round, then.
   later/rules: I'll explain as we go.
   later/set_time: "{time} on the clock, then."
   ask_own_name: And what's your own name?

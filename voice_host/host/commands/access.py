@@ -143,8 +143,11 @@ def _against_a_way(game: Dialogue, request: Request) -> str:
 
 @COMMANDS.add(takes={"text": tuple(Way)}, unless=_against_a_way, is_a_fact=True)
 def private_way(game: Dialogue, request: Request) -> None:
+    """For a whisper, the `team` may be the player who is to whisper."""
     if not (some := (request.whose,) if request.whose else private_ways.in_need(game)):
         raise Lacks("who")
+    if (helper := request.given.team) and request.given.text == Way.WHISPER and not game.table.people[helper].is_team:
+        game.table.agree(whisperers=tuple(dict.fromkeys((helper, *game.table.evening.agreed.whisperers))))
     for one in some:
         game.table.tell(one, way=Way(request.given.text))
     for one in (one for one in some if one not in game.unseeing and game.table.people[one].easier):

@@ -39,19 +39,31 @@ def _against_modes(dialogue: Dialogue, request: Request) -> str:
 @COMMANDS.add("all_modes", unless=_against_modes, is_a_fact=True)
 @COMMANDS.add("only_mode", "with_mode", "without_mode", takes={"text": MODES}, unless=_against_modes, is_a_fact=True)
 def choose_modes(dialogue: Dialogue, request: Request) -> None:
-    table, lines = dialogue.table, dialogue.lines
-
-    def in_words(modes: tuple[str, ...]) -> str:
-        return lines.listing(lines.phrase(f"mode_names.{mode}") for mode in modes)
-
+    table = dialogue.table
     for one in _for_whom(request):
         modes = _modes(table.people[one].modes, request)
         table.tell(one, draws="draw" in modes, explains="explain" in modes, mimes="mime" in modes)
-        dialogue.say("agreed.modes_for" + "/all" * (modes == MODES), name=dialogue.called(one), modes=in_words(modes))
+        dialogue.say(
+            "agreed.modes_for" + "/all" * (modes == MODES), name=dialogue.called(one), modes=_in_words(dialogue, modes)
+        )
     if not _for_whom(request):
         table.agree(modes=_modes(table.evening.agreed.modes, request))
-        dialogue.say("agreed.modes", modes=in_words(table.evening.agreed.modes))
+        dialogue.say("agreed.modes", modes=_in_words(dialogue, table.evening.agreed.modes))
     dialogue.take_new_modes()
+
+
+@COMMANDS.query()
+def which_modes(dialogue: Dialogue, _: Request) -> None:
+    modes = dialogue.table.evening.agreed.modes
+    dialogue.say("agreed.all_modes", modes=_in_words(dialogue, MODES))
+    if modes != MODES:
+        dialogue.say("agreed.modes_in_use", modes=_in_words(dialogue, modes))
+    if not dialogue.traits.silent:
+        dialogue.ask()
+
+
+def _in_words(dialogue: Dialogue, modes: tuple[str, ...]) -> str:
+    return dialogue.lines.listing(dialogue.lines.phrase(f"mode_names.{mode}") for mode in modes)
 
 
 @COMMANDS.add("no_mime", "can_mime", takes={"who": ANY}, is_personal=True, is_a_fact=True)
@@ -66,18 +78,30 @@ def tell_of_miming(dialogue: Dialogue, request: Request) -> None:
 def _against_a_cost(dialogue: Dialogue, request: Request) -> str:
     if not 0 <= request.number <= _DEAREST_HINT:
         return "hint_limit"
-    return no_button_unless(
-        dialogue.topic != "abstratus" and request.number != dialogue.table.evening.agreed.hint_cost, request
-    )
+    agreed = dialogue.table.evening.agreed
+    is_a_change = request.number != agreed.hint_cost or not agreed.allows_hints
+    return no_button_unless(dialogue.topic != "abstratus" and is_a_change, request)
 
 
 @COMMANDS.add(takes={"number": ANY}, unless=_against_a_cost)
 def hint_cost(dialogue: Dialogue, request: Request) -> None:
-    dialogue.table.agree(hint_cost=request.number)
+    dialogue.table.agree(hint_cost=request.number, allows_hints=True)
     dialogue.say(
         "agreed.hint_cost" if request.number else "agreed.free_hints",
         spaces=dialogue.lines.counted(request.number, "space"),
     )
+    if not dialogue.house:
+        dialogue.ask()
+
+
+@COMMANDS.add(
+    unless=lambda dialogue, request: no_button_unless(
+        dialogue.topic != "abstratus" and dialogue.table.evening.agreed.allows_hints, request
+    )
+)
+def no_hints(dialogue: Dialogue, _: Request) -> None:
+    dialogue.table.agree(allows_hints=False)
+    dialogue.say("agreed.no_hints")
     if not dialogue.house:
         dialogue.ask()
 

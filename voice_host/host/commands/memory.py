@@ -23,6 +23,9 @@ def recall(dialogue: Dialogue, request: Request) -> None:
         recollection.say_all_time(dialogue)
     elif result := recollection.last_result(dialogue):
         recollection.say_last_time(dialogue, result)
+        if result.scores:
+            scores = recollection.scores_in_words(dialogue, result.scores, of_teams=not result.lineup.solo)
+            dialogue.say("memory.final_scores", scores=scores)
     _ask_again_in_the_setup(dialogue)
 
 
@@ -43,11 +46,27 @@ def _unfinished(dialogue: Dialogue) -> list[Unfinished]:
     return [one for one in games if not one.is_untouched] or games[:1]
 
 
+def _best_described(dialogue: Dialogue, wording: str) -> list[Unfinished]:
+    """By its game, its day or its sides."""
+
+    def words(text: str) -> set[str]:
+        return {form for word in dialogue.language.analyser.analyse(text) if word.is_content for form in word.spellings}
+
+    def fit(game: Unfinished) -> int:
+        names = (name for name, _ in game.scores)
+        return len(said & words(" ".join([recollection.when(dialogue, game.days_ago), *names])))
+
+    said = words(wording)
+    named = said & dialogue.table.options.games.keys()
+    games = [one for one in _unfinished(dialogue) if one.saved.game in named or not named]
+    return [one for one in games if fit(one) == max(map(fit, games))]
+
+
 def _which_game(dialogue: Dialogue, request: Request) -> Request:
     """Each is offered in turn, with its number in the journal and its description."""
     if request.given.numbers:
         return request
-    games = [one for one in _unfinished(dialogue) if request.given.text in ("", one.saved.game)]
+    games = _best_described(dialogue, request.given.text)
     if not games:
         raise (
             Means(Request("carry_on")) if dialogue.table.interruptions.is_paused else IllegalMove("nothing_unfinished")
@@ -65,6 +84,7 @@ def _which_game(dialogue: Dialogue, request: Request) -> Request:
 @COMMANDS.add(
     unless=lambda dialogue, request: no_button_unless(dialogue.table.memory.has_another_unfinished(), request),
     prepare=_which_game,
+    narrowed_by=("game", "lets_play", "other_game"),
     undo=Undo.NO_STEP,
 )
 def old_game(dialogue: Dialogue, request: Request) -> None:
@@ -74,10 +94,6 @@ def old_game(dialogue: Dialogue, request: Request) -> None:
 
 
 def _in_words(dialogue: Dialogue, game: Unfinished) -> str:
-    lines = dialogue.lines
-    scores = (
-        lines.phrase("memory.score", name=lines.team(name) if game.has_teams else name, points=points)
-        for name, points in game.scores
-    )
+    lines, scores = dialogue.lines, recollection.scores_in_words(dialogue, game.scores, of_teams=game.has_teams)
     title, when = lines.phrase(f"{game.saved.game}.title"), recollection.when(dialogue, game.days_ago)
-    return lines.phrase("memory.game", game=title, when=when, scores=lines.listing(scores))
+    return lines.phrase("memory.game", game=title, when=when, scores=scores)

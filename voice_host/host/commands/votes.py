@@ -24,10 +24,14 @@ def _is_open(dialogue: Dialogue) -> bool:
     undo=Undo.NO_STEP,
     is_aside=True,
 )
-def vote(dialogue: Dialogue, _: Request) -> None:
+def vote(dialogue: Dialogue, request: Request) -> None:
     table, check = dialogue.table, dialogue.table.interruptions.check
     if not _is_open(dialogue):
-        motion = Motion("", (replace(check.requests[0], is_confirmed=True),)) if check else dialogue.motion()
+        motion = (
+            Motion("", (replace(check.requests[0], is_confirmed=True),))
+            if check
+            else dialogue.motion(request.given.text)
+        )
         table.interrupt(check=Check(check.requests[:1] if check else (), table.now, vote=Vote(motion)))
     prompt(dialogue)
 

@@ -27,6 +27,7 @@ def time_limit(setup: Dialogue, request: Request) -> None:
     "strictness",
     "describes",
     "presents",
+    "last_round",
     undo=Undo.NO_STEP,
     unless=lambda _, request: no_button_unless(False, request),
 )

@@ -221,10 +221,22 @@ class Binder:
         return request.giving(Arguments(numbers=tuple(filter(None, numbers))))
 
     def _hands(self, request: Request, clause: Clause, remark: Remark) -> Request:
-        """Those for, and then those against."""
+        """Those for, and then those against. In "three to one against", the winners come first."""
         spans = [*self._amounts(clause), *(span.words for span in clause.having("not"))]
-        numbers = (self._numbers.whole(remark.written(words)) for words in spans)
-        return request.giving(Arguments(numbers=tuple(number for number in numbers if number is not None)))
+        numbers = [one for words in spans if (one := self._numbers.whole(remark.written(words))) is not None]
+        is_a_score = len(spans) == 2 and re.fullmatch(
+            self._values["in_a_score"], remark.text[spans[0][-1].end : spans[1][0].start]
+        )
+        is_lost = is_a_score and re.search(self._values["vote_is_lost"], remark.text)
+        return request.giving(Arguments(numbers=tuple(sorted(numbers) if is_lost else numbers)))
+
+    def _motion(self, request: Request, clause: Clause, remark: Remark) -> Request:
+        return request.with_value(next(iter(self._choices_in("motion", remark.written(clause.words))), None))
+
+    def _wording(self, request: Request, clause: Clause, remark: Remark) -> Request:
+        """For a command that looks in the words for what only it knows. A game is put in by its name."""
+        said = remark.written(clause.words)
+        return request.with_value(" ".join([*self._choices_in("game", said), said]))
 
     def _sum(self, request: Request, clause: Clause, remark: Remark) -> Request:
         """The parts of a count may come with their total: "five of us, three adults and two kids"."""

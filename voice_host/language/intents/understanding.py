@@ -134,7 +134,9 @@ class Understanding:
             else:
                 impossible += clause.chances[label]
         meaning = max(chances, key=chances.__getitem__)
-        return meaning, chances[meaning] / (1 - impossible / 2 - clause.chances[CHAT] * bool(clause.having("host")) / 2)
+        alike = self._entry(meaning).get("alike", ())
+        chance = sum(one for other, one in chances.items() if other == meaning or other.command in alike)
+        return meaning, chance / (1 - impossible / 2 - clause.chances[CHAT] * bool(clause.having("host")) / 2)
 
     @lru_cache(maxsize=64)
     def _meanings(self, context: Context) -> dict[str, Request | None]:
@@ -143,15 +145,16 @@ class Understanding:
         plainly = {word: self._grammar.understand(word, replace(context, attentive=False)) for word in ("yes", "no")}
 
         def meaning(label: str) -> Request | None:
-            own = _fixed(label)
-            for command in (own.command, *self._entry(own).get("otherwise", ())):
+            entry = self._entry(own := _fixed(label))
+            others = () if context.question in entry.get("never_at", ()) else entry.get("otherwise", ())
+            for command in (own.command, *others):
                 if plainly.get(command):
                     return plainly[command]
                 if command in answers:
                     return replace(own, command=command, is_answer=True)
                 if command in context.commands and not self._commands.get(command, {}).get("answer"):
                     return replace(own, command=command)
-            return None if self._entry(own).get("answer") else own
+            return None if entry.get("answer") else own
 
         return {label: meaning(label) for label in self.warm_up().labels if label != CHAT}
 

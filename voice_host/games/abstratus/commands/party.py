@@ -9,8 +9,8 @@ from voice_host.games.abstratus.dialogue.party import PartyDialogue
 from voice_host.games.abstratus.dialogue.phases import Phase
 from voice_host.games.abstratus.rules import party
 from voice_host.games.abstratus.rules.party import Rematch, SetScore
-from voice_host.host.command import ANY, Commands, IfUnsure, Means
-from voice_host.language.request import Arguments, Request
+from voice_host.host.command import ANY, Commands, IfUnsure, Lacks, Means
+from voice_host.language.request import EVERYBODY, Arguments, Request
 from voice_host.rules import Id, IllegalMove
 
 COMMANDS = Commands[PartyDialogue]()
@@ -119,8 +119,11 @@ def _whose_sculpture(game: PartyDialogue, request: Request) -> Request:
         raise IllegalMove("no_such_result")
     last = state.round if state.round and state.round.matches else state.done[-1]
     builder = given.team or last.players[len(last.matches) - 1]
+    others = tuple(one for one in game.players if one != builder and given.text == EVERYBODY)
+    if not (who := given.who or others or tuple(filter(None, [request.by]))):
+        raise Lacks("who")
     return replace(
-        request.giving(Arguments(team=builder, who=given.who or (request.by or "",))),
+        request.giving(Arguments(team=builder, who=who)),
         is_sure=request.is_sure and bool(given.team),
     )
 
@@ -128,7 +131,6 @@ def _whose_sculpture(game: PartyDialogue, request: Request) -> Request:
 @COMMANDS.add(
     "also_got",
     "not_got",
-    takes={"who": ANY},
     menus={"who": lambda game: game.players * bool(_answered(game)), "team": _answered},
     prepare=_whose_sculpture,
     is_personal=True,
@@ -138,6 +140,7 @@ def correct_a_result(game: PartyDialogue, request: Request) -> None:
     moves = [Rematch(builder, one, request.command == "also_got") for one in request.given.who]
     instead_of = request.given.but * (request.command == "also_got")  # "it was Ann, not Ben"
     moves += [Rematch(builder, one, False) for one in instead_of]
+    moves = [move for move in moves if not party.is_so_already(before, move)] or moves
     reduce(party.apply, moves, before)  # so that none is made unless all can be
     for move in moves:
         game.timeline.play(move)

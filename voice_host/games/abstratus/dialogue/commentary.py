@@ -93,7 +93,7 @@ def highlights(state: State) -> Highlights:
 
 
 def _merits(state: State) -> Iterator[Merit]:
-    """Of equal sculptures the later comes first, since the words get harder."""
+    """Of equal sculptures the later comes first, since the words get harder. A superlative needs a difference."""
     built = [
         (len(guessers), one, word)
         for played in reversed(state.done)
@@ -101,8 +101,9 @@ def _merits(state: State) -> Iterator[Merit]:
     ]
     built.sort(key=lambda sculpture: -sculpture[0])
     matched = Counter(past.players[guesser] for past in state.done for found in past.matches for guesser in found)
-    yield from (Merit("clearest", one, word) for count, one, word in built if count and count == built[0][0])
-    yield from (Merit("sharpest", one, count=count) for one, count in matched.items() if count == max(matched.values()))
+    yield from (Merit("clearest", one, word) for count, one, word in built if count == built[0][0] > built[-1][0])
+    most, fewest = (extreme(matched[one] for one in state.players) for extreme in (max, min))
+    yield from (Merit("sharpest", one, count=count) for one, count in matched.items() if count == most > fewest)
     yield from (Merit("mysterious", one, word) for count, one, word in built if not count)
     yield from (Merit("fine_sculpture", one, word) for count, one, word in built if count)
 

@@ -257,6 +257,14 @@ def _matched(state: State, guessers: tuple[int, ...]) -> State:
     return _with_round(replace(state, history=(*state.history, BeforeAnswer(state.done, state.round))), answered)
 
 
+def is_so_already(state: State, move: Rematch) -> bool:
+    played = state.last_answered(move.builder)
+    if not played or move.guesser not in played.players:
+        return False
+    builder, guesser = map(played.players.index, (move.builder, move.guesser))
+    return (guesser in played.matches[builder]) == move.matched
+
+
 def _rematch(state: State, move: Rematch) -> State:
     played = state.last_answered(move.builder)
     if not played or move.guesser not in played.players:
@@ -264,7 +272,7 @@ def _rematch(state: State, move: Rematch) -> State:
     if move.guesser == move.builder:
         raise IllegalMove("own_guesser")
     builder, guesser = map(played.players.index, (move.builder, move.guesser))
-    if (guesser in played.matches[builder]) == move.matched:
+    if is_so_already(state, move):
         raise IllegalMove("no_change")
     matches = tuple(
         tuple(sorted(set(some) ^ {guesser})) if at == builder else some for at, some in enumerate(played.matches)

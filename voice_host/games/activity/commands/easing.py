@@ -16,6 +16,8 @@ COMMANDS = Commands[ActivityDialogue]()
 def _against_a_hint(game: ActivityDialogue, request: Request) -> str:
     if game.turns.from_the_box:
         return "no_hint_from_the_box"
+    if not game.table.evening.agreed.allows_hints:
+        return "no_hints"
     if game.phase not in (Phase.MEMORISE, Phase.PRESENT):
         return "no_term_yet"
     if not (kind := _kind(game, request)):
@@ -70,6 +72,8 @@ def _others(game: ActivityDialogue) -> list[Mode]:
 def _against_another_mode(game: ActivityDialogue, request: Request) -> str:
     if game.turns.from_the_box or game.phase is not Phase.MEMORISE:
         return "mode_before_the_clock"
+    if game.state.task and request.given.text == game.turns.modes.of(game.state.task):
+        return "mode_already"
     return "" if _others(game) and request.given.text in ("", *_others(game)) else "mode_not_open"
 
 

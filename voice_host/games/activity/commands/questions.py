@@ -12,7 +12,7 @@ from voice_host.games.activity.rules.pieces import FINISH, Mode
 from voice_host.games.activity.rules.state import PastTurn
 from voice_host.host.command import Commands
 from voice_host.language.request import Request
-from voice_host.rules import IllegalMove
+from voice_host.rules import Ending, IllegalMove
 
 COMMANDS = Commands[ActivityDialogue]()
 
@@ -52,6 +52,18 @@ def how_far(game: ActivityDialogue, _: Request) -> None:
     if first > second:
         leader = game.called(standing.seats[standing.positions.index(first)].side.id)
         game.say("lead", side=leader, spaces=lines.counted(first - second, "space"))
+
+
+@COMMANDS.query(when=lambda game: game.is_under_way)
+def game_length(game: ActivityDialogue, _: Request) -> None:
+    standing, played = game.state.standing, game.house.played
+    if game.ending != Ending():
+        game.say_limit()
+    elif (furthest := max(standing.positions)) and standing.turns >= len(standing.seats) and played:
+        minutes = max(round(played / 60 * (FINISH - furthest) / furthest), 1)
+        game.say("at_this_pace", time=game.lines.counted(minutes, "minute"))
+    else:
+        game.say("reply.game_length")
 
 
 @COMMANDS.query()

@@ -19,7 +19,15 @@ def _last_foul(game: ActivityDialogue) -> tuple[int, PastTurn] | None:
 
 
 def _against_withdrawing_a_foul(game: ActivityDialogue, _: Request) -> str:
-    return "" if game.progress.foul_called or game.phase is Phase.TALKED or _last_foul(game) else "no_foul_called"
+    if game.progress.foul_called or game.phase is Phase.TALKED:
+        return ""
+    if not (found := _last_foul(game)):
+        return "no_foul_called"
+    return "foul_too_old" if _was_cut_short(found[1]) and found[1] is not last_turn(game) else ""
+
+
+def _was_cut_short(turn: PastTurn) -> bool:
+    return bool(turn.foul and turn.foul.guesser is None)
 
 
 @COMMANDS.add(unless=_against_withdrawing_a_foul)
@@ -30,7 +38,7 @@ def withdraw_foul(game: ActivityDialogue, _: Request) -> None:
     elif game.progress.foul_called or not (found := _last_foul(game)):
         game.progress.foul_called = False
         game.say("no_foul")
-    elif (foul := found[1].foul) and foul.guesser is None and found[1] is last_turn(game):
+    elif _was_cut_short(found[1]):
         game.say("no_foul")
         _strike(game)
     else:

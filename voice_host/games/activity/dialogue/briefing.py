@@ -37,7 +37,7 @@ def explain_task(game: Game, task: Task, modes: Modes, via: str) -> None:
     (game.say if game.table.preferences.talk == "chatty" else game.explain)(f"mode_rules.{mode}")
     if modes.needs_describing(task):
         game.say("describe_again" if game.table.narrator.has_said("activity.describe") else "describe")
-    if via == Way.WHISPER and state.is_open:
+    if via == Way.WHISPER and (state.is_open or private_ways.is_whispered_by_a_teammate(game, state.presenter)):
         game.explain("whisperer_sits_out")
     if mode in (Mode.DRAW, Mode.MIME) and len(modes.allowed) > 1 and not has_its_own_mode(game, task):
         game.explain("other_mode_rule")
@@ -60,6 +60,8 @@ def _mention_hints(game: Game) -> None:
     """Once for a side that is far behind, and once for a child's."""
     state, side = game.state, game.state.sides[game.state.side]
     people = (*who_may_present(game, state.presenter), *(game.table.people[one] for one in side.players))
+    if not game.table.evening.agreed.allows_hints:
+        return
     if colour.is_far_behind(state):
         game.explain("hint_offer_behind")
     elif any(one.easier for one in people):

@@ -41,7 +41,7 @@ def tell_the_game(host: Dialogue, state: State) -> None:
     elif guessed and len(turns) > 1:
         host.remark("win_recap", guessed=guessed, turns=len(turns))
     if losers:
-        is_close = 0 < lead <= _CLOSE and len(losers) == 1 and bool(turns)
+        is_close = 0 < lead <= _CLOSE and len(losers) == 1 and bool(turns) and not state.standing.clinchers
         host.remark(
             "so_close" if is_close else "kind_word",
             names=host.lines.listing(losers),

@@ -250,13 +250,15 @@ class ActivityDialogue(EveningGame[State]):
         self.progress.foul_called |= is_a_call
         return is_a_call
 
-    def motion(self) -> Motion:
+    def motion(self, subject: str = "") -> Motion:
         """The open question, or else whether there has been a foul in this turn, or whether the last one counts."""
 
-        def ruling(command: str, *, is_answer: bool = False) -> tuple[Request]:
-            return (Request(command, is_answer=is_answer, is_confirmed=True),)
+        def ruling(command: str, *, is_answer: bool = False, why: str = "") -> tuple[Request]:
+            return (Request(command, is_answer=is_answer, why=why, is_confirmed=True),)
 
         turns = [past for past in self.state.history if isinstance(past, PastTurn)]
+        if self.phase is Phase.CONFIRM and subject == "foul":
+            return Motion("votes.foul", ruling("foul"))
         if self.phase is Phase.CONFIRM:
             return Motion("votes.counts", ruling("yes", is_answer=True), ruling("no", is_answer=True))
         if self.phase is Phase.TALKED:
@@ -270,6 +272,8 @@ class ActivityDialogue(EveningGame[State]):
             return Motion()
         if turns[-1].foul and turns[-1].foul.guesser is not None:
             return Motion("votes.last_foul", if_no=ruling("withdraw_foul"))
+        if subject == "foul" and turns[-1].guesser is not None:
+            return Motion("votes.foul", ruling("foul", why="last_turn"))
         return Motion(
             "votes.last_counts", *((ruling("count_it"), ()) if turns[-1].guesser is None else ((), ruling("void")))
         )
