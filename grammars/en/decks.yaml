@@ -8,11 +8,11 @@ columns: {terms: term, variant: variants, schwierigkeit: difficulty}
 # What stands above the terms where no column is named "term", the likeliest first.
 term_headers: term, word, phrase, begriff, begriffe, wort, wörter, keyword, charade, answer, prompt
 # These do too, but only beside other names of columns.
-vague_headers: name, text, item, title, entry, thing, movie, film, song, noun, english, en, card
+vague_headers: suggestion, idea, name, text, item, title, entry, thing, movie, film, song, noun, english, en, card
 # Columns that are ignored, but show that their row is a header.
 other_headers: >-
   id, no, nr, #, number, category, kategorie, type, topic, theme, group, tag, note, hint, clue, question, point, score,
-  taboo, forbidden, definition, description, language, rank, index, frequency, count, year, genre
+  taboo, forbidden, definition, description, language, rank, index, frequency, count, year, genre, who, suggested by, added by
 # A header is compared without these, and without the ending of a plural.
 header_affixes: '^(target|secret|guess|main)[ _]?|^(your|our|my) |[ _]?(list|to guess|[0-9]+|\(s\)|/ ?\w+|or \w+)$'
 # The answers to a form have a column for the time, and others about who sent them.

@@ -32,9 +32,12 @@ rules:
     same: ["{verb:any} the {what}", "{verb:any} on the {what}"]
   - shapes: ["verb:gerund what:stuff"]
     same: ["{verb:any} the {what}"]
-  - shapes: ["verb:gerund.!thing what:content+"]
-    same: ["{verb:any} {what}", "{verb:any} some {what}"]
-  - shapes: ["=to verb:verb what:word*", "verb:gerund.!counted.!thing.!two_faced.!half", "verb:verb.!noun.!gerund.!half"]
+  - shapes: ["verb:gerund.!thing kind:content* what:content.!gear"]
+    same: ["{verb:any} {kind} {what}", "{verb:any} some {kind} {what}"]
+  - shapes: ["verb:verb.!gerund.!half what:plural"]
+    same: ["{verb:gerund} the {what}"]
+  - shapes: ["=to verb:verb what:word*", "verb:gerund.!counted.!thing.!two_faced.!half", "verb:verb.!noun.!gerund.!half",
+             "verb:verb.deed.!half"]
     same: ["{verb:any} {what}"]
   - shapes: ["verb:gerund.!counted.!half"]
     same: ["to {verb:base}"]
@@ -42,7 +45,7 @@ rules:
     same: ["{verb:gerund|past} the {what}", "{verb:base|present} some {what}"]
   - shapes: ["what:noun+ verb:gerund.!counted.!thing"]
     same: ["{verb:base|present} the {what}"]
-  - shapes: ["what:noun.half verb:gerund.!counted.!thing"]
+  - shapes: ["what:noun verb:gerund.!counted.!thing"]
     same: ["{what} {verb:base}"]
   - shapes: ["what:noun.!half verb:gerund.!counted"]
     same: ["{verb:base|gerund} on the {what}", "{verb:base|gerund} in the {what}"]
@@ -66,7 +69,7 @@ rules:
     same: ["{what} is is {state}", "{state} the {what}"]
   - shapes: ["state:condition.!half what:noun+"]
     same: ["{what} is is {state}"]
-  - shapes: ["verb:gerund.happening what:noun+"]
+  - shapes: ["verb:gerund.happening what:noun+", "what:noun+ verb:gerund.happening", "what:noun+ verb:gerund.deed"]
     same: ["{what} is {verb:any}"]
   - shapes: ["verb:gerund.outing", "verb.light =for? determiner verb:outing"]
     same: ["going for a {verb:base}", "go for a {verb:base}", "having a {verb:base}", "have a {verb:base}", "taking a {verb:base}", "take a {verb:base}"]
@@ -78,7 +81,8 @@ rules:
   # The heart of a phrase is its verb or, where that says little, its object. That of a name is its rare word.
   - shapes: ["verb:verb.!light determiner what:word+", "verb:gerund.!light what:content* plural"]
     close: ["{verb:gerund}"]
-  - shapes: ["verb:verb.light determiner what:content+", "verb:gerund.light particle? determiner? what:content+", "=pair =of what:content+"]
+  - shapes: ["verb:verb.light determiner what:content+", "verb:gerund.light particle? determiner? what:content+", "=pair =of what:content+",
+             "verb.mounting determiner what:content+"]
     close: ["{what}"]
   - shapes: ["what:noun+ verb:gerund.counted"]
     close: ["{verb:gerund} the {what}"]
@@ -92,6 +96,12 @@ classes:
   # A sore throat is a throat that is sore, and a leaking roof leaks. That is not so of a hot dog or a sleeping bag.
   condition: blunt bumpy dirty dusty empty flat full greasy itchy loose messy muddy runny rusty sleepy smelly soggy sore sticky stiff untidy wet wobbly
   happening: ache bark bleed burn buzz chatter creak cry drip erupt explode fall howl itch leak melt purr roar rumble sink snore squeak tick
+  # As a noun, each is only the doing of it.
+  deed: blink blush burp cough crawl dance frown giggle hiccup hop hug juggle jump kiss laugh scream shiver shout shrug sigh sleep smile sneeze sniff snore swim whisper wink yawn
+  # After a gerund, each is for the deed, and not what it is done to: a washing line.
+  gear: >-
+    bag basket board bowl can chair costume gown hall lesson licence license line machine pan paper pin point pole pool potato powder
+    rink rod room rope school soda stick suit table test wheel
   # "On" adds nothing to these.
   mounting: chew gnaw nibble ride suck
   # None of these is a tool for the deed, as an ironing board is.
@@ -117,11 +127,13 @@ classes:
   two_faced: bark change match point present sink swallow tie wave
 
 # A term that is heard as the inner part of one of these, or of a closed compound in the dictionary, is asked about.
+# As a term, each has no other turn of phrase.
 compounds: >-
   bald eagle, black eye, black hole, black sheep, brown bear, candy floss, cotton candy, couch potato, fruit fly,
   guinea pig, hot dog, ice cream, ice hockey, jelly bean, killer whale, lady bird, night owl, peanut butter,
   prairie dog, rain bow, rocking horse, sea horse, sea lion, sea urchin, shooting star, sweet potato, table tennis,
-  teddy bear, tiger lily, water polo, water lily, jelly fish, cat fish, cow boy, dragon fly, sun flower, egg plant
+  teddy bear, tiger lily, water polo, water lily, jelly fish, cat fish, cow boy, dragon fly, sun flower, egg plant,
+  degrees celsius, degrees centigrade, degrees fahrenheit, fish fingers, coat of arms, man of war, rock and roll
 # What stands round a term, here a bar, that is being ruled out and not asked after.
 denial: "(?<!is it )(?<!why )\\b(?:not|(?:it|that) (?:isn't|ain't)|(?:can't|cannot|couldn't) be)(?: an?| the)? \\|(?! *\\?|\\W*is it\\W*$)"
 

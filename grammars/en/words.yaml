@@ -59,7 +59,9 @@ written:
     naughty-or-nice feast-or-famine fact-or-fiction chicken-or-egg the-chicken-or-the-egg double-or-quits odd-or-even
     odds-or-evens stick-or-twist higher-or-lower left-or-right black-or-white boom-or-bust rhyme-or-reason
     trick-or-treating trick-or-treater heaven-or-hell hell-or-high-water fish-or-cut-bait kill-or-cure pass-or-fail
-    man-or-mouse boy-or-girl hot-or-cold sweet-or-savoury ride-or-die publish-or-perish fair-or-foul
+    man-or-mouse boy-or-girl hot-or-cold sweet-or-savoury ride-or-die publish-or-perish fair-or-foul sweet-or-sour cats-or-dogs
+    love-or-money tea-or-coffee day-or-night work-or-play
+  in_a_name: and of can  # small words that make no saying of it
   # What is left of a Greek letter's name in Unicode is how it is said.
   greek: "GREEK |SMALL |CAPITAL |LETTER |FINAL | SIGN"
   ruling: "the {ordinal}"
@@ -81,6 +83,10 @@ written:
     - ['(?<=\d) ?(?:[°º˚] ?F\b|℉)', [" degrees Fahrenheit", " degrees F", " degrees"]]
     - ['\$([\d.,]+ [mb]illion)', ['\1 dollars']]
     - ['£([\d.,]+ [mb]illion)', ['\1 pounds']]
+    - ['\$([\d.,]+)m\b', ['\1 million dollars']]
+    - ['£([\d.,]+)m\b', ['\1 million pounds']]
+    - ['([$£€])(\d+)\.(\d[1-9]|[1-9]0)\b', ['\1\2 \3', '\2 \3']]
+    - ['(?<=\d)p\b', [" pence", " p"]]
     - ['(?<=\d) ?m\b', [" metres", " m"]]
     - ['(?<=[^\W\d])²', [" squared", " 2"]]
     - ['(?<=\b[A-G])#', [" sharp"]]
@@ -88,7 +94,7 @@ written:
     - ['\bw/o\b', [without]]
     - ['\bw/ ', ["with "]]
 
-symbols: {"&": and, "+": plus, "%": percent, "@": at, "°": degrees, "=": equals}
+symbols: {"&": and, "+": plus, "%": percent, "@": at, "°": degrees, "=": equals, "∞": infinity}
 currencies: {"$": [dollars, dollar], "£": [pounds, pound], "€": [euros, euro]}
 
 # A short form, and what it may stand for. The usual reading is first.

@@ -64,6 +64,23 @@ def test_a_file_reads_the_same_however_it_was_saved(read, name):
         "lion,snow globe,\nbus stop,snow globe,lion",
         "Animals: lion\nThings: snow globe, bus stop",
         "Easy,Hard\nlion,snow globe\n,bus stop",
+        "a.\tlion\nb.\tsnow globe\nc.\tbus stop",
+        "A - lion\nB - snow globe\nC - bus stop",
+        "1.1 lion\n1.2 snow globe\n2.1 bus stop",
+        "1a) lion\n1b) snow globe\n2a) bus stop",
+        "① lion\n② snow globe\n③ bus stop",
+        "o lion\no snow globe\no bus stop",
+        "lion • snow globe • bus stop",
+        "1. **lion** - roar\n2. **snow globe** - shake it\n3. **bus stop** - wait",
+        "[18:00, 03/05/2026] Ann: lion\n[18:01, 03/05/2026] Ben: snow globe\n[18:02, 03/05/2026] Ann: bus stop",
+        "5/3/26, 5:59 PM - Ann made this group\n5/3/26, 6:00 PM - Ann: lion\n5/3/26, 6:00 PM - Al: <Media omitted>\n"
+        "5/3/26, 6:01 PM - Ben Roe: snow globe\n5/3/26, 6:02 PM - Al: bus stop",
+        "Ann, [03.05.2026 18:00]\nlion\n\nBen, [03.05.2026 18:01]\nsnow globe\nbus stop",
+        "2026-05-03 18:00,lion,Ann Roe\n2026-05-03 18:01,snow globe,Ben Poe\n2026-05-03 18:02,bus stop,Al Moe",
+        "2026-05-03T18:00Z,Ann,lion\n2026-05-03T18:01Z,Ben,snow globe\n2026-05-03T18:02Z,Al,bus stop",
+        'Timestamp,Name,Your words\n3/5/2026 18:00,Ann,"lion\nsnow globe"\n3/5/2026 18:01,Ben,bus stop',
+        "Name,Idea\nAnn,lion\nBen,snow globe\nAl,bus stop",
+        "Our games,,\nNo.,Phrase,Used?\n1,lion,yes\n2,snow globe,no\n3,bus stop,no",
         "1,lion,easy\n2,snow globe,hard\n3,bus stop,easy",
         "zoo,lion\ntown,snow globe\ntown,bus stop",
         "lion, animals\nsnow globe, things\nbus stop, places",
@@ -209,3 +226,7 @@ def test_difficulty_gives_the_value(read, content):
 def test_a_picture_is_an_emoji_and_outlasts_a_repeat(read):
     entries = read("term,picture\nlion,🦁\nlion,\ncat,cat.png")
     assert [entry.term for entry in entries] == [Term("lion", (), "🦁"), Term("cat")]
+
+
+def test_initials_are_no_markers(read):
+    assert joined(read("J. K. Rowling\nC. S. Lewis\nA. A. Milne")) == "J. K. Rowling|C. S. Lewis|A. A. Milne"

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.english import ENGLISH
+from tests.host.test_arguments import term
 from tests.host.test_evening import NAMED, PHONES, abstratus
 from tests.host.test_words import OWN, built_in, dealt, terms_of, texts, words
 from tests.table import Table, deck, solo
@@ -100,8 +101,35 @@ def test_terms_are_shown_to_their_author_alone_who_can_remove_them():
     assert table.tap("forget_list", "Ann", packs=("own:Holiday",)).scene.words == "classic"
 
 
+def test_a_list_is_chosen_by_a_word_of_its_name():
+    table = built_in(lineup=NAMED, channels=PHONES)
+    keep_list(table, "Ann", "Cornwall 2026", "pasty")
+    assert "the Cornwall 2026 words" in table.say("game master, only use the Cornwall list").said
+
+
+def test_an_undo_brings_back_a_secret_term_that_was_removed():
+    table = built_in(lineup=NAMED).say(
+        *(f"game master, secret term from Ann: {one}" for one in ("wet dog", "old sock"))
+    )
+    table.say("game master, forget secret term from Ann: wet dog", "game master, undo")
+    assert [term.text for term in table.host.table.evening.guest_terms] == ["wet dog", "old sock"]
+
+
+def test_two_rivals_who_wrote_a_term_and_its_plural_get_neither():
+    table = built_in(lineup=NAMED)
+    table.say("game master, secret term from Ann: soggy toast", "game master, secret term from Cat: Soggy toasts")
+    assert list(table.host.dialogue.guests().values()) == [{table.id("Ann"), table.id("Cat")}]
+
+
+def test_a_term_is_replaced_when_its_author_moves_to_the_guessers():
+    table = built_in(lineup=Signup((Team("Foxes", ("Ann", "Ben")), Team("Owls", ("Cat", "Dan", "Eve")))))
+    table.say("game master, put the Foxes on 5", "game master, secret term from Cat: soggy toast", "three")
+    assert term(table) == "soggy toast"
+    assert term(table.say("game master, move Cat to the Foxes")) != "soggy toast"
+
+
 def test_a_blank_term_is_refused():
-    assert "can't take that term" in built_in().say("game master, secret term from Ann:").said
+    assert "I took none" in built_in().say("game master, secret term from Ann:").said
 
 
 def test_what_has_not_come_up_is_kept_at_once_for_another_evening(tmp_path):

@@ -20,6 +20,8 @@ HITS = {
     "don't cry/dont cry; singin' in the rain/singing in the rain; boss's chair/boss chair; five o'clock/5 oclock",
     "spelling": "colour blind/colorblind; colourblind/colorblind; gray hair/grey hairs; doughnut/donuts; "
     "aeroplane/air plane; theatre/theaters; pyjama party/pajamas party; flat tyre/flat tire",
+    "prices": "£2.50/two pounds fifty; $1.50/a dollar fifty; $2m/two million dollars; 50p/fifty pence",
+    "alternatives": "rubbish bin or trash can/trash can; Santa or Father Christmas/santa; sofa, couch or settee/couch",
     "digits": "seven seas/7 seas; 101 Dalmatians/a hundred and one dalmatians; room 101/room one oh one; "
     "first aid/1st aid; 1984/nineteen eighty-four; 3D glasses/three dee glasses; twenty-one/21; 80s music/eighties "
     "music; 1,000 miles/a thousand miles; 007/double oh seven; one hundred and one/a hundred one; five dollars/$5; "

@@ -18,7 +18,9 @@ SAME = (
     "a watched pot never boils/the watched pot doesn't ever boil; to pull the wool over your eyes/pulling the wool "
     "right over my eyes; having a nap/take a nap; jogging/going for a jog; telling a joke/telling someone a joke; "
     "as cool as a cucumber/cool as a cucumber; you've bitten the hand that feeds you/bite the hand that feeds you; "
-    "riding a donkey/riding on a donkey; raking hay/rake the hay; jumping off a wall/jumped off of the wall"
+    "riding a donkey/riding on a donkey; raking hay/rake the hay; jumping off a wall/jumped off of the wall; "
+    "wash dishes/washing the dishes; baby crying/the baby cries; sneeze/sneezing; scuba diving/scuba dive; "
+    "mountain top/top of the mountain"
 )
 DIFFERENT = (
     "racehorse/horse race; milk chocolate/chocolate milk; building/build; wine glass/a glass of wine; training/train; "
@@ -27,7 +29,8 @@ DIFFERENT = (
     "piano/it can't be a piano; dog chasing a cat/a cat chasing a dog; having a baby/taking a baby; "
     "put the cart before the horse/put the cart after the horse; a bull in a china shop/Bull? In China? A shop?; "
     "the early bird catches the worm/the early bird catches a cold; out of the frying pan/a frying pan; "
-    "glasses/a glass; fish bowl/bowling with a fish"
+    "glasses/a glass; fish bowl/bowling with a fish; washing line/wash the line; sea lion/lion of the sea; "
+    "30°C/thirty degrees fahrenheit"
 )
 CLOSE = (
     "taking a selfie/selfie; driving a car/driving; sofa/couch; Albert Einstein/Einstein; baking a cake/make a cake; "

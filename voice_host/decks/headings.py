@@ -9,17 +9,17 @@ from typing import NamedTuple
 from voice_host.decks.cells import DeckFile
 from voice_host.language.deck_words import DeckWords
 
-# Any signs that no term begins with, or a counter that a sign closes; and then perhaps a box to tick.
-_COUNTER = (
-    r"[(#]?(?:[0-9]+(?:[.)](?=[^\W\d])|(?:\.[0-9]+)*(?:\.?\)|[.:]| [-–]) )|(?:[A-Za-z]|[ivxIVX]+)(?:\)|\. ))|#[0-9]+ "
-)
+# Any signs that no term begins with, a counter that a sign closes, or a message's time and sender; then perhaps a box.
+_CLOSED = r"(?:[0-9]+(?:\.[0-9]+)*[a-z]?|[A-Za-z]|[ivxIVX]+)(?:\.?\)|(?:[.:]| [-–])\s(?![A-Z]\.))"  # not J. K. Rowling
+_SENT = r"\[?(?=[^\]]{0,14}[0-9]:[0-9])[0-9][-0-9./:,APM ]{12,30}\]?"
+_COUNTER = rf"{_SENT}[^:]{{1,40}}: |[(#]?(?:{_CLOSED}|[0-9]+[.)](?=[^\W\d]))|(?:#|[0-9]+\.)[0-9]+ |[①-⒛]"
 _BOX = r"\[[ xX]?\] ?"
 _MARKER = re.compile(
-    rf"(?:{_COUNTER}|[^\w\s\"'“‘„«¿¡(\[|$£€*?#]+|#(?![A-Z]+\W)|\*(?!.*\*)|o\t|{_BOX})\s*(?:{_BOX})?(?=.*\w)"
+    rf"(?:{_COUNTER}|[^\w\s\"'“‘„«¿¡(\[|$£€*?#]+|#(?![A-Z]+\W)|\*(?!.*\*)|o\s|{_BOX})\s*(?:{_BOX})?(?=.*\w)"
 )
 _COUNTED = re.compile(r"\D{0,10}?([0-9]+)[^\w,;\t|]+(?=\w)")
 _RULE = re.compile(r"[-=_*~]{3,}")
-_MARKED = re.compile(r"#+ .*|##.*|//.*|\[[^\]]*\]|.*:\**|[-=~]{2,}.*[-=~]{2,}")
+_MARKED = re.compile(rf".* {_SENT}|.*: <.*>|#+ .*|##.*|//.*|\[[^\]]*\]|.*:\**|[-=~]{{2,}}.*[-=~]{{2,}}")
 _BOLD = re.compile(r"\*+([^*]+)\*+")
 _CELLS = re.compile(r"[\t|]|[,;].*[,;]|[,;]\S")
 _ROWS_SEEN = 20
@@ -92,8 +92,8 @@ def _counting_up(lines: Sequence[Line]) -> dict[int, int]:
 
 
 def _without_stars(text: str) -> str:
-    bold = _BOLD.fullmatch(text)
-    return bold[1].strip() or text if bold else text
+    bold = _BOLD.match(text)
+    return bold[1].strip() + text[bold.end() :] or text if bold else text
 
 
 def _above_bullets(lines: Sequence[Line], bullets: dict[int, int], starts: set[int]) -> set[int]:

@@ -13,9 +13,9 @@ _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 _NOTE = re.compile(r"\s*[\t|]\s*")
 _PROSE_NOTE = re.compile(r" [-–—=] |: ")  # these are also found inside a film's title
 _TIGHT = re.compile(r"[,;](?! )(?!(?<=[0-9],)[0-9]{3})")  # in prose a space follows, and "1,000" is a number
-_NUMBERING = re.compile(r"[,;]? [0-9]+[.)] ")
+_NUMBERING = re.compile(r"[,;]? (?:[0-9]+[.)]|[•·]) ")
 _NUMBER = re.compile(r"[0-9.]+")
-_STAMP = re.compile(r"[0-9]+[./-][0-9]+[./-][0-9]+\b.*|\S+@\S+")
+_STAMP = re.compile(r"[0-9]+[./-][0-9]+[./-][0-9]+(?:\b|T).*|\S+@\S+")
 _MOST_PARTS_OF_A_TERM = 3  # ready, steady, go
 _WIDEST_RECORD = 7  # a term and six forbidden words
 _SAMPLE = 2_000
@@ -124,8 +124,9 @@ def _term_columns(words: DeckWords, grid: Grid) -> list[int]:
         is_label = sum(_is_setting(words, cell) or words.is_kind(cell) for cell in column) * 2 > len(column)
         if column and not is_repeated and not is_label:
             found.append(index)
-    is_a_form = any(map(_STAMP.fullmatch, grid[-1][1]))  # which asks for the sender's name first
-    return found[-1 if is_a_form else 0 :] or [0]
+    if any(map(_STAMP.fullmatch, grid[-1][1])):  # a form, whose senders' names have capitals, and as a rule come first
+        found = sorted(found[::-1], key=lambda at: all("".join(cells[at : at + 1]).istitle() for _, cells in grid))[:1]
+    return found or [0]
 
 
 def _distinct(grid: Grid) -> int:
@@ -159,8 +160,10 @@ def _under_headings(file: DeckFile, grid: Grid) -> Iterator[Row]:
         raise file.row_error(top.number, f"any of {quote(top.text)} could hold the terms. Name that column 'term'.")
     for line, cells in body:
         for index, cell in enumerate(cells):
-            if cell and (index in asked or not is_a_form):
-                yield _row(file, line._replace(heading="".join(names[index : index + 1])), cell)
+            heading = "".join(names[index : index + 1])
+            terms = _split(cell, ",") if is_a_form and file.words.asks_for_several(heading) else [cell]
+            if index in asked or not is_a_form:
+                yield from (_row(file, line._replace(heading=heading), term) for term in terms if term)
 
 
 def _every_cell(file: DeckFile, grid: Grid) -> Iterator[Row]:

@@ -32,6 +32,8 @@ class _Header(NamedTuple):
 
 
 def text_rows(file: DeckFile, text: str) -> Iterator[Row]:
+    if file.words.is_a_form(re.split('[,;\t"]', text[:_LONGEST_HEADER].partition("\n")[0])):  # answers of several lines
+        text = re.sub('"[^"]*"', lambda cell: cell[0].replace("\n", ", "), text)
     lines = text.split("\n")
     top = list(islice((line for line in _filled(lines) if not line.text.startswith("# ")), _MOST_TITLE_ROWS))
     delimiters, start = _DELIMITERS, 0

@@ -191,7 +191,10 @@ def _with_python_docx(path: Path) -> Iterator[tuple[str, _Rows]]:
         if isinstance(block, Table):
             rows += ([cell.text for cell in row.cells] for row in block.rows)
         else:
-            rows += _lines(block.text, is_a_heading=str(block.style and block.style.name).startswith(("Head", "Title")))
+            style = str(block.style and block.style.name)
+            rows += _lines(
+                block.text, "## " if style.startswith(("Head", "Title")) else "- " * style.startswith("List")
+            )
     yield "", _cells(rows)
 
 
@@ -205,15 +208,13 @@ def _with_odfdo(path: Path) -> Iterator[tuple[str, _Rows]]:
         if block.tag == "table:table-row":
             rows.append([cell.inner_text for cell in block.children])
         else:
-            rows += _lines(
-                block.inner_text,
-                is_a_heading=block.tag == "text:h" or block.get_attribute("text:style-name") == "Title",
-            )
+            is_a_heading = block.tag == "text:h" or block.get_attribute("text:style-name") == "Title"
+            rows += _lines(block.inner_text, "## " * is_a_heading)
     yield "", _cells(rows)
 
 
-def _lines(paragraph: str, *, is_a_heading: bool) -> list[list[str]]:
-    return [("## " * is_a_heading + line).strip().split("\t") for line in paragraph.splitlines() or [""]]
+def _lines(paragraph: str, marker: str) -> list[list[str]]:
+    return [(line and marker + line).strip().split("\t") for line in paragraph.splitlines() or [""]]
 
 
 def _cells(rows: list[list[str]]) -> _Rows:

@@ -11,6 +11,7 @@ from voice_host.host.options import TableRules
 from voice_host.host.record import Record
 from voice_host.host.table import Table
 from voice_host.host.timeline import State, Timeline
+from voice_host.language.matching.keys import key_maker
 from voice_host.language.request import Request
 from voice_host.rules import Ending, Id, IllegalMove, Reseat
 
@@ -113,8 +114,10 @@ class EveningGame(GameDialogue, Generic[State]):
     def guests(self) -> dict[str, set[Id]]:
         """The guests' terms, each with its authors. One whose author has no seat is left out: they might get it."""
         authors: dict[str, set[Id]] = {}
+        keys, first_with = key_maker(self.language.analyser), dict[str, str]()
         for term in self.guest_terms_left():
-            same = next((text for text in authors if text.casefold() == term.text.casefold()), term.text)
+            same = next((first_with[key] for key in keys(term.text) if key in first_with), term.text)
+            first_with |= dict.fromkeys(keys(term.text), same)
             authors.setdefault(same, set()).add(term.author)
         return {text: theirs for text, theirs in authors.items() if theirs <= set(self.lineup.everybody)}
 

@@ -70,6 +70,9 @@ class DeckWords:
         saying_so = [at for at, one in enumerate(questions) if self._asks_for_terms.search(one)]
         return [at for at in saying_so if at in others] or saying_so or others * (len(others) == 1)
 
+    def asks_for_several(self, question: str) -> bool:
+        return any(found.endswith(self.plural_ending) for found in self._asks_for_terms.findall(question))
+
     def is_difficulty(self, text: str) -> bool:
         return text.casefold() in self.difficulties
 
@@ -85,6 +88,6 @@ class DeckWords:
         return text.casefold() in self._kinds or self.is_category(text)
 
     def _stem(self, name: str) -> str:
-        name = name.casefold().strip('":* ')
+        name = name.casefold().strip('":*.? ')
         name = self._affixes.sub("", name[:_LONGEST_HEADER]) or name
         return name if name in COLUMNS else name.removesuffix(self.plural_ending)

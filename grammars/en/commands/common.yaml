@@ -595,6 +595,7 @@ guest_term:
 forget_term:
   dictated: ['\b(?:forget|remove) secret (?:term|word)(?: from (?P<names>[^:]+))?:(?P<text>.*)']
   usage: "forget secret term from Anna: moon cheese"
+  change: the removal of that secret term
 keep_list: {}
 forget_list: {}
 

@@ -139,6 +139,7 @@ packs:
   easier: "{name} gets the {packs} words."
   not_easier: "{name} gets the same words as everybody."
   in_use: "We're playing with the {packs} words."
+  only_secret_terms: Those are only secret terms, so a team that has none waiting gets a usual word.
   guest_term: "I have {terms} from {name}."
   list_kept: "I've kept the list {name}, with {terms}."
   list_forgotten: "I've forgotten the list {name}."
@@ -344,7 +345,7 @@ refusals:
   too_many_lists: I can keep 30 lists, of 2,000 terms each. Remove something first.
   not_your_list: Only the author of a list can change it.
   whose_term: Whose is that? Give your name with it.
-  unsayable_term: I can't take that term. It needs a letter or a digit, and at most 60 characters.
+  unsayable_term: Each term needs a letter or a digit, and at most 60 characters, so I took none.
   too_many_terms: I can keep 200 secret terms, and no more. Make it a list for everybody instead.
   introduce_between_turns: Let's do that when the clock has stopped.
   introduce_whom: "I need your names first. Say, for example: game master, the Foxes are Ann and Ben."

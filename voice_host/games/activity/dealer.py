@@ -40,7 +40,7 @@ class Dealer:
         self._known_to = {text: set(some) for text, some in stock.known_to.items()}
         for text, one in state.shown:
             self._known_to.setdefault(text, set()).add(one)
-        self._shown = [text for text, _ in state.shown if self._is_known(text, red=False)]
+        self._shown = [text for text in self._known_to if self._is_known(text, red=False)]
         self._age = {term: age for age, term in enumerate((*state.setup.seen, *self._shown, *state.seen), 1)}
         slot = state.hand.slot if state.hand else state.slot
         self._slots = range(len(SLOT_MODES)) if slot is None else [slot]

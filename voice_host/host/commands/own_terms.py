@@ -59,7 +59,7 @@ def keep_list(dialogue: Dialogue, request: Request) -> None:
     raise Means(Request("add_pack", Arguments(packs=(kept.pack,))))
 
 
-@COMMANDS.add(takes={"text": ANY}, undo=Undo.NO_STEP, **_PRIVATELY)
+@COMMANDS.add(takes={"text": ANY}, **_PRIVATELY)
 def forget_term(dialogue: Dialogue, request: Request) -> None:
     """It is of the list in `packs`, or else a secret one."""
     table, by, text = dialogue.table, _author(dialogue, request), clean(request.given.text).casefold()

@@ -125,6 +125,8 @@ def use(dialogue: Dialogue, names: Sequence[str]) -> None:
     dialogue.say("packs.chosen" if chosen else "packs.back_to_usual", packs=_titles(dialogue, chosen))
     if any(map(is_own, chosen)):
         tell_of_writers(dialogue, chosen)
+    if chosen == (OWN,) and not (dialogue.table.lists or _has_a_deck(dialogue)):
+        dialogue.say("packs.only_secret_terms")
     if packs.YOUNG in chosen:
         dialogue.explain("packs.pictures")
     if dialogue.is_under_way:

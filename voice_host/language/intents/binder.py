@@ -18,6 +18,7 @@ from voice_host.language.request import EVERYBODY, FILL, SPEAKER, Arguments, Req
 
 _SAME_NAME, _LIKE_A_NAME = 85, 65  # per cent alike, by spelling or by sound
 _FOR_A_TIME = 10  # how much likelier a length of time makes a command that takes one
+_SHORTEST_TELLING_WORD = 4
 _FEWEST_SECONDS = 10  # a smaller number with no unit may be minutes
 
 
@@ -276,6 +277,11 @@ class Binder:
         for name, pack in sorted(remark.context.lists, key=lambda one: -len(one[0])):
             if (spoken := f" {self._names.spoken(name)} ") in said:
                 said, own = said.replace(spoken, " "), [*own, pack]
+        if not (own or set(self._choices_in("pack", said)) - {"own"}):  # by a word of its name: "the Cornwall list"
+            words = {word for word in said.split() if len(word) >= _SHORTEST_TELLING_WORD} - {
+                *self._values["around_a_pack"]
+            }
+            own = [pack for name, pack in remark.context.lists if words & {*self._names.spoken(name).split()}]
         tagged = [] if own else self._chosen("pack", clause.having("value"), remark)
         packs = " ".join(tagged or self._choices_in("pack", said)).split()
         is_only_ours = not own and set(packs) == {"own"}  # or else "our" is just a word

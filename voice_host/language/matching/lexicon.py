@@ -51,6 +51,7 @@ class Sounds(msgspec.Struct, frozen=True):
 class WrittenRules(msgspec.Struct, frozen=True):
     either: str
     set_phrases: WordSet
+    in_a_name: WordSet
     greek: Pattern
     ruling: str
     rulers: WordSet

@@ -111,14 +111,15 @@ class Matcher:
     def _means_something_else(self, heard: str, span: Span) -> bool:
         """Whether it is ruled out, as in "not a dog", or is a part of another word, as in "hot dog"."""
         said, (first, last) = self._analyser.analyse(heard), span
-        around = [said[first - 1 : last]] * (first > 0) + [said[first : last + 1]] * (last < len(said))
-        pairs = (
+        edges = (said[max(first - 1, 0) : first + 1], said[last - 1 : last + 1])
+        pairs = [
             f"{pair[0].plain} {end}"
-            for pair in around
+            for pair in edges
             if len(pair) == 2 and pair[0].is_content and pair[1].is_content and not has_a_pause(heard, pair)
             for end in pair[1].spellings
-        )
-        if any(one in self.paraphrases.compounds or one.replace(" ", "") in dictionary().nouns for one in pairs):
+        ]
+        is_closed = last - first == 1 and any(one.replace(" ", "") in dictionary().nouns for one in pairs)
+        if is_closed or not self.paraphrases.compounds.isdisjoint(pairs):
             return True
         before, after = heard[: said[first].start].replace("’", "'"), heard[said[last - 1].end :]
         return bool(self.paraphrases.denial.search(f"{before}|{after}"))

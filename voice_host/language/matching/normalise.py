@@ -63,7 +63,8 @@ class Normaliser:
         if hit["numeral"]:
             amounts = self._numerals.readings_of(hit["numeral"])
             if units := known.currencies.get(hit["currency"]):
-                units = units[:: -1 if amounts == (known.numbers.one,) else 1]
+                if amounts == (known.numbers.one,):
+                    units, amounts = units[::-1], (*amounts, known.numbers.one_before_scale)
                 return tuple(f"{amount} {unit}" for amount in amounts for unit in units)
             return amounts
         if hit["symbol"]:

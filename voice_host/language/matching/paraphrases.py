@@ -28,7 +28,7 @@ class Paraphrases:
     def of(self, text: str, kind: str = "same") -> tuple[str, ...]:
         """Those that are the `same`, or that are `close`. The likeliest come first."""
         words = text.split()[self._analyser.normaliser.starts_with_article(text) :]
-        if len(words) > _MOST_WORDS:
+        if len(words) > _MOST_WORDS or (kind == "same" and " ".join(words).lower() in self.compounds):
             return ()
         found = [said for tagged in self._readings(words) for said in self._rewritten(tagged, kind)]
         found += self._with_a_synonym(" ".join(words).lower()) if kind == "close" else []
@@ -66,7 +66,11 @@ class Paraphrases:
             "content": not is_small,
             "determiner": word.replace("'", "") in lexicon.loose_determiners,
             "noun": not is_small
-            and (singular in known.nouns or not (word in known.verbs or word in known.participles)),
+            and (
+                singular in known.nouns
+                or singular in self._lists["thing"]
+                or not (word in known.verbs or word in known.participles)
+            ),
             "listed": singular in known.nouns or bool(verb),
             "counted": word in known.counted,
             "plural": singular != word and word not in known.nouns,

@@ -55,13 +55,13 @@ class Written:
             yield f"{found[2]} {found[1]}"
 
     def _either(self, text: str) -> Iterator[str]:
-        """Either half of "sofa or couch" will do, but not of a saying or a title."""
+        """Either half of "sofa or couch" will do, but not of a saying."""
         yield text
-        halves, words = text.split(self._rules.either), self._normaliser.words(text)
-        is_a_title = any(half[:1].isupper() and " " in half for half in halves[1:])
-        small = self._function_words - self._lexicon.articles - {self._rules.either.strip()}
+        (*first, last), words = text.split(self._rules.either), self._normaliser.words(text)
+        halves = [*(one.strip() for half in first for one in half.split(",") if one.strip()), last]
+        small = self._function_words - self._lexicon.articles - self._rules.in_a_name - {self._rules.either.strip()}
         is_a_saying = "-".join(words) in self._rules.set_phrases or not small.isdisjoint(words)
-        if not (is_a_title or is_a_saying) and all(len(half.split()) <= _LONGEST_ALTERNATIVE for half in halves):
+        if not is_a_saying and all(len(half.split()) <= _LONGEST_ALTERNATIVE for half in halves):
             yield from halves
 
     def _spelled_out(self, text: str) -> Iterator[str]:

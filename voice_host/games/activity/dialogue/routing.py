@@ -143,6 +143,8 @@ class ActivityDialogue(EveningGame[State]):
             self.say_standing()
         is_same_turn = (state.hand, state.presenter) == (before.hand, before.presenter) and not self.progress.amending
         if is_same_turn and state.hand:
+            if not undone and self._author_would_guess():
+                self.turns.replay()
             return
         if (
             undone
@@ -156,6 +158,13 @@ class ActivityDialogue(EveningGame[State]):
         is_the_same = places[0] == places[1] and not (self.phase is Phase.CHOOSE_CARD and state.hand)
         if not (is_same_turn and is_the_same and not undone):
             self.turns.show_card()
+
+    def _author_would_guess(self) -> bool:
+        """After a change of teams."""
+        task, seats = self.state.task, self.guessing_seats()
+        return any(
+            task and one.text == task.term.text and one.author in seats for one in self.table.evening.guest_terms
+        )
 
     def describe(self, step: Step[State]) -> str:
         return steps.describe(self, step)
