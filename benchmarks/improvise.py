@@ -1,6 +1,6 @@
 """Lets a model play an evening a line at a time, and keeps each line with its context and its label.
 
-python -m benchmarks.improvise open FILE &          starts a host; again with the same FILE, the table comes back in a week
+python -m benchmarks.improvise open FILE &          starts a host; with the same FILE again, a week has passed
 python -m benchmarks.improvise say FILE WANTED LINE   WANTED is what a human host would do, or "chat" or "guess"
 python -m benchmarks.improvise wait FILE SECONDS
 python -m benchmarks.improvise close FILE

@@ -67,6 +67,17 @@ def test_an_unfinished_game_is_chosen_by_its_game_or_its_teams(tmp_path):
     assert positions(play(tmp_path, "game master, finish the game with the Reds", options=()))["Reds"] == 7
 
 
+def test_last_weeks_wins_are_not_this_evenings(tmp_path):
+    play(tmp_path, "game master, put the Owls on 9", "game master, new game", "yes", "game master, put the Foxes on 5")
+    with closing(sqlite3.connect(tmp_path / "journal.sqlite")) as journal, journal:
+        won = "json_set(moment, '$.house.earlier[0].winners', json_array(json_extract(setup, '$.sides[0].id')))"
+        journal.execute(f"UPDATE moments SET moment = (SELECT {won} FROM games WHERE id = 2) WHERE game = 2")
+    assert "1 win" in said(play(tmp_path, "game master, the tally", options=["--resume"]))
+    with closing(sqlite3.connect(tmp_path / "journal.sqlite")) as journal, journal:
+        journal.execute("UPDATE games SET begun = datetime(begun, '-7 days')")
+    assert "Nobody has won" in said(play(tmp_path, "game master, the tally", options=["--resume"]))
+
+
 def test_forget_all_leaves_nothing_about_anybody(tmp_path):
     told = ["Zelda is blind", "Quentin is seven", "Xavier can't mime", "secret term from Zelda: moon cheese"]
     play(

@@ -119,3 +119,29 @@ def test_the_host_says_which_modes_it_has_and_how_long_the_game_may_still_take()
 def test_one_round_can_be_agreed_in_the_setup():
     table = Table(lineup=None, game="abstratus").say("Ann, Ben, Cat and Dan, no children", "just one round", "yes")
     assert table.phase == "deal" and table.host.dialogue.ending.last_round
+
+
+def test_a_game_ends_after_the_rounds_that_were_agreed():
+    table = Table().say("game master, last round", "game master, play two rounds")
+    for _ in range(4):
+        assert table.phase == "choose_card"
+        guessed(table)
+    assert table.phase == "over"
+
+
+def test_abstratus_ends_after_the_rounds_that_were_agreed_in_the_setup():
+    table = Table(lineup=None, game="abstratus").say("Ann, Ben, Cat and Dan, no children", "two rounds", "yes")
+    for _ in range(2):
+        assert table.phase == "deal"
+        table.say(*["ready"] * 4, "game master, we're done", "ready", *["everyone"] * 3, "nobody")
+    assert table.phase == "over"
+
+
+def test_a_speaker_who_says_beside_a_yes_that_they_are_blind_is_asked_for_their_name():
+    table = Table(lineup=None).say("Ann and Ben against Cat and Dan", "Teams are fine, but you should know I'm blind")
+    assert "Who can't see?" in table.said and table.say("Ann").person("Ann").eyes_free
+
+
+def test_an_answer_to_two_requests_is_given_once():
+    table = Table(lineup=NAMED).say("game master, Ann can't read yet, how's she going to know her word?")
+    assert table.said.count("will be whispered") == 1

@@ -73,8 +73,8 @@ def test_nobody_guesses_a_term_that_they_wrote_or_were_shown(lineup, seed):
             table.say("play again")
         (secret,) = table.say(chance.choice(["three", "four", "five"])).scene.secrets
         if table.phase == "choose_term":
-            for term in secret.terms:
-                known.setdefault(term.text, set()).add(secret.to)
+            for shown in secret.terms:
+                known.setdefault(shown.text, set()).add(secret.to)
             (secret,) = table.say(str(chance.randint(1, 6))).scene.secrets
         (term,) = secret.terms
         guessers = {name for side in sides if term.facts["open"] or secret.to in side for name in side} - {secret.to}

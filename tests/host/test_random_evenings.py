@@ -157,6 +157,7 @@ class Evening:
         points = {score.name: score.points for score in self.table.scene.scores}
         told, written = {}, " ".join(one.written for one in self.table.effects if isinstance(one, Say))
         written = re.sub(r"\w+ \d+ on (?=\d)", "", written)  # a namesake who is still "Bob 2"
+        written = re.sub(r"It ended with [^.]*", "", written)  # an earlier game
         for name in points.keys() - {"on"}:  # a player may be renamed to a word of the host's
             for found in re.finditer(rf"\b{re.escape(name)}(?:, to| \d+ on, to| back to| on| to) (\d+)", written):
                 told[name] = int(found[1])

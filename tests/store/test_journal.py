@@ -106,8 +106,8 @@ def by_sql(statement):
         ),
         (by_sql("PRAGMA user_version = 99"), "newer"),
         (by_sql("PRAGMA user_version = 0"), "another program"),
-        (by_sql("UPDATE moves SET kind = 'Nonsense'"), "damaged"),
-        (by_sql("UPDATE moments SET moment = '{'"), "damaged"),
+        (by_sql("UPDATE moves SET kind = 'Nonsense'"), "history forget 1"),
+        (by_sql("UPDATE moments SET moment = '{'"), "history forget 1"),
         (by_sql("DROP TABLE moves"), "damaged"),
     ],
 )

@@ -125,7 +125,7 @@ def _term_columns(words: DeckWords, grid: Grid) -> list[int]:
         if column and not is_repeated and not is_label:
             found.append(index)
     if any(map(_STAMP.fullmatch, grid[-1][1])):  # a form, whose senders' names have capitals, and as a rule come first
-        found = sorted(found[::-1], key=lambda at: all("".join(cells[at : at + 1]).istitle() for _, cells in grid))[:1]
+        found = ([at for at in found if not all("".join(row[at : at + 1]).istitle() for _, row in grid)] or found)[-1:]
     return found or [0]
 
 

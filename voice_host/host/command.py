@@ -61,7 +61,7 @@ class Command(Generic[D]):
     prepare: Callable[[D, Request], Request] = lambda _, request: request  # before it is confirmed; may raise as `run`
     seats: Callable[[D], Collection[Id]] | None = None  # whose phones may give it, if not all; a passed one may
     confirm: Callable[[D, Request], str] = lambda *_: ""  # the reason for asking first, however sure
-    narrowed_by: Collection[str] = ()  # while it is asked about, these only give it their arguments
+    narrowed_by: Collection[str] = ()  # while it is asked about, these stand for it, with their arguments
     if_unsure: IfUnsure = IfUnsure.ASK
     undo: Undo = Undo.ALONE
     is_answer: bool = False  # it needs its question to be open

@@ -119,9 +119,7 @@ class Dispatcher:
         """To say the same again is a yes. What waited behind the check is dropped only if it is doubtful too."""
         meant, *others = check.requests
         narrowing = command.narrowed_by if (command := self.commands().get(meant.command)) else ()
-        requests = [
-            Request(meant.command, one.given) if one.command in narrowing and one.value else one for one in requests
-        ]
+        requests = [Request(meant.command, one.given) if one.command in narrowing else one for one in requests]
         again = [
             one
             for one in requests
@@ -174,7 +172,8 @@ class Dispatcher:
                 continue
             try:
                 self._consider(request, was_spoken)
-                if requests[1:] and table.follow_up and table.follow_up.request.given == Arguments():
+                is_a_fact = request.is_sure and self._is_a_fact(request)  # "yes, but I'm blind"
+                if requests[1:] and table.follow_up and table.follow_up.request.given == Arguments() and not is_a_fact:
                     table.follow_up, owes_a_question = None, True  # with nothing of its own, it was only a reason
             except NeedsAYes as doubt:
                 self._ask(doubt.requests, requests[at + 1 :])
@@ -183,6 +182,9 @@ class Dispatcher:
         self.follow_successors()
         if table.follow_up or (owes_a_question and not (narrator.is_asking or self.in_play)):
             prompt(self.dialogue)
+
+    def _is_a_fact(self, request: Request) -> bool:
+        return bool((command := self.commands().get(request.command)) and command.is_a_fact)
 
     def _is_available(self, request: Request) -> bool:
         command = self.commands().get(request.command)

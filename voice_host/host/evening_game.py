@@ -69,6 +69,10 @@ class EveningGame(GameDialogue, Generic[State]):
     def seconds_for_a_last_round(self) -> float:
         """With less time left than this, the game ends nearer to its limit if this round is the last."""
 
+    @property
+    @abstractmethod
+    def rounds_played(self) -> int: ...
+
     @abstractmethod
     def announce_last_round(self) -> None: ...
 
@@ -101,8 +105,10 @@ class EveningGame(GameDialogue, Generic[State]):
 
     def watch_the_limit(self) -> None:
         """Calls the last round when it is due, but never over a running clock or an open question."""
-        is_timed = self.traits.between_turns and not self.ending.last_round and self.ending.at is not None
-        if is_timed and (self.ending.at or 0) - self.house.played < self.seconds_for_a_last_round():
+        if not self.traits.between_turns or self.ending.last_round:
+            return
+        is_late = self.ending.at is not None and self.ending.at - self.house.played < self.seconds_for_a_last_round()
+        if is_late or 0 < self.house.rounds <= self.rounds_played + 1:
             self.call_last_round(by_the_clock=True)
 
     def call_last_round(self, *, by_the_clock: bool) -> None:

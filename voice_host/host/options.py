@@ -138,6 +138,7 @@ class TableRules:
     seconds: int = 0  # of the main clock
     extra: int = 0  # seconds on top of them, for this once
     swaps: int = 1
+    rounds: int = 0  # if the table has said how many
     cards: Channel | None = None  # paper or the box, if the table draws real ones
     packs: tuple[str, ...] = ()
     own_deck: bool = True  # as it may have been in any journal that does not say

@@ -49,6 +49,7 @@ class SavedGame:
     setup: object
     moves: Sequence[tuple[str, object]]
     moment: object
+    is_recent: bool = True  # it was begun this evening
 
     def moves_as(self, *unions: object) -> list[Any]:
         kinds = {kind_of(move): move for union in unions for move in get_args(union)}

@@ -61,7 +61,7 @@ class Journal(Memory):
                 if not (game := self._playable(id_)):
                     raise InputError(
                         "The last unfinished game cannot be played back. "
-                        f"Drop it with `voice-host history forget {id_}`, or leave out --resume for another."
+                        f"Drop it with `voice-host history forget {id_}`; the others are not harmed."
                     )
                 if not (game.is_untouched and game.interrupted_another):
                     return self._load(id_)
@@ -195,12 +195,15 @@ class Journal(Memory):
             return game
 
     def _load(self, id_: int) -> SavedGame:
-        game, setup, moment = self._database.execute(
-            "SELECT games.game, setup, moment FROM games JOIN moments ON moments.game = id WHERE id = ?", [id_]
+        game, setup, moment, is_recent = self._database.execute(
+            "SELECT games.game, setup, moment, datetime(begun) > datetime('now', '-12 hours')"
+            " FROM games JOIN moments ON moments.game = id WHERE id = ?",
+            [id_],
         ).fetchone()
         rows = self._database.execute("SELECT kind, fields FROM moves WHERE game = ? ORDER BY number", [id_])
         moves = [(kind, msgspec.json.decode(fields)) for kind, fields in rows]
-        return upgraded_game(SavedGame(id_, game, msgspec.json.decode(setup), moves, msgspec.json.decode(moment)))
+        saved = SavedGame(id_, game, msgspec.json.decode(setup), moves, msgspec.json.decode(moment))
+        return replace(upgraded_game(saved), is_recent=bool(is_recent))
 
     def _replayed(self, saved: SavedGame) -> GameDialogue:
         return restore(Table(Options(self._language, GAMES, {}), Preferences()), saved)

@@ -10,7 +10,7 @@
 #   never_at     the questions at which those do not stand in
 #   bare         whether own words need no wake words while a question is open. If it is not given, the host asks.
 #                `always` is also while the players build.
-#   sure         the probability at which an answer is taken with no question, where a mistake costs little
+#   sure         the probability at which an answer, or a request to the host, is taken with no question, where a mistake costs little
 #   small_talk   it gets its reply only if the remark asks for nothing else
 #   harms        it costs somebody a turn, a move or their place, so it is confirmed unless put plainly, or `always`
 #   ask_who      the question for what it lacks; likewise ask_team, ask_text and ask_value
@@ -27,6 +27,7 @@ pause:
   sentences: ["<could_you> (pause|paws) [the] [game|clock|timer]", "(wait|hold on|hang on) [a (minute|moment|second)]", "stop the (clock|timer)"]
   examples: [pause, hang on a second, stop the clock]
   confirm: Shall I pause?
+  sure: 0.5
   buttons: [{label: pause, at_hand: {playing: 7}}]
   bare: true
 
@@ -96,6 +97,16 @@ last_round:
   listed: true
   harms: true
 
+rounds:
+  sentences: ["[lets play|play|only|just] {number} rounds"]
+  examples: {play two rounds: 2}
+  confirm: "{value} rounds in all?"
+  forms: [{label: Set the rounds, group: evening, fields: {number: Rounds in all}}]
+  change: the number of rounds
+  takes: [number]
+  ask_value: How many rounds?
+  bare: true
+
 end_game:
   sentences: ["(end|stop|finish) [the game|it] [now] [and] [tell us] who (won|wins|has won|is the winner)"]
   examples: ["end the game, who won"]
@@ -148,6 +159,8 @@ private_way:
   sentences: ["{name} uses (the|a|her|his|their) [own] {way}", "{way} (to|for) {name}"]
   examples: {Anna uses the earpiece: earpiece, whisper to Anna: whisper}
   confirm: "Secrets by {value}?"
+  confirm/named: "Secrets by {value} for {names}?"
+  confirm/helper: "Shall {team} do the whispering?"
   buttons:
     - {label: my secrets by earpiece, group: own, text: earpiece}
     - {label: my secrets by phone, group: own, text: phone}

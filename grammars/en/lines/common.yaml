@@ -22,6 +22,8 @@ units:
   minutes: "{count} minutes"
   point: "{count} point"
   points: "{count} points"
+  round: "{count} round"
+  rounds: "{count} rounds"
   game: "{count} game"
   games: "{count} games"
   term: "{count} term"
@@ -94,6 +96,7 @@ host:
   back_to_the_game: We're back in the game before.
   limit: "We'll finish in about {time}. I'll call the last round."
   no_limit: No time limit. We play to the end.
+  rounds: "We'll stop after {rounds}, unless somebody wins sooner."
   limit_sign: "About {time} to go"
   last_round_sign: Last round
   next_wins_sign: Next one wins
@@ -357,6 +360,7 @@ refusals:
   series_length: A series has an odd number of games, up to nine.
   nothing_to_redo: There's nothing to put back.
   nothing_played: Nothing has been played yet.
+  round_limit: A game can have up to fifty rounds.
   game_limit: A time limit goes from one minute to a day.
   team_too_large: A team has twenty players at most.
   no_more_swaps: There are no more swaps for this one. Have a go!

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from voice_host.decks import packs
 from voice_host.host import private_ways
-from voice_host.host.command import ANY, Commands, Lacks, no_button_unless
+from voice_host.host.command import ANY, Commands, Lacks, NeedsAYes, no_button_unless
 from voice_host.host.dialogue import Dialogue
 from voice_host.host.people import LONGEST_STRETCH, Way
 from voice_host.language.request import Arguments, Request
@@ -141,7 +141,16 @@ def _against_a_way(game: Dialogue, request: Request) -> str:
     return no_button_unless(request.whose or private_ways.in_need(game), request)
 
 
-@COMMANDS.add(takes={"text": tuple(Way)}, unless=_against_a_way, is_a_fact=True)
+def _whisperer_or_whispered_to(game: Dialogue, request: Request) -> Request:
+    """Somebody who has needed no help so far may only have offered theirs."""
+    given, needy = request.given, private_ways.in_need(game)
+    is_doubtful = not (request.is_sure or request.is_confirmed or given.team) and given.text == Way.WHISPER
+    if is_doubtful and needy and given.who and given.who[0] not in needy:
+        raise NeedsAYes(replace(request, given=Arguments(text=given.text, team=given.who[0]), why="helper"), request)
+    return replace(request, why="helper") if given.team and not given.who and given.text == Way.WHISPER else request
+
+
+@COMMANDS.add(takes={"text": tuple(Way)}, unless=_against_a_way, prepare=_whisperer_or_whispered_to, is_a_fact=True)
 def private_way(game: Dialogue, request: Request) -> None:
     """For a whisper, the `team` may be the player who is to whisper."""
     if not (some := (request.whose,) if request.whose else private_ways.in_need(game)):

@@ -12,6 +12,7 @@ from voice_host.language.request import Request
 from voice_host.rules import Ending
 
 _LONGEST_EVENING = 4 * 60  # minutes
+_MOST_ROUNDS = 50
 
 
 def is_under_way(dialogue: Dialogue) -> bool:
@@ -49,6 +50,7 @@ def time_limit(game: EveningGame[Any], request: Request) -> None:
 
 @COMMANDS.add(when=is_under_way, unless=lambda game, request: no_button_unless(_has_a_limit(game), request))
 def no_limit(game: EveningGame[Any], _: Request) -> None:
+    game.house.rounds = 0
     if _has_a_limit(game):
         game.timeline.play(Ending())
     game.say("host.no_limit")
@@ -57,6 +59,19 @@ def no_limit(game: EveningGame[Any], _: Request) -> None:
 @COMMANDS.add(when=is_under_way, unless=lambda game, request: no_button_unless(not game.ending.last_round, request))
 def last_round(game: EveningGame[Any], _: Request) -> None:
     game.call_last_round(by_the_clock=False)
+
+
+def against_rounds(_: Dialogue, request: Request) -> str:
+    return "" if 0 < request.number <= _MOST_ROUNDS else "round_limit"
+
+
+@COMMANDS.add(when=is_under_way, takes={"number": ANY}, unless=against_rounds)
+def rounds(game: EveningGame[Any], request: Request) -> None:
+    game.house.rounds = request.number
+    if game.ending.last_round and request.number > game.rounds_played + 1:
+        game.timeline.play(replace(game.ending, last_round=False, by_the_clock=False))
+    game.say("host.rounds", rounds=game.lines.counted(request.number, "round"))
+    game.watch_the_limit()
 
 
 def _against_sudden_death(game: EveningGame[Any], request: Request) -> str:

@@ -104,7 +104,8 @@ def resume(dialogue: Dialogue, saved: SavedGame) -> None:
     game.has_begun = True
     older = (replace(term, author_name=game.name(term.author)) for term in game.house.guest_terms)
     table.choose(guest_terms=tuple(dict.fromkeys((*older, *dialogue.guest_terms_left()))))
-    table.earlier, table.left_behind = table.earlier or list(game.house.earlier), None
+    goes_on = saved.is_recent or game.house.agreed.best_of  # the evening, or a series
+    table.earlier, table.left_behind = table.earlier or list(game.house.earlier if goes_on else ()), None
     table.choose(agreed=replace(game.house.agreed, modes=table.options.modes or game.house.agreed.modes))
     table.interruptions = replace(table.interruptions, is_paused=False, is_stopping=False)
     # Nobody is ready for a turn that runs, or a term that must be learnt, from the moment of switching on.

@@ -31,6 +31,7 @@ def time_limit(setup: Dialogue, request: Request) -> None:
     undo=Undo.NO_STEP,
     unless=lambda _, request: no_button_unless(False, request),
 )
+@COMMANDS.add("rounds", takes={"number": ANY}, undo=Undo.NO_STEP, unless=ending.against_rounds)
 @COMMANDS.add(
     "set_time",
     takes={"number": ANY},

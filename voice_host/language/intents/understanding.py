@@ -22,6 +22,7 @@ from voice_host.language.request import FILL, Request
 _MOST_WORDS, _LONGEST = 70, 500  # words and marks, and characters; anything longer is a speech
 _BESIDE_ANOTHER, _AFTERTHOUGHT = 0.6, 0.95  # what follows a request is more often its reason than a second one
 _UNCLEAR = 0.4
+_NO_CHAT, _BESIDE_A_RIVAL = 0.05, 0.45
 _PLAIN_WORDS = 12  # a request that does harm is obeyed unasked only in so few words and marks
 _RIVALS = (
     ("meant", "not_meant"),
@@ -111,7 +112,12 @@ class Understanding:
         for clause in remark.clauses:
             meaning, chance = self._likeliest(clause, remark.context, may_run_ahead=has_begun)
             thresholds = meaning and self._thresholds(meaning, remark, follows_another=has_begun)
-            if not meaning or not thresholds or chance < max(thresholds.fairly, _BESIDE_ANOTHER * has_begun):
+            if not meaning or not thresholds:
+                continue
+            # Where the doubt is only which of two things it asks for, silence would be the worst reply.
+            is_no_chat = clause.chances[CHAT] < _NO_CHAT and self._meanings(remark.context).get(clause.label)
+            least = max(thresholds.fairly, _BESIDE_ANOTHER * has_begun)
+            if chance < (min(least, _BESIDE_A_RIVAL) if is_no_chat and not has_begun else least):
                 continue
             is_an_afterthought = has_begun and remark.context.topic != "setup" and not meaning.is_answer
             is_sure = chance >= max(thresholds.sure, _AFTERTHOUGHT * is_an_afterthought)
@@ -164,7 +170,8 @@ class Understanding:
         harms = context.topic != "setup" and entry.get("harms")  # in the set-up, every change is read back
         is_plain = harms != "always" and sum(len(clause.words) for clause in remark.clauses) <= _PLAIN_WORDS
         if remark.is_addressed:
-            return (_HARMFUL if is_plain else replace(_OVERHEARD, fairly=_HARMFUL.fairly)) if harms else _ADDRESSED
+            harmless = replace(_ADDRESSED, sure=entry.get("sure", _ADDRESSED.sure))
+            return (_HARMFUL if is_plain else replace(_OVERHEARD, fairly=_HARMFUL.fairly)) if harms else harmless
         if context.checking and meaning.command not in _RIVALS[0] and not follows_another:
             return _BARE if meaning.is_answer or entry.get("bare") else _OVERHEARD
         if meaning.is_answer or entry.get("answer") or context.attentive:

@@ -48,7 +48,7 @@ def _ends_it_for_others(game: Abstratus, request: Request) -> str:
     return "unasked" if (request.by_phone or game.table.interruptions.is_paused) and not request.is_confirmed else ""
 
 
-@COMMANDS.add(unless=_against_being_done, confirm=_ends_it_for_others)
+@COMMANDS.add(unless=_against_being_done, confirm=_ends_it_for_others, narrowed_by=("ready",))
 def done(game: Abstratus, _: Request) -> None:
     if game.phase is Phase.DEAL:  # they have all seen their words
         game.progress.waiting.clear()

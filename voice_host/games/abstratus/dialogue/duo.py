@@ -94,6 +94,10 @@ class DuoDialogue(AbstratusDialogue[State]):
     def check_roster(self, roster: Reseat) -> None:
         raise IllegalMove("too_few" if len(roster.sides) < len(self.players) else "too_many")
 
+    @property
+    def rounds_played(self) -> int:
+        return 0
+
     def seconds_for_a_last_round(self) -> float:
         return 0.0
 

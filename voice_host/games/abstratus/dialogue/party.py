@@ -121,6 +121,10 @@ class PartyDialogue(AbstratusDialogue[State]):
     def check_roster(self, roster: Reseat) -> None:
         party.check_roster(self.state, roster)
 
+    @property
+    def rounds_played(self) -> int:
+        return len(self.state.done)
+
     def seconds_for_a_last_round(self) -> float:
         return self.round_seconds(len(self.state.done)) * (1.5 if self.phase is Phase.DEAL else 0.75)
 

@@ -63,7 +63,7 @@ def game_length(game: ActivityDialogue, _: Request) -> None:
         minutes = max(round(played / 60 * (FINISH - furthest) / furthest), 1)
         game.say("at_this_pace", time=game.lines.counted(minutes, "minute"))
     else:
-        game.say("reply.game_length")
+        game.say("reply.game_length/activity")
 
 
 @COMMANDS.query()

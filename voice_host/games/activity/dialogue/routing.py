@@ -172,6 +172,10 @@ class ActivityDialogue(EveningGame[State]):
     def say_standing(self) -> None:
         commentary.report_positions(self, self.state)
 
+    @property
+    def rounds_played(self) -> int:
+        return self.state.standing.turns // len(self.state.sides)
+
     def seconds_for_a_last_round(self) -> float:
         standing, sides = self.state.standing, len(self.state.sides)
         expected = (self.house.seconds or _USUAL_TURN) + _BETWEEN_TURNS
