@@ -120,5 +120,5 @@ def test_an_abstratus_result_is_corrected_afterwards():
     assert played("everyone").say("game master, Noor didn't get Maya's").positions == played("Ben").positions
     assert played("Ben").positions != played("everyone").positions
     for correction in ("Ben and Noor both got Maya's", "everyone got Maya's"):
-        assert played("Ben").say(f"game master, {correction}").positions == played("everyone").positions
+        assert played("Ben").say(f"game master, {correction}", "yes").positions == played("everyone").positions
     assert played("Ben").say("game master, it was Noor who got Maya's, not Ben").positions == played("Noor").positions
