@@ -67,7 +67,7 @@ def benchmark(
     every: Annotated[int, typer.Option(min=1, help="Synthesise only every so many lines.")] = 1,
 ) -> None:
     """Print the verdicts that a round got at first sight."""
-    folder = FOLDER / name if name else max(FOLDER.glob("[0-9]*"))
+    folder = FOLDER / name if name else max(FOLDER.glob("[0-9]*"), key=lambda path: int(path.name))
     evenings = [list(read_evening(path)) for path in sorted(folder.iterdir())]
     lines = [line for evening in evenings for line in evening]
     for_the_host = [line for line in lines if line.is_for_the_host]

@@ -64,7 +64,11 @@ choices:
     food: [food, foods, cooking]
     sport: [sport, sports, sporty]
     travel: [travel, travels, travelling, traveling]
-  motion:
+  hint: &hint
+    letter: [letter, initial]
+    kind: [kind, sort, category]
+  hints: *hint
+  vote:
     foul: [foul, fouled, cheat, cheated, cheating]
   game:
     activity: [activity, activities, charades, drawing, miming, acting, pictionary]

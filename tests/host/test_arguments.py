@@ -43,6 +43,11 @@ def test_a_vote_on_a_foul_asks_that_and_ready_is_no_ruling():
     assert Table().present().say("Foul!", "animal lover", "ready").turn == "Foxes"
 
 
+def test_a_question_of_the_hosts_is_put_to_the_vote_even_after_a_no():
+    table = guessed(built_in(lineup=NAMED)).say("let them go again")
+    assert "again" in table.say("Hmm, half of us say no. Let's do a show of hands").said and table.phase == "confirm"
+
+
 def test_each_phone_has_one_vote_and_a_majority_ends_it():
     table = Table(lineup=NAMED, channels=PHONES).present().say(60).tap("vote", "Ann")
     for seat in ("Ann", "Ann", "Ben"):

@@ -145,3 +145,13 @@ def test_a_speaker_who_says_beside_a_yes_that_they_are_blind_is_asked_for_their_
 def test_an_answer_to_two_requests_is_given_once():
     table = Table(lineup=NAMED).say("game master, Ann can't read yet, how's she going to know her word?")
     assert table.said.count("will be whispered") == 1
+
+
+def test_the_first_letter_is_given_however_it_is_asked_for():
+    assert "letter" in Table().present().say("Game master, what letter does it start with?").said
+
+
+def test_a_yes_that_repeats_the_request_answers_its_check():
+    for answer, is_a_yes in (("Yeah, last round", True), ("No! We want one more after this one.", False)):
+        table = Table().say("Game master, the taxis come in ten minutes, so one more turn each and then we're done")
+        assert table.phase == "confirm" and ("last_round" in table.say(answer).tones) == is_a_yes

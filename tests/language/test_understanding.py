@@ -89,7 +89,7 @@ def test_weights_that_cannot_be_used_are_named_with_the_cure(tmp_path, content):
         Tagger(path)
 
 
-@pytest.mark.parametrize("folder", sorted(FOLDER.iterdir())[1:], ids=lambda path: path.name)
+@pytest.mark.parametrize("folder", sorted(set(FOLDER.iterdir()) - {FOLDER / "1"}), ids=lambda path: path.name)
 def test_what_an_evening_read_rightly_is_still_read_so(folder):
     """Two runs of training differ on a few lines, and some can be read rightly in two ways. Round 1 has no readings."""
     lines = [line for path in folder.iterdir() for line in read_evening(path) if line.meant is not None]

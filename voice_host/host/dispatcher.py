@@ -41,6 +41,7 @@ class Dispatcher:
             topic=self.dialogue.topic,
             question=interruptions.question or context.question,
             checking=bool(interruptions.check),
+            checked="".join(one.command for one in interruptions.check.requests[:1]) if interruptions.check else "",
             follow_up=follow_up.question if follow_up else None,
             pending=follow_up.request.command if follow_up else "",
             commands=frozenset(self.commands()),
@@ -73,6 +74,11 @@ class Dispatcher:
         check, command = table.interruptions.check, self.commands().get(first.command)
         if self.is_stale(first.step) or (check and command and not self._admits(command, first)):
             return
+        if check and (
+            calls := [one for one in requests if one.command == "vote"]
+        ):  # a yes or no beside it is only a view
+            self._take(calls, was_spoken)
+            return
         if command and command.is_aside and not requests[1:]:
             self._take(requests, was_spoken)
             return
@@ -82,9 +88,8 @@ class Dispatcher:
         ]
         answers = [one for one in requests if one.command in (_YES, _NO, votes.HANDS)]
         if check and check.vote and answers:
-            self._take_vote(
-                check, votes.cast(self.dialogue, check.vote, max(answers, key=lambda one: one.command == votes.HANDS))
-            )
+            outcome = votes.cast(self.dialogue, check.vote, max(answers, key=lambda one: one.command == votes.HANDS))
+            self._take_vote(check, outcome, [one for one in requests if one not in answers and not one.is_answer])
         elif check and check.vote:
             self._go_on_after_a_check(requests, was_spoken)
         elif check:
@@ -116,7 +121,7 @@ class Dispatcher:
         self._run_on()
 
     def _close_check(self, check: Check, requests: Sequence[Request], was_spoken: bool) -> None:
-        """To say the same again is a yes. What waited behind the check is dropped only if it is doubtful too."""
+        """To say the same again is a yes, but not after a no. What waited behind the check is dropped only if it is doubtful too."""
         meant, *others = check.requests
         narrowing = command.narrowed_by if (command := self.commands().get(meant.command)) else ()
         requests = [Request(meant.command, one.given) if one.command in narrowing else one for one in requests]
@@ -130,7 +135,7 @@ class Dispatcher:
             [one for one in requests if one not in again and one.command not in (_YES, _NO)],
         )
         is_corrected = meant.command in {one.command for one in rest}
-        if (_YES in answers or again) and not is_corrected:
+        if (_YES in answers or (again and _NO not in answers)) and not is_corrected:
             rest = [replace(meant, is_confirmed=True), *check.then, *rest]
         elif _NO in answers and others and not rest:
             self._ask(others, check.then)
@@ -139,13 +144,14 @@ class Dispatcher:
             rest = [*(one for one in check.then if one.is_sure), *rest]
         self._go_on_after_a_check(rest, was_spoken, owes_a_question=_NO in answers)
 
-    def _take_vote(self, check: Check, outcome: Vote | tuple[int, int]) -> None:
+    def _take_vote(self, check: Check, outcome: Vote | tuple[int, int], then: Sequence[Request] = ()) -> None:
         if isinstance(outcome, Vote):  # the step stays, or the other phones' taps would be stale
             self._table.interruptions = replace(self._table.interruptions, check=replace(check, vote=outcome))
             self.dialogue.sound("vote")
         elif check.vote:
+            ruling = votes.declare(self.dialogue, check.vote.motion, *outcome)
             self._go_on_after_a_check(
-                votes.declare(self.dialogue, check.vote.motion, *outcome), False, owes_a_question=True
+                ruling or [replace(one, is_sure=False) for one in then], False, owes_a_question=True
             )
 
     def _go_on_after_a_check(

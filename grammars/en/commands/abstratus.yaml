@@ -32,6 +32,7 @@ hint:
   examples: [give me a hint, "which level is it?"]
   buttons: [{label: give me a hint}]
   otherwise: [hints]
+  takes: [subject]
 
 forget_word:
   sentences: ["(forget|remove|delete) (that|the last) word"]

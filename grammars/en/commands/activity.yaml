@@ -109,7 +109,7 @@ we_said_it:
 
 void:
   usage: that doesn't count
-  confirm: Shall I say that it doesn't count?
+  confirm: Shall I strike that one out?
   harms: true
 
 advance:
@@ -160,6 +160,7 @@ hints:
     - {label: the first letter, text: letter}
   reply: I give hints while a term of Activity is being guessed.
   otherwise: [hint]
+  takes: [subject]
   bare: true
 other_mode:
   sentences: ["[another|a different] mode"]

@@ -757,7 +757,7 @@ vote:
   sentences: ["[can we|lets] [have a] vote [on (it|that)]"]
   examples: ["can we vote on it?", let's have a vote]
   buttons: [{label: vote on it}]
-  takes: [motion]
+  takes: [subject]
   bare: true
 hands:
   takes: [hands]

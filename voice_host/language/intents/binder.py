@@ -231,8 +231,9 @@ class Binder:
         is_lost = is_a_score and re.search(self._values["vote_is_lost"], remark.text)
         return request.giving(Arguments(numbers=tuple(sorted(numbers) if is_lost else numbers)))
 
-    def _motion(self, request: Request, clause: Clause, remark: Remark) -> Request:
-        return request.with_value(next(iter(self._choices_in("motion", remark.written(clause.words))), None))
+    def _subject(self, request: Request, clause: Clause, remark: Remark) -> Request:
+        """One of the choices that have the command's name."""
+        return request.with_value(next(iter(self._choices_in(request.command, remark.written(clause.words))), None))
 
     def _wording(self, request: Request, clause: Clause, remark: Remark) -> Request:
         """For a command that looks in the words for what only it knows. A game is put in by its name."""

@@ -46,6 +46,7 @@ class Context:
     topic: str = ""
     follow_up: str | None = None
     pending: str = ""
+    checked: str = ""  # the command that a check is about
     lists: tuple[tuple[str, str], ...] = ()  # the table's own, each by its name and as a pack
 
     @property

@@ -140,7 +140,8 @@ class Understanding:
             else:
                 impossible += clause.chances[label]
         meaning = max(chances, key=chances.__getitem__)
-        alike = self._entry(meaning).get("alike", ())
+        agreeing = (_RIVALS[0][0], context.checked)  # "yeah, last round"
+        alike = agreeing if meaning.command in agreeing else self._entry(meaning).get("alike", ())
         chance = sum(one for other, one in chances.items() if other == meaning or other.command in alike)
         return meaning, chance / (1 - impossible / 2 - clause.chances[CHAT] * bool(clause.having("host")) / 2)
 
