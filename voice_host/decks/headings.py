@@ -20,7 +20,7 @@ _MARKER = re.compile(
 _COUNTED = re.compile(r"\D{0,10}?([0-9]+)[^\w,;\t|]+(?=\w)")
 _RULE = re.compile(r"[-=_*~]{3,}")
 _MARKED = re.compile(rf".* {_SENT}|.*: <.*>|#+ .*|##.*|//.*|\[[^\]]*\]|.*:\**|[-=~]{{2,}}.*[-=~]{{2,}}")
-_BOLD = re.compile(r"\*+([^*]+)\*+")
+_BOLD = re.compile(r"\*+([^*]+)\*+(?=$|:| [-–—] )")
 _CELLS = re.compile(r"[\t|]|[,;].*[,;]|[,;]\S")
 _ROWS_SEEN = 20
 _LONGEST_INITIALS = 4  # NASA is a term

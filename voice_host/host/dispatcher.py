@@ -41,7 +41,7 @@ class Dispatcher:
             topic=self.dialogue.topic,
             question=interruptions.question or context.question,
             checking=bool(interruptions.check),
-            checked="".join(one.command for one in interruptions.check.requests[:1]) if interruptions.check else "",
+            checked=check.requests[0].command if (check := interruptions.check) and check.requests else "",
             follow_up=follow_up.question if follow_up else None,
             pending=follow_up.request.command if follow_up else "",
             commands=frozenset(self.commands()),
@@ -74,10 +74,8 @@ class Dispatcher:
         check, command = table.interruptions.check, self.commands().get(first.command)
         if self.is_stale(first.step) or (check and command and not self._admits(command, first)):
             return
-        if check and (
-            calls := [one for one in requests if one.command == "vote"]
-        ):  # a yes or no beside it is only a view
-            self._take(calls, was_spoken)
+        if check and (calls := [one for one in requests if one.command == "vote"]):
+            self._take(calls, was_spoken)  # a yes or no beside it is only one player's view
             return
         if command and command.is_aside and not requests[1:]:
             self._take(requests, was_spoken)
@@ -121,7 +119,7 @@ class Dispatcher:
         self._run_on()
 
     def _close_check(self, check: Check, requests: Sequence[Request], was_spoken: bool) -> None:
-        """To say the same again is a yes, but not after a no. What waited behind the check is dropped only if it is doubtful too."""
+        """To say the same again is a yes, but not after a no. What waited behind the check goes on, if it is sure."""
         meant, *others = check.requests
         narrowing = command.narrowed_by if (command := self.commands().get(meant.command)) else ()
         requests = [Request(meant.command, one.given) if one.command in narrowing else one for one in requests]
@@ -171,6 +169,7 @@ class Dispatcher:
 
     def _take(self, requests: Sequence[Request], was_spoken: bool, *, owes_a_question: bool = False) -> None:
         table, narrator = self._table, self._table.narrator
+        requests = requests if any(map(self._is_available, requests)) else requests[-1:]  # one refusal is enough
         for at, request in enumerate(requests):
             owes_a_question |= bool(at) and narrator.drop_question()
             if table.is_closing or (requests[1:] and not self._is_available(request)):  # the rest is reply enough

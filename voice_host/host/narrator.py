@@ -55,7 +55,8 @@ class Narrator:
             ),
         )
         self._last_wording[key] = chosen
-        if not _QUESTION.match(key) and (said := self._effects[-1:]) and getattr(said[0], "written", "") in wordings:
+        is_just_said = any(isinstance(last, Say) and last.written in wordings for last in self._effects[-1:])
+        if is_just_said and not _QUESTION.match(key):
             return  # two requests of one remark may have the same answer
         self.last_term = str(fields.get("term") or fields.get("word") or self.last_term)
         if is_a_question := _QUESTION.match(key):  # only the last one of a reply is open

@@ -164,7 +164,7 @@ activity:
     slower, faster, louder, quieter, more time, or stop the game. You can also tell me to put a team on a space.
   help/choose_card: "Pick a card. Higher ones are harder, and move you further. For more, say: game master, what can I say."
   help/choose_term: Look at the six terms, and say the number of the one you want to get across.
-  help/present: "Say game master, and then: a hint, count it, pause, or give up."
+  help/present: "Say game master, and then: a hint, count it, give up, pause, or undo."
   help/memorise: Remember your term. Then get it across to your team before the buzzer, in the way that it says.
   rules: >-
     Your space says whether you draw, explain or mime. Pick a card worth three, four or five, and get its term across

@@ -214,13 +214,19 @@ def _fixed(label: str) -> Request:
 def _joined(clauses: list[Clause]) -> list[Clause]:
     """A list of people goes on across commas and sentences."""
     joined = []
-    for label, group in groupby(clauses, key=lambda clause: clause.label):
+    for label, group in groupby(clauses, key=_list_label):
         run = list(group)
         if label in ("lineup", "guessers", "team_names"):
             words, spans = (sum((getattr(one, part) for one in run), ()) for part in ("words", "spans"))
             run = [Clause(words, max(run, key=lambda one: one.chances[label]).chances, spans)]
         joined += run
     return joined
+
+
+def _list_label(clause: Clause) -> str:
+    """The parser may cut "split Ann, Ben and Cat" after its first name."""
+    is_cut_short = clause.label == "split_us" and clause.words[-1].text == "," and len(clause.having("who")) == 1
+    return "lineup" if is_cut_short else clause.label
 
 
 def _one_answer(requests: list[Request]) -> tuple[Request, ...]:
