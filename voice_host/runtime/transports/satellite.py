@@ -21,6 +21,7 @@ from voice_host.runtime.transports.satellite_link import (
     LOST,
     PATIENCE,
     SILENT,
+    TAKEN,
     WRONG,
     Address,
     link_to,
@@ -91,7 +92,7 @@ class Satellite(Remote):
         while True:
             cause = await self._link.carry()
             lost_at = time.monotonic() if cause == LOST else lost_at
-            is_our_ghost = cause in (BUSY, SILENT, WRONG, HELD) and time.monotonic() - lost_at < _OWN_GHOST
+            is_our_ghost = cause in (BUSY, SILENT, WRONG, HELD, TAKEN) and time.monotonic() - lost_at < _OWN_GHOST
             if is_our_ghost or (lost_at > -math.inf and cause == ABSENT):
                 cause = LOST
             self.lose(cause)
