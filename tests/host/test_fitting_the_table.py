@@ -123,6 +123,7 @@ def test_one_round_can_be_agreed_in_the_setup():
 
 def test_a_game_ends_after_the_rounds_that_were_agreed():
     table = Table().say("game master, last round", "game master, play two rounds")
+    assert "Set the rounds" in [form.label for form in table.scene.controls.forms]
     for _ in range(4):
         assert table.phase == "choose_card"
         guessed(table)

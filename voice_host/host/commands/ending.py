@@ -62,7 +62,7 @@ def last_round(game: EveningGame[Any], _: Request) -> None:
 
 
 def against_rounds(_: Dialogue, request: Request) -> str:
-    return "" if 0 < request.number <= _MOST_ROUNDS else "round_limit"
+    return "" if request.given.number is None or 0 < request.number <= _MOST_ROUNDS else "round_limit"
 
 
 @COMMANDS.add(when=is_under_way, takes={"number": ANY}, unless=against_rounds)
