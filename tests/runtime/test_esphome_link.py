@@ -37,6 +37,7 @@ class Client:
         self.host = Mock()
         address = replace(parse_address(device.uri), key=lambda: key)
         self.link = EsphomeLink(address, self.host, asyncio.get_running_loop())
+        self.link.on_double_press = self.pressed = Mock()
         self.end = asyncio.create_task(self.link.carry())
 
     async def hears_more(self):
@@ -144,17 +145,15 @@ def test_the_last_client_takes_a_linux_voice_assistant():
 
 def test_the_ring_is_left_as_it_was_found_and_only_a_double_press_counts():
     async def scenario(device):
-        client = Client(device)
-        client.link.on_double_press = pressed = Mock()
-        await client.hears_more()
+        client = await Client(device).hears_more()
         client.link.glow(HIT)
         for kind in ("long_press", "double_press"):
             device.press(kind)
-        await until(lambda: device.lights and pressed.called)
+        await until(lambda: device.lights and client.pressed.called)
         client.end.cancel()
         await until(lambda: not device.subscriber)
         flash, last = device.lights
-        assert flash.state and flash.flash_length and pressed.call_count == 1
+        assert flash.state and flash.flash_length and client.pressed.call_count == 1
         assert (last.state, last.brightness, last.red, last.green, last.blue) == (False, 0.5, 0.25, 0.5, 1)
 
     with_a_device(Device(), scenario)
@@ -162,19 +161,17 @@ def test_the_ring_is_left_as_it_was_found_and_only_a_double_press_counts():
 
 def test_a_new_link_stops_the_last_ones_sound_puts_its_ring_right_and_takes_no_old_press():
     async def scenario(device):
-        client = Client(device)
-        client.link.on_double_press = pressed = Mock()
-        await client.hears_more()
+        client = await Client(device).hears_more()
         client.link.glow(HIT)
         client.link.play(np.full(60 * EAR_RATE, 0.1, np.float32), EAR_RATE)
         device.press("double_press")
-        await until(lambda: device.lights and pressed.called and device.is_playing)
+        await until(lambda: device.lights and client.pressed.called and device.is_playing)
         device.drop_links()
         await client.end
         client.end = asyncio.create_task(client.link.carry())
         await client.hears_more()
         await until(lambda: not device.lights[-1].state)
-        assert (device.lights[-1].red, pressed.call_count) == (0.25, 1)
+        assert (device.lights[-1].red, client.pressed.call_count) == (0.25, 1)
 
     with_a_device(Device(), scenario)
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from voice_host.audio.echo.canceller import EchoCanceller
 from voice_host.audio.echo.likeness import SEARCHED, STRETCH, likeness
-from voice_host.audio.echo.playback_log import PlaybackLog
+from voice_host.audio.echo.playback_log import AHEAD, PlaybackLog
 from voice_host.audio.echo.tracks import HOP, Track, hops
 from voice_host.audio.samples import EAR_RATE, Samples
 from voice_host.ears.vad import Vad
@@ -26,7 +26,6 @@ _TALK_ENDS = hops(0.1)
 _STAYS_OPEN = hops(0.35)
 _OUTLASTS_A_SCRAP, _SCRAP_LOOK_BACK = hops(0.6), hops(0.9)  # so much talk, within so long
 _UNLIKE_THE_HOST, _ENOUGH_UNLIKE = 0.16, hops(0.16)  # of such talk, less will do
-_AHEAD = EAR_RATE // 10
 _IN_FLIGHT = hops(0.4)
 _NEVER = 10**9
 
@@ -144,7 +143,7 @@ class EchoGuard:
         return is_new and self._canceller.is_unsure and self._since_host < _IN_FLIGHT
 
     def _is_unlike_the_host(self, now: int) -> bool:
-        heard, played = self._heard.before(self._cleaned_to, STRETCH), self._log.track.before(now + _AHEAD, SEARCHED)
+        heard, played = self._heard.before(self._cleaned_to, STRETCH), self._log.track.before(now + AHEAD, SEARCHED)
         return likeness(heard, played) < _UNLIKE_THE_HOST
 
     def _release(self, speech: bool) -> list[Samples]:

@@ -169,7 +169,8 @@ class Dispatcher:
 
     def _take(self, requests: Sequence[Request], was_spoken: bool, *, owes_a_question: bool = False) -> None:
         table, narrator = self._table, self._table.narrator
-        requests = requests if any(map(self._is_available, requests)) else requests[-1:]  # one refusal is enough
+        if requests[1:] and not any(map(self._is_available, requests)):
+            requests = requests[-1:]  # one refusal is enough
         for at, request in enumerate(requests):
             owes_a_question |= bool(at) and narrator.drop_question()
             if table.is_closing or (requests[1:] and not self._is_available(request)):  # the rest is reply enough
@@ -177,8 +178,8 @@ class Dispatcher:
                 continue
             try:
                 self._consider(request, was_spoken)
-                is_a_fact = request.is_sure and self._is_a_fact(request)  # "yes, but I'm blind"
-                if requests[1:] and table.follow_up and table.follow_up.request.given == Arguments() and not is_a_fact:
+                is_bare = table.follow_up and table.follow_up.request.given == Arguments()
+                if requests[1:] and is_bare and not self._is_a_sure_fact(request):
                     table.follow_up, owes_a_question = None, True  # with nothing of its own, it was only a reason
             except NeedsAYes as doubt:
                 self._ask(doubt.requests, requests[at + 1 :])
@@ -188,8 +189,9 @@ class Dispatcher:
         if table.follow_up or (owes_a_question and not (narrator.is_asking or self.in_play)):
             prompt(self.dialogue)
 
-    def _is_a_fact(self, request: Request) -> bool:
-        return bool((command := self.commands().get(request.command)) and command.is_a_fact)
+    def _is_a_sure_fact(self, request: Request) -> bool:
+        """As in "yes, but I'm blind"."""
+        return bool(request.is_sure and (command := self.commands().get(request.command)) and command.is_a_fact)
 
     def _is_available(self, request: Request) -> bool:
         command = self.commands().get(request.command)

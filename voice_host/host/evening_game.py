@@ -120,10 +120,11 @@ class EveningGame(GameDialogue, Generic[State]):
     def guests(self) -> dict[str, set[Id]]:
         """The guests' terms, each with its authors. One whose author has no seat is left out: they might get it."""
         authors: dict[str, set[Id]] = {}
-        keys, first_with = key_maker(self.language.analyser), dict[str, str]()
+        keys_of, first_with = key_maker(self.language.analyser), dict[str, str]()
         for term in self.guest_terms_left():
-            same = next((first_with[key] for key in keys(term.text) if key in first_with), term.text)
-            first_with |= dict.fromkeys(keys(term.text), same)
+            keys = keys_of(term.text)
+            same = next((first_with[key] for key in keys if key in first_with), term.text)
+            first_with |= dict.fromkeys(keys, same)
             authors.setdefault(same, set()).add(term.author)
         return {text: theirs for text, theirs in authors.items() if theirs <= set(self.lineup.everybody)}
 

@@ -6,8 +6,8 @@
 #   takes        the kinds of argument that the parser reads out of people's own words; each is a method in binder.py
 #   answer       it is meant only while a question is open that has it among its answers
 #   otherwise    the commands that the same words mean where this one is not available
-#   alike        commands that would come to the same, so that their chances count for it
 #   never_at     the questions at which those do not stand in
+#   alike        commands that would come to the same, so that their chances count for it
 #   bare         whether own words need no wake words while a question is open. If it is not given, the host asks.
 #                `always` is also while the players build.
 #   sure         the probability at which an answer, or a request to the host, is taken with no question, where a mistake costs little

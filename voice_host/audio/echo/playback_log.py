@@ -8,7 +8,7 @@ from voice_host.audio.echo.tracks import BINS, HOP, Powers, Track, hops, power, 
 from voice_host.audio.samples import EAR_RATE, Samples
 
 _JITTER = EAR_RATE // 5
-_AHEAD = EAR_RATE // 10
+AHEAD = EAR_RATE // 10
 _IN_FLIGHT = hops(0.52)
 _SILENT = 1e-4
 
@@ -49,7 +49,7 @@ class PlaybackLog:
     def read(self, now: int) -> Samples:
         """The sound played since the last reading."""
         start = self._read_to = max(self._read_to, now - _IN_FLIGHT * HOP)
-        while self._read_to + HOP <= min(self.track.end, now + _AHEAD):
+        while self._read_to + HOP <= min(self.track.end, now + AHEAD):
             self._read_to += HOP
             self._recent.append(power(spectrum(self.track.before(self._read_to, 2 * HOP))))
         return self.track.before(self._read_to, self._read_to - start)

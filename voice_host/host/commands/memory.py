@@ -59,7 +59,8 @@ def _best_described(dialogue: Dialogue, wording: str) -> list[Unfinished]:
     said = words(wording)
     named = said & dialogue.table.options.games.keys()
     games = [one for one in _unfinished(dialogue) if one.saved.game in named or not named]
-    return [one for one in games if fit(one) == max(map(fit, games))]
+    best = max(map(fit, games), default=0)
+    return [one for one in games if fit(one) == best]
 
 
 def _which_game(dialogue: Dialogue, request: Request) -> Request:

@@ -57,10 +57,10 @@ class Analyser:
     def share_a_stem(self, first: Word, second: Word) -> bool:
         if self.is_same_word(first, second):
             return True
-        stems = [
-            {stem for spelling in word.spellings for stem in self.forms.stems(spelling)} for word in (first, second)
-        ]
-        return first.is_content and second.is_content and bool(stems[0] & stems[1])
+        return first.is_content and second.is_content and bool(self._stems(first) & self._stems(second))
+
+    def _stems(self, word: Word) -> set[str]:
+        return {stem for spelling in word.spellings for stem in self.forms.stems(spelling)}
 
     def are_same_words(self, wanted: Sequence[Word], heard: Sequence[Word]) -> bool:
         """Rules out runs that share a signature by accident."""
